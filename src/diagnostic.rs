@@ -1,0 +1,108 @@
+//! Errors and warnings that read like a compiler's: place, cause and hint.
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use serde::Serialize;
+
+use crate::input::Span;
+
+pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+#[derive(Clone, Debug)]
+pub struct Diagnostic {
+    pub severity: Severity,
+    /// The number of the puzzle that it is about.
+    pub puzzle: Option<usize>,
+    pub span: Option<Span>,
+    pub message: String,
+    pub hint: Option<String>,
+}
+
+impl Diagnostic {
+    pub fn error(message: impl Into<String>) -> Self {
+        Self { severity: Severity::Error, puzzle: None, span: None, message: message.into(), hint: None }
+    }
+
+    pub fn warning(message: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(message) }
+    }
+
+    pub fn at(self, span: &Span) -> Self {
+        Self { span: Some(span.clone()), ..self }
+    }
+
+    /// Sets the place, unless a more exact one is known already.
+    pub fn or_at(self, span: &Span) -> Self {
+        if self.span.is_some() { self } else { self.at(span) }
+    }
+
+    pub fn hint(self, hint: impl Into<String>) -> Self {
+        Self { hint: Some(hint.into()), ..self }
+    }
+
+    pub fn in_puzzle(self, number: usize) -> Self {
+        Self { puzzle: Some(number), ..self }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    /// The text for a terminal, with colour codes that `anstream` strips elsewhere.
+    pub fn render(&self) -> String {
+        let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
+        let subject = self.puzzle.map(|number| format!("puzzle {number}: ")).unwrap_or_default();
+        let mut group =
+            annotate_snippets::Group::with_title(level.primary_title(printable(&(subject + &self.message))));
+        if let Some(span) = &self.span {
+            let (line, range) = span.first_line();
+            let snippet = Snippet::source(printable(line))
+                .line_start(span.line())
+                .path(printable(&span.source().path().display().to_string()))
+                .annotation(AnnotationKind::Primary.span(range));
+            group = group.element(snippet);
+        }
+        if let Some(hint) = &self.hint {
+            group = group.element(Level::HELP.with_name("hint").message(printable(hint)));
+        }
+        Renderer::styled().render(&[group])
+    }
+}
+
+/// Replaces control characters, which could drive a terminal, by stand-ins of the same byte length.
+pub fn printable(text: &str) -> String {
+    let stand_in = |c: char| match c {
+        '\n' | '\t' => c,
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
+        _ if c.is_ascii_control() => '?',
+        _ if c.is_control() => '¿',
+        _ => c,
+    };
+    text.chars().map(stand_in).collect()
+}
+
+/// The known word that `word` is most likely a slip for.
+pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word: String = word.chars().take(40).flat_map(char::to_lowercase).collect();
+    let likeness = |candidate: &str| {
+        strsim::jaro_winkler(&word, candidate) + strsim::normalized_damerau_levenshtein(&word, candidate)
+    };
+    let scored = known.into_iter().map(|candidate| (likeness(candidate), candidate));
+    scored.filter(|(score, _)| *score > 1.15).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, candidate)| candidate)
+}
+
+/// A hint that names the nearest of the known words, or else all of them.
+pub fn suggestion(word: &str, known: &[&str]) -> String {
+    match nearest(word, known.iter().copied()) {
+        Some(near) => format!("did you mean `{near}`?"),
+        None => {
+            format!("the choices are {}", known.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", "))
+        }
+    }
+}

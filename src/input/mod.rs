@@ -1,0 +1,5 @@
+//! Files as people save and type them, with a place for every value.
+
+mod source;
+
+pub use source::{Source, Span, read_bytes};

@@ -1,0 +1,7 @@
+mod diagnostic;
+
+mod figure;
+
+mod input;
+
+mod limits;

@@ -1,0 +1,15 @@
+//! The limits that the manual states. Input beyond one is refused with the limit's name.
+
+/// Rows or columns of one board.
+pub const BOARD_SIDE: usize = 100;
+pub const PUZZLES: usize = 1000;
+/// Bytes of a contest file, a puzzle file, a template or a language file.
+pub const TEXT_FILE_BYTES: u64 = 16_000_000;
+/// Bytes of a picture, a font or a submissions file.
+pub const LARGE_FILE_BYTES: u64 = 256_000_000;
+pub const PICTURE_PIXELS: u64 = 100_000_000;
+pub const SUBMISSIONS: usize = 1_000_000;
+/// Pages of one document.
+pub const PAGES: usize = 5000;
+/// The largest number in a clue or a solution.
+pub const NUMBER: u32 = 999_999_999;
