@@ -2,6 +2,8 @@ mod diagnostic;
 
 mod figure;
 
+mod import;
+
 mod input;
 
 mod limits;

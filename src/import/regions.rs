@@ -1,0 +1,62 @@
+//! From the editor's borders between cells to labelled regions.
+
+use super::Size;
+use super::body::Body;
+use crate::diagnostic::{Diagnostic, Result};
+
+/// Two cells that touch, and whether a border is drawn between them.
+pub struct Edge {
+    cells: [usize; 2],
+    pub is_border: bool,
+}
+
+pub fn edges(body: &mut Body, size: Size) -> Result<Vec<Edge>> {
+    let Size { rows, columns } = size;
+    let across = (0..size.cells()).filter(|cell| cell % columns + 1 < columns).map(|cell| [cell, cell + 1]);
+    let down = (columns..size.cells()).map(|cell| [cell - columns, cell]);
+    let borders = [body.bits(rows * (columns - 1))?, body.bits((rows - 1) * columns)?].concat();
+    Ok(across.chain(down).zip(borders).map(|(cells, is_border)| Edge { cells, is_border }).collect())
+}
+
+/// The region of each cell, numbered in reading order; a black cell has none.
+pub fn regions(edges: &[Edge], size: Size, is_black: impl Fn(usize) -> bool) -> Result<Vec<Option<usize>>> {
+    let white_edges = || edges.iter().filter(|edge| !edge.cells.into_iter().any(&is_black));
+    let mut neighbours = vec![Vec::new(); size.cells()];
+    for [a, b] in white_edges().filter(|edge| !edge.is_border).map(|edge| edge.cells) {
+        neighbours[a].push(b);
+        neighbours[b].push(a);
+    }
+
+    let mut regions = vec![None; size.cells()];
+    let mut count = 0;
+    for first in (0..size.cells()).filter(|&cell| !is_black(cell)) {
+        if regions[first].is_none() {
+            let mut open = vec![first];
+            while let Some(cell) = open.pop() {
+                regions[cell] = Some(count);
+                open.extend(neighbours[cell].iter().filter(|&&next| regions[next].is_none()));
+            }
+            count += 1;
+        }
+    }
+
+    let mut borders = white_edges().filter(|edge| edge.is_border).map(|edge| edge.cells);
+    if let Some(cells) = borders.find(|&[a, b]| regions[a] == regions[b]) {
+        let [a, b] = cells.map(|cell| size.cell_name(cell));
+        return Err(Diagnostic::error(format!("the URL's border between {a} and {b} lies inside a region"))
+            .hint("close the region or remove that border in the editor"));
+    }
+    Ok(regions)
+}
+
+/// Letters for the regions where there are enough of them, or else numbers.
+pub fn labels(regions: &[Option<usize>]) -> Vec<String> {
+    let letters: Vec<char> = ('A'..='Z').chain('a'..='z').collect();
+    let lettered = regions.iter().flatten().all(|&region| region < letters.len());
+    let label = |region: &Option<usize>| match *region {
+        None => "#".to_owned(),
+        Some(region) if lettered => letters[region].to_string(),
+        Some(region) => (region + 1).to_string(),
+    };
+    regions.iter().map(label).collect()
+}
