@@ -7,3 +7,7 @@ mod import;
 mod input;
 
 mod limits;
+
+mod output;
+
+mod password;

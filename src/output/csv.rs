@@ -1,0 +1,64 @@
+//! CSV that a spreadsheet shows as it was written, and never runs as a formula.
+
+use std::fmt::Display;
+
+pub enum Cell<'a> {
+    /// Gets an apostrophe if it would start a formula.
+    Text(&'a str),
+    /// Always gets an apostrophe, so that `-1-2` is not computed nor `0123` shortened.
+    Code(&'a str),
+    Number(&'a dyn Display),
+    Empty,
+}
+
+impl<'a> Cell<'a> {
+    pub fn optional(number: &'a Option<impl Display>) -> Self {
+        number.as_ref().map_or(Self::Empty, |number| Self::Number(number))
+    }
+
+    fn written(&self) -> String {
+        match self {
+            Self::Text(text) if starts_formula(text) => format!("'{text}"),
+            Self::Text(text) => (*text).to_owned(),
+            Self::Code("") | Self::Empty => String::new(),
+            Self::Code(code) => format!("'{code}"),
+            Self::Number(number) => number.to_string(),
+        }
+    }
+}
+
+pub fn starts_formula(text: &str) -> bool {
+    text.trim_start().starts_with(['=', '+', '-', '@'])
+}
+
+/// A table in which every row has as many cells as the header.
+pub struct Csv<const COLUMNS: usize>(csv::Writer<Vec<u8>>);
+
+impl<const COLUMNS: usize> Csv<COLUMNS> {
+    pub fn new(header: [&str; COLUMNS]) -> Self {
+        let mut table = Self(csv::Writer::from_writer(Vec::new()));
+        table.row(header.map(Cell::Text));
+        table
+    }
+
+    pub fn row(&mut self, cells: [Cell; COLUMNS]) {
+        self.0.write_record(cells.iter().map(Cell::written)).expect("rows of one length can be written to memory");
+    }
+
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.0.into_inner().expect("memory can be flushed")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Cell, Csv};
+
+    #[test]
+    fn text_is_no_formula_and_numbers_stay_numbers() {
+        let mut table = Csv::new(["a", "b", "c"]);
+        table.row([Cell::Text("=1+1"), Cell::Number(&-5), Cell::Code("01,2")]);
+        table.row([Cell::Text(" @x"), Cell::Empty, Cell::Text("a-b")]);
+        assert_eq!(table.into_bytes(), b"a,b,c\n'=1+1,-5,\"'01,2\"\n' @x,,a-b\n");
+    }
+}

@@ -1,0 +1,104 @@
+//! Permissions, folders and errors: all that differs between systems.
+//!
+//! Where there are no Unix modes, files inherit the access rights of their folder.
+
+use std::fs::{self, DirBuilder, File, OpenOptions};
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use super::Audience;
+use crate::diagnostic::{Diagnostic, Result};
+
+/// Opens a file that does not exist yet, with its final permissions from the first moment.
+pub fn create_new(path: &Path, audience: Audience) -> io::Result<File> {
+    let mut options = OpenOptions::new();
+    if audience == Audience::Private {
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
+    options.write(true).create_new(true).open(path)
+}
+
+/// Makes sure of a real folder at `path`; a link could lead anywhere.
+pub fn ensure_folder(path: &Path, audience: Audience) -> Result<()> {
+    let mut builder = DirBuilder::new();
+    if audience == Audience::Private {
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    }
+    match builder.create(path) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+        created => return created.or_cannot_write(path),
+    }
+    if !is_folder(path) {
+        return Err(in_the_way(path, "a link or a file, where gridpress needs a folder"));
+    }
+    if audience == Audience::Private {
+        restrict_to_owner(path).or_cannot_write(path)?;
+    }
+    Ok(())
+}
+
+pub fn restrict_to_owner(path: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::PermissionsExt;
+        let mode = path.metadata()?.permissions().mode();
+        if mode & 0o077 != 0 {
+            fs::set_permissions(path, PermissionsExt::from_mode(mode & 0o700))?;
+        }
+    }
+    Ok(())
+}
+
+/// Whether `path` itself is a folder, and not a link to one.
+pub fn is_folder(path: &Path) -> bool {
+    path.symlink_metadata().is_ok_and(|metadata| metadata.is_dir())
+}
+
+/// Whether `path` itself is a regular file, and not a link to one.
+pub fn is_file(path: &Path) -> bool {
+    path.symlink_metadata().is_ok_and(|metadata| metadata.is_file())
+}
+
+/// The names in a real folder, sorted; none if it is missing.
+pub fn names_in(folder: &Path) -> Vec<String> {
+    let entries = is_folder(folder).then(|| fs::read_dir(folder)).into_iter().flatten().flatten().flatten();
+    let mut names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    names.sort();
+    names
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Holds off others who ask for the same lock until the result is dropped, on systems that can lock a folder.
+pub fn lock_folder_of(path: &Path) -> Option<File> {
+    File::open(folder_of(path)).ok().filter(|folder| folder.lock().is_ok())
+}
+
+/// Makes a new name outlast a power cut, on systems that can sync a folder.
+pub fn sync_folder_of(path: &Path) {
+    File::open(folder_of(path)).and_then(|folder| folder.sync_all()).ok();
+}
+
+pub fn in_the_way(path: &Path, what: &str) -> Diagnostic {
+    Diagnostic::error(format!("{} is {what}", path.display())).hint("move it away, or write to another place")
+}
+
+pub trait OrCannotWrite<T> {
+    fn or_cannot_write(self, path: &Path) -> Result<T>;
+}
+
+impl<T> OrCannotWrite<T> for io::Result<T> {
+    fn or_cannot_write(self, path: &Path) -> Result<T> {
+        self.map_err(|error| {
+            let hint = match error.kind() {
+                ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "free some space and try again",
+                _ => "check that you may write there, and that no other program holds the file open",
+            };
+            Diagnostic::error(format!("cannot write {}: {error}", path.display())).hint(hint)
+        })
+    }
+}

@@ -1,0 +1,85 @@
+//! Single files that are either written whole and durably, or left as they were.
+
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use super::Audience;
+use super::disk::{self, OrCannotWrite};
+use crate::diagnostic::{Diagnostic, Result};
+
+/// Writes a file, through a link if it is one, and keeps the permissions that it had.
+pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace(path, bytes, Audience::Public)
+}
+
+/// Writes a file for its owner alone, through a link if it is one.
+pub fn replace_secret(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace(path, bytes, Audience::Private)
+}
+
+/// Writes a file that must not exist yet.
+pub fn create_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    if create(path, bytes, Audience::Public)? {
+        return Ok(());
+    }
+    Err(Diagnostic::error(format!("{} exists already", path.display()))
+        .hint("gridpress does not overwrite it; choose another place"))
+}
+
+/// Writes a file for its owner alone unless the name is taken, and tells whether it did.
+pub fn create_secret(path: &Path, bytes: &[u8]) -> Result<bool> {
+    create(path, bytes, Audience::Private)
+}
+
+fn replace(path: &Path, bytes: &[u8], audience: Audience) -> Result<()> {
+    let target = link_target(path).or_cannot_write(path)?;
+    let old = target.metadata().ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return Err(disk::in_the_way(path, "not a regular file"));
+    }
+    // Nobody else may open the draft before it has the old file's permissions.
+    let draft =
+        draft(&target, bytes, if old.is_some() { Audience::Private } else { audience }).or_cannot_write(path)?;
+    if let Some(old) = old.filter(|_| audience == Audience::Public) {
+        draft.as_file().set_permissions(old.permissions()).or_cannot_write(path)?;
+    }
+    draft.persist(&target).map_err(io::Error::from).or_cannot_write(path)?;
+    disk::sync_folder_of(&target);
+    Ok(())
+}
+
+fn create(path: &Path, bytes: &[u8], audience: Audience) -> Result<bool> {
+    let created = match draft(path, bytes, audience).or_cannot_write(path)?.persist_noclobber(path) {
+        Err(refusal) if refusal.error.kind() == ErrorKind::AlreadyExists => false,
+        outcome => outcome.map(|_| true).map_err(io::Error::from).or_cannot_write(path)?,
+    };
+    disk::sync_folder_of(path);
+    Ok(created)
+}
+
+/// The bytes on disk beside `path`, under a name that starts with its own.
+fn draft(path: &Path, bytes: &[u8], audience: Audience) -> io::Result<NamedTempFile> {
+    let folder = disk::folder_of(path);
+    fs::create_dir_all(folder)?;
+    let mut prefix = path.file_name().unwrap_or_default().to_owned();
+    prefix.push(".");
+    let create = |path: &Path| disk::create_new(path, audience);
+    let mut draft = tempfile::Builder::new().prefix(&prefix).suffix(".tmp").make_in(folder, create)?;
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    Ok(draft)
+}
+
+/// The end of a chain of links, whether or not a file is there.
+fn link_target(path: &Path) -> io::Result<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(next) = path.read_link() else { return Ok(path) };
+        path = disk::folder_of(&path).join(next);
+    }
+    Err(io::Error::other("its links run in a circle"))
+}

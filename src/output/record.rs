@@ -1,0 +1,61 @@
+//! Which editions gridpress wrote, so that it can remove a stale one and nothing else.
+//!
+//! The record is only ever asked about files that were found in the folder; no path is taken from it.
+//! It holds fingerprints of PDFs alone, as those of a password or a list of codes would allow guessing.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use sha2::{Digest, Sha256};
+
+use super::{Audience, disk};
+use crate::input::read_bytes;
+use crate::limits;
+
+#[derive(Default)]
+pub struct Record {
+    lines: BTreeSet<String>,
+}
+
+impl Record {
+    /// A missing or damaged record vouches for nothing.
+    pub fn read(path: &Path) -> Self {
+        let bytes = contents(path, limits::TEXT_FILE_BYTES).unwrap_or_default();
+        Self { lines: String::from_utf8_lossy(&bytes).lines().map(str::to_owned).collect() }
+    }
+
+    pub fn add(&mut self, audience: Audience, name: &str, bytes: &[u8]) {
+        if is_edition(name) {
+            self.lines.insert(line(audience, name, bytes));
+        }
+    }
+
+    /// Copies the entry of a file in `folder` from `old`, if the file is still as it was written.
+    pub fn carry_over(&mut self, old: &Self, folder: &Path, audience: Audience, name: &str) -> bool {
+        let bytes = is_edition(name).then(|| contents(&folder.join(name), limits::LARGE_FILE_BYTES)).flatten();
+        let entry = bytes.map(|bytes| line(audience, name, &bytes)).filter(|entry| old.lines.contains(entry));
+        entry.map(|entry| self.lines.insert(entry)).is_some()
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.lines.iter().flat_map(|line| line.bytes().chain([b'\n'])).collect()
+    }
+}
+
+/// Only the PDFs have names that change, with the languages.
+fn is_edition(name: &str) -> bool {
+    name.ends_with(".pdf")
+}
+
+fn line(audience: Audience, name: &str, bytes: &[u8]) -> String {
+    format!("{}  {}/{name}", fingerprint(bytes), audience.folder_name())
+}
+
+fn contents(path: &Path, limit: u64) -> Option<Vec<u8>> {
+    disk::is_file(path).then(|| read_bytes(path, limit).ok()).flatten()
+}
+
+/// SHA-256, in hexadecimal.
+pub fn fingerprint(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+}
