@@ -11,3 +11,5 @@ mod limits;
 mod output;
 
 mod password;
+
+mod score;

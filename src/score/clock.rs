@@ -1,0 +1,87 @@
+//! The times in a table of submissions.
+
+use std::cell::OnceCell;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::Scheme;
+use super::findings::Findings;
+use super::table::{Cell, Table};
+use crate::diagnostic::Diagnostic;
+use crate::input::dates::{Order, WrittenDate};
+
+pub struct Clock<'a> {
+    scheme: &'a Scheme,
+    table: &'a Table<'a>,
+    columns: [Option<usize>; 2],
+    /// Worked out at the first date that needs it.
+    order: OnceCell<Option<Order>>,
+}
+
+impl<'a> Clock<'a> {
+    pub fn new(scheme: &'a Scheme, table: &'a Table<'a>, columns: [Option<usize>; 2]) -> Self {
+        Self { scheme, table, columns, order: OnceCell::new() }
+    }
+
+    pub fn read(&self, cell: Cell, findings: &mut Findings) -> Option<Timestamp> {
+        if cell.is_empty() {
+            return None;
+        }
+        let mut instant = || {
+            let written = WrittenDate::parse(cell.value())?;
+            let order = if written.is_ambiguous() { *self.order.get_or_init(|| self.settle_order()) } else { None };
+            let local = written.date_time(order)?;
+            if written.offset.is_none() && self.scheme.time_zone.to_ambiguous_timestamp(local).is_ambiguous() {
+                let doubt = Diagnostic::warning(format!("{local} falls into a change of the clocks"));
+                findings
+                    .add(doubt.at(&cell.row.span()).hint("it is read by the clock before the change; add an offset"));
+            }
+            written.instant(order, &self.scheme.time_zone)
+        };
+        let instant = instant().map_err(|error| error.at(&cell.row.span()));
+        findings.check(instant)
+    }
+
+    /// The one order that the file's other dates prove, or else the one that fits the contest's window.
+    fn settle_order(&self) -> Option<Order> {
+        let (mut proved, mut fitting) = (Candidates::default(), Candidates::default());
+        for row in self.table.rows() {
+            for written in self.columns.iter().filter_map(|&column| WrittenDate::parse(row.cell(column).value()).ok()) {
+                for order in [Order::DayFirst, Order::MonthFirst] {
+                    let instant = || written.instant(Some(order), &self.scheme.time_zone);
+                    proved.admit(order, written.order() == Some(order));
+                    fitting
+                        .admit(order, written.is_ambiguous() && instant().is_ok_and(|time| self.is_near_window(time)));
+                }
+            }
+        }
+        if proved == Candidates::default() { fitting.only() } else { proved.only() }
+    }
+
+    /// The two readings of a date lie four weeks apart or more, so the margin never admits both for a short contest.
+    fn is_near_window(&self, time: Timestamp) -> bool {
+        const MARGIN: SignedDuration = SignedDuration::from_hours(10 * 24);
+        let Scheme { opens, closes, .. } = *self.scheme;
+        let window = opens.or(closes).zip(closes.or(opens));
+        window.is_some_and(|(first, last)| first.duration_since(time) <= MARGIN && time.duration_since(last) <= MARGIN)
+    }
+}
+
+#[derive(Default, PartialEq)]
+struct Candidates {
+    day_first: bool,
+    month_first: bool,
+}
+
+impl Candidates {
+    fn admit(&mut self, order: Order, applies: bool) {
+        match order {
+            Order::DayFirst => self.day_first |= applies,
+            Order::MonthFirst => self.month_first |= applies,
+        }
+    }
+
+    fn only(&self) -> Option<Order> {
+        (self.day_first != self.month_first).then_some(if self.day_first { Order::DayFirst } else { Order::MonthFirst })
+    }
+}

@@ -1,0 +1,96 @@
+//! How codes are compared, and how a wrong one may have come about.
+
+use std::fmt;
+
+use super::{PuzzleKey, damage};
+
+pub fn same_code(one: &str, other: &str) -> bool {
+    essence(one).eq(essence(other))
+}
+
+/// What counts of a code: not its letter case, spaces and commas, nor what a phone's keyboard makes of its dashes.
+pub fn essence(code: &str) -> impl Iterator<Item = char> {
+    let is_invisible = |c: char| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
+    let plain = |c: char| match c {
+        '—' => std::iter::repeat_n('-', 2),
+        '‐'..='–' | '−' => std::iter::repeat_n('-', 1),
+        _ => std::iter::repeat_n(c, 1),
+    };
+    code.chars()
+        .filter(move |&c| c != ',' && !c.is_whitespace() && !is_invisible(c))
+        .flat_map(plain)
+        .flat_map(char::to_uppercase)
+}
+
+/// The likely cause of a near miss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    /// What a spreadsheet makes of the right code; the player may well have sent that.
+    Spreadsheet,
+    NeighbouringLine,
+    LinesSwapped,
+    OneCharacterOff,
+}
+
+impl fmt::Display for Slip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Spreadsheet => "damaged by a spreadsheet?",
+            Self::NeighbouringLine => "neighbouring row or column read",
+            Self::LinesSwapped => "lines swapped",
+            Self::OneCharacterOff => "one character off",
+        })
+    }
+}
+
+impl PuzzleKey {
+    pub(super) fn accepts(&self, sent: &str) -> bool {
+        self.right_codes().any(|code| same_code(code, sent))
+    }
+
+    /// Explains a wrong code, if it is a near miss.
+    pub(super) fn slip(&self, sent: &str) -> Option<Slip> {
+        let finds =
+            |test: fn(&str, &str) -> bool, slip| self.right_codes().any(|code| test(code, sent)).then_some(slip);
+        finds(damage::could_become, Slip::Spreadsheet)
+            .or_else(|| finds(has_lines_swapped, Slip::LinesSwapped))
+            .or_else(|| self.slips.iter().find(|(code, _)| same_code(code, sent)).map(|&(_, slip)| slip))
+            .or_else(|| finds(is_one_character_off, Slip::OneCharacterOff))
+    }
+
+    fn right_codes(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.code).chain(&self.accepted).map(String::as_str)
+    }
+}
+
+/// One character changed, added or left out.
+fn is_one_character_off(code: &str, sent: &str) -> bool {
+    let [code, sent] = [code, sent].map(|text| essence(text).collect::<Vec<_>>());
+    let start = code.iter().zip(&sent).take_while(|(a, b)| a == b).count();
+    let end = code[start..].iter().rev().zip(sent[start..].iter().rev()).take_while(|(a, b)| a == b).count();
+    code.len().max(sent.len()) - start - end == 1
+}
+
+fn has_lines_swapped(code: &str, sent: &str) -> bool {
+    /// With more lines there are too many orders to try, and the player's own commas must show them.
+    const MOST_LINES_TRIED: usize = 5;
+    let sorted_lines = |text: &str| {
+        let mut lines: Vec<String> = text.split(',').map(|line| essence(line).collect()).collect();
+        lines.sort();
+        lines
+    };
+    let lines = sorted_lines(code);
+    if lines.len() <= MOST_LINES_TRIED {
+        is_made_of(&essence(sent).collect::<String>(), &lines)
+    } else {
+        lines == sorted_lines(sent)
+    }
+}
+
+fn is_made_of(text: &str, parts: &[String]) -> bool {
+    let can_start_with = |first: usize| {
+        let others = || [&parts[..first], &parts[first + 1..]].concat();
+        text.strip_prefix(&parts[first]).is_some_and(|rest| is_made_of(rest, &others()))
+    };
+    if parts.is_empty() { text.is_empty() } else { (0..parts.len()).any(can_start_with) }
+}

@@ -1,0 +1,114 @@
+//! What the headings of a table mean.
+
+use super::Scheme;
+use super::table::{Cell, Row};
+use crate::diagnostic::{Diagnostic, Result};
+
+/// The names of a column; where a table has several of them, the earliest holds.
+pub struct Column(&'static [&'static str]);
+
+pub const PLAYER: Column = Column(&[
+    "player",
+    "playername",
+    "spieler",
+    "spielerin",
+    "spielername",
+    "teilnehmer",
+    "teilnehmerin",
+    "participant",
+    "username",
+    "benutzername",
+    "name",
+]);
+pub const PUZZLE: Column = Column(&[
+    "puzzle",
+    "puzzlenumber",
+    "puzzleno",
+    "rätsel",
+    "raetsel",
+    "ratsel",
+    "rätselnummer",
+    "rätselnr",
+    "aufgabe",
+]);
+pub const CODE: Column = Column(&[
+    "code",
+    "answercode",
+    "lösungscode",
+    "loesungscode",
+    "antwortcode",
+    "answer",
+    "antwort",
+    "lösung",
+    "loesung",
+]);
+pub const STARTED: Column =
+    Column(&["started", "startedat", "starttime", "start", "gestartet", "begonnen", "startzeit", "beginn"]);
+pub const SUBMITTED: Column = Column(&[
+    "submitted",
+    "submittedat",
+    "abgegeben",
+    "eingereicht",
+    "gesendet",
+    "abgeschickt",
+    "eingesendet",
+    "abgabe",
+    "abgabezeit",
+    "timestamp",
+    "zeitstempel",
+]);
+pub const PARTIAL: Column = Column(&["partial", "partialcredit", "teilpunkte", "teilweise"]);
+pub const GROUP: Column = Column(&["group", "gruppe", "nation"]);
+pub const POINTS: Column = Column(&["points", "punkte"]);
+pub const REASON: Column = Column(&["reason", "grund", "begründung", "begruendung"]);
+
+impl Column {
+    pub fn is_in(&self, header: &Row) -> bool {
+        !matches!(self.find(header), Ok(None))
+    }
+
+    pub fn find(&self, header: &Row) -> Result<Option<usize>> {
+        let headings: Vec<_> = header.cells().map(|cell| bare(cell.text())).collect();
+        for name in self.0 {
+            let mut places = (0..headings.len()).filter(|&place| headings[place] == *name);
+            match (places.next(), places.next()) {
+                (Some(_), Some(_)) => return Err(doubled(header, &format!("`{}`", self.0[0]))),
+                (Some(place), None) => return Ok(Some(place)),
+                (None, _) => {}
+            }
+        }
+        Ok(None)
+    }
+}
+
+pub fn doubled(header: &Row, what: &str) -> Diagnostic {
+    Diagnostic::error(format!("there are two columns for {what}"))
+        .at(&header.span())
+        .hint("rename or remove one of them")
+}
+
+fn bare(heading: &str) -> String {
+    heading.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// The number in `3`, `3.0`, `#3`, `Puzzle 3` or `3. Cave (26 points)`.
+pub fn puzzle_number(scheme: &Scheme, text: &str) -> Option<usize> {
+    let (word, rest) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
+    let (digits, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
+    let (word, number) = (bare(word), digits.parse().ok()?);
+    let has_prefix = ["", "p", "q", "no", "nr"].iter().chain(PUZZLE.0).chain(CODE.0).any(|prefix| *prefix == word);
+    let has_label = rest.trim_start().starts_with(['.', ':', ')', '(', '-', '–'])
+        && !rest.trim_start_matches(['.', ':', '-', ' ']).starts_with(|c: char| c.is_ascii_digit());
+    let is_title = || scheme.puzzles.iter().any(|puzzle| puzzle.number == number && bare(&puzzle.title) == bare(rest));
+    let is_whole =
+        rest.is_empty() || rest.strip_prefix(['.', ',']).is_some_and(|zeros| zeros.bytes().all(|b| b == b'0'));
+    (has_prefix && !text.starts_with('-') && (is_whole || has_label || is_title())).then_some(number)
+}
+
+/// The place in the scheme of the puzzle that a cell names.
+pub fn puzzle(scheme: &Scheme, cell: Cell) -> Result<usize> {
+    let number = puzzle_number(scheme, cell.value());
+    scheme.puzzles.iter().position(|puzzle| Some(puzzle.number) == number).ok_or_else(|| {
+        cell.fault("is not the number of a puzzle").hint(format!("the contest has {} puzzles", scheme.puzzles.len()))
+    })
+}

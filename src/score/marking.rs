@@ -1,0 +1,180 @@
+//! Decides which answers count, and what each player earns.
+
+use std::collections::BTreeMap;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::findings::Findings;
+use super::players::Player;
+use super::rulings::{Award, Ruling, Rulings};
+use super::submissions::{Action, Entry, Submissions};
+use super::{Points, PuzzleKey, Scheme, Slip};
+use crate::diagnostic::Diagnostic;
+
+/// One player's marks.
+pub struct Sheet {
+    pub player: Player,
+    pub marks: Box<[Mark]>,
+    pub bonus: Points,
+    /// From the start to the last correct answer.
+    pub time: Option<SignedDuration>,
+}
+
+pub struct Mark {
+    /// The puzzle's place in the scheme.
+    pub puzzle: usize,
+    /// Empty for a ruling without an answer.
+    pub code: Box<str>,
+    pub verdict: Verdict,
+    pub points: Points,
+    pub slip: Option<Slip>,
+    /// The reason, if a ruling decided.
+    pub ruling: Option<Box<str>>,
+    submitted: Option<Timestamp>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Correct,
+    /// A wrong code for a right solution.
+    Partial,
+    Wrong,
+    Void,
+    /// A ruling for less than full points, where no wrong code was sent.
+    Ruled,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Correct => "correct",
+            Self::Partial => "partial",
+            Self::Wrong => "wrong",
+            Self::Void => "void",
+            Self::Ruled => "ruled",
+        }
+    }
+}
+
+pub fn mark(scheme: &Scheme, submissions: Submissions, rulings: &Rulings, findings: &mut Findings) -> Vec<Sheet> {
+    let Submissions { players, mut entries, .. } = submissions;
+    // The sort is stable, so the order of the file decides between equal times.
+    entries.sort_by_key(|entry| (entry.player, entry.submitted.unwrap_or(Timestamp::MAX)));
+    let mut entries = entries.into_iter().peekable();
+    let sheet = |(place, player): (usize, Player)| {
+        let own = std::iter::from_fn(|| entries.next_if(|entry| entry.player == place));
+        let mut marks = last_answers(scheme, &player, own, findings);
+        for (puzzle, ruling) in rulings.of(place) {
+            marks.entry(puzzle).or_insert_with(|| Mark::unanswered(puzzle)).overrule(scheme, ruling);
+        }
+        Sheet::new(scheme, player, marks.into_values().collect(), findings)
+    };
+    players.list.into_iter().enumerate().map(sheet).collect()
+}
+
+fn last_answers(
+    scheme: &Scheme,
+    player: &Player,
+    entries: impl Iterator<Item = Entry>,
+    findings: &mut Findings,
+) -> BTreeMap<usize, Mark> {
+    let deadline = deadline(scheme, player);
+    let mut marks = BTreeMap::new();
+    let (mut early, mut late) = (0, 0);
+    for Entry { submitted, action, .. } in entries {
+        let codes = usize::from(matches!(action, Action::Answer { .. }));
+        match action {
+            _ if submitted.zip(player.started).is_some_and(|(sent, started)| sent < started) => early += codes,
+            _ if submitted.zip(deadline).is_some_and(|(sent, deadline)| sent > deadline) => late += codes,
+            Action::Answer { puzzle, code, partial } => {
+                marks.insert(puzzle, Mark { submitted, ..Mark::new(scheme, puzzle, code, partial) });
+            }
+            Action::Withdraw { puzzle } => drop(marks.remove(&puzzle)),
+            Action::WithdrawAll => marks.clear(),
+        }
+    }
+    for (count, when) in [(early, "before starting"), (late, "too late")].into_iter().filter(|&(count, _)| count > 0) {
+        let answers = if count == 1 { "1 answer".to_owned() } else { format!("{count} answers") };
+        let warning = Diagnostic::warning(format!("`{:.60}` sent {answers} {when}", player.name));
+        findings.add(warning.hint(format!("what was sent {when} does not count; a ruling can award it")));
+    }
+    marks
+}
+
+/// The last moment at which a player's answer counts.
+fn deadline(scheme: &Scheme, player: &Player) -> Option<Timestamp> {
+    let allowed = scheme.minutes.map(|minutes| SignedDuration::from_mins(minutes.into()));
+    let time_is_up = player.started.zip(allowed).and_then(|(started, allowed)| started.checked_add(allowed).ok());
+    time_is_up.into_iter().chain(scheme.closes).min()
+}
+
+impl Mark {
+    fn new(scheme: &Scheme, puzzle: usize, code: Box<str>, partial: bool) -> Self {
+        let key = &scheme.puzzles[puzzle];
+        let (verdict, points) = match key.accepts(&code) {
+            _ if key.void => (Verdict::Void, Points::ZERO),
+            true => (Verdict::Correct, key.points),
+            false if partial => (Verdict::Partial, partial_credit(scheme, key)),
+            false => (Verdict::Wrong, -scheme.penalty),
+        };
+        let slip = matches!(verdict, Verdict::Partial | Verdict::Wrong).then(|| key.slip(&code)).flatten();
+        Self { code, verdict, points, slip, ..Self::unanswered(puzzle) }
+    }
+
+    fn unanswered(puzzle: usize) -> Self {
+        let (verdict, points) = (Verdict::Ruled, Points::ZERO);
+        Self { puzzle, code: Box::default(), verdict, points, slip: None, ruling: None, submitted: None }
+    }
+
+    fn overrule(&mut self, scheme: &Scheme, ruling: &Ruling) {
+        let key = &scheme.puzzles[self.puzzle];
+        (self.verdict, self.points) = match ruling.award {
+            Award::Partial if key.void => (Verdict::Void, Points::ZERO),
+            Award::Points(points) if key.void => (Verdict::Void, points),
+            Award::Partial => (Verdict::Partial, partial_credit(scheme, key)),
+            Award::Points(points) if points >= key.points && points > Points::ZERO => (Verdict::Correct, points),
+            Award::Points(points) if self.is_wrong() => (Verdict::Wrong, points),
+            Award::Points(points) => (Verdict::Ruled, points),
+        };
+        self.ruling = Some(ruling.reason.clone());
+    }
+
+    pub fn is_wrong(&self) -> bool {
+        matches!(self.verdict, Verdict::Wrong | Verdict::Partial)
+    }
+}
+
+fn partial_credit(scheme: &Scheme, key: &PuzzleKey) -> Points {
+    key.points.percent(scheme.partial_credit)
+}
+
+impl Sheet {
+    fn new(scheme: &Scheme, player: Player, marks: Box<[Mark]>, findings: &mut Findings) -> Self {
+        let correct = || marks.iter().filter(|mark| mark.verdict == Verdict::Correct);
+        let finished = correct().filter_map(|mark| mark.submitted).max();
+        let time = finished.zip(player.started).map(|(finished, started)| finished.duration_since(started));
+
+        let has_all =
+            correct().count() > 0 && correct().count() == scheme.puzzles.iter().filter(|key| !key.void).count();
+        let mut bonus = Points::ZERO;
+        if has_all && scheme.bonus_per_minute != Points::ZERO {
+            let knows_deadline = scheme.minutes.is_none() || player.started.is_some();
+            if let Some((finished, deadline)) = finished.zip(deadline(scheme, &player)).filter(|_| knows_deadline) {
+                bonus =
+                    scheme.bonus_per_minute.times(deadline.duration_since(finished).as_mins().try_into().unwrap_or(0));
+            } else {
+                let warning = Diagnostic::warning(format!("`{:.60}` has all puzzles right but no bonus", player.name));
+                findings.add(warning.hint("the bonus needs `minutes` and the columns `started` and `submitted`"));
+            }
+        }
+        Self { player, marks, bonus, time }
+    }
+
+    pub fn total(&self) -> Points {
+        self.bonus + self.marks.iter().map(|mark| mark.points).sum()
+    }
+
+    pub fn count(&self, verdict: Verdict) -> usize {
+        self.marks.iter().filter(|mark| mark.verdict == verdict).count()
+    }
+}

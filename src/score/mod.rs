@@ -1,0 +1,75 @@
+//! From the players' submissions to the ranking.
+
+mod clock;
+mod code;
+mod columns;
+mod damage;
+mod findings;
+mod marking;
+mod players;
+mod points;
+mod ranking;
+mod report;
+mod rulings;
+mod submissions;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use crate::diagnostic::Diagnostic;
+use crate::input::Source;
+pub use code::{Slip, same_code};
+use findings::Findings;
+pub use points::Points;
+pub use ranking::{Results, SolveRate, Standing};
+use rulings::Rulings;
+use submissions::Submissions;
+
+/// All that the marking needs to know of a contest.
+pub struct Scheme {
+    pub penalty: Points,
+    /// In percent.
+    pub partial_credit: Points,
+    pub bonus_per_minute: Points,
+    pub minutes: Option<u32>,
+    pub opens: Option<Timestamp>,
+    pub closes: Option<Timestamp>,
+    /// For times that are written without an offset.
+    pub time_zone: TimeZone,
+    pub puzzles: Vec<PuzzleKey>,
+}
+
+#[derive(Default)]
+pub struct PuzzleKey {
+    pub number: usize,
+    pub title: String,
+    pub points: Points,
+    pub code: String,
+    pub accepted: Vec<String>,
+    pub void: bool,
+    /// Wrong codes with a known cause.
+    pub slips: Vec<(String, Slip)>,
+}
+
+/// The results, unless a file has an error, and the errors and warnings.
+pub fn score(
+    scheme: &Scheme,
+    submissions: &Arc<Source>,
+    rulings: Option<&Arc<Source>>,
+) -> (Option<Results>, Vec<Diagnostic>) {
+    let mut findings = Findings::default();
+    let submissions = Submissions::read(scheme, submissions, &mut findings);
+    // After an error some players may be missing, and their rulings would be blamed for it.
+    let players = (!findings.has_errors()).then_some(&submissions.players);
+    let rulings = rulings.map(|source| Rulings::read(scheme, source, players, &mut findings)).unwrap_or_default();
+    let results = (!findings.has_errors()).then(|| {
+        let sheets = marking::mark(scheme, submissions, &rulings, &mut findings);
+        Results::new(scheme, sheets, &mut findings)
+    });
+    (results, findings.finish())
+}

@@ -1,0 +1,147 @@
+//! A CSV file with any usual delimiter, and whatever stands above its header.
+
+use std::sync::Arc;
+
+use csv::{ReaderBuilder, StringRecord};
+
+use super::findings::Findings;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::input::{Source, Span};
+use crate::limits;
+
+/// How far down the header is looked for, and how many rows below it show the table's width.
+const LEADING_ROWS: usize = 50;
+const MOST_COLUMNS: usize = 20 * limits::PUZZLES;
+
+pub struct Table<'a> {
+    pub header: Row<'a>,
+    delimiter: u8,
+}
+
+impl<'a> Table<'a> {
+    pub fn find(source: &'a Arc<Source>, is_header: impl Fn(&Row) -> bool) -> Option<Self> {
+        let candidates = b",;\t|".iter().filter_map(|&delimiter| {
+            let mut leading = rows_from(source, 0, delimiter).take(LEADING_ROWS);
+            let header = leading.find(|row| row.record.len() <= MOST_COLUMNS && is_header(row))?;
+            Some(Self { header, delimiter })
+        });
+        candidates.min_by_key(|table| table.header.start)
+    }
+
+    /// The rows below the header, without empty ones and repeats of the header.
+    pub fn rows(&self) -> impl Iterator<Item = Row<'a>> {
+        rows_from(self.header.source, self.header.end, self.delimiter).filter(|row| row.record != self.header.record)
+    }
+
+    /// Visits each row whose cells are surely under their headings, and reports the others.
+    pub fn read(&self, findings: &mut Findings, mut visit: impl FnMut(&Row, &mut Findings)) {
+        let headings = self.header.record.len();
+        // Some programs end every row but the header with a delimiter.
+        let width = self.rows().take(LEADING_ROWS).map(|row| row.record.len()).min().unwrap_or(0).max(headings);
+        for (count, row) in self.rows().enumerate() {
+            if count == limits::SUBMISSIONS {
+                return findings.add(over_the_limit(&row));
+            }
+            if findings.check(row.check(headings, width)).is_some() {
+                visit(&row, findings);
+            }
+        }
+    }
+}
+
+pub fn over_the_limit(row: &Row) -> Diagnostic {
+    Diagnostic::error(format!("the file passes the limit of {} submissions", limits::SUBMISSIONS))
+        .at(&row.span())
+        .hint("is it the right file?")
+}
+
+fn rows_from(source: &Arc<Source>, offset: usize, delimiter: u8) -> impl Iterator<Item = Row<'_>> {
+    let text = &source.text().as_bytes()[offset..];
+    let mut reader = ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(text);
+    let rows = std::iter::from_fn(move || {
+        let start = offset + reader.position().byte() as usize;
+        let mut record = StringRecord::new();
+        // Valid text in memory, with rows of any length, leaves the reader no way to fail.
+        let is_row = reader.read_record(&mut record).unwrap_or(false);
+        is_row.then(|| Row { source, start, end: offset + reader.position().byte() as usize, record })
+    });
+    rows.filter(|row| !row.record.as_slice().trim().is_empty())
+}
+
+pub struct Row<'a> {
+    source: &'a Arc<Source>,
+    start: usize,
+    end: usize,
+    record: StringRecord,
+}
+
+impl Row<'_> {
+    /// A column that the table or this row lacks is empty.
+    pub fn cell(&self, column: Option<usize>) -> Cell<'_> {
+        Cell { row: self, text: column.and_then(|column| self.record.get(column)).unwrap_or_default().trim() }
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
+        self.record.iter().map(|text| Cell { row: self, text: text.trim() })
+    }
+
+    pub fn span(&self) -> Span {
+        let text = self.source.text().get(self.start..self.end).unwrap_or_default();
+        self.source.span(self.end - text.trim_start_matches('\n').len()..self.end)
+    }
+
+    fn check(&self, headings: usize, width: usize) -> Result<()> {
+        if self.record.as_slice().contains('\n') && !self.has_paired_quotes() {
+            return Err(Diagnostic::error("a quotation mark in this row is not closed, and swallows the rows below")
+                .at(&self.span())
+                .hint("close it or remove it"));
+        }
+        if self.record.len() > width || self.cells().skip(headings).any(|cell| !cell.is_empty()) {
+            return Err(Diagnostic::error(format!(
+                "this row has {} cells, but the header has {headings}",
+                self.record.len()
+            ))
+            .at(&self.span())
+            .hint("put a code with commas in quotes, right after the delimiter: \"1234,3142\""));
+        }
+        Ok(())
+    }
+
+    /// Whether each cell with a line break stands in the file between two quotes, as a CSV writer puts it.
+    fn has_paired_quotes(&self) -> bool {
+        let span = self.span();
+        let mut rest = span.text();
+        self.record.iter().filter(|cell| cell.contains('\n')).all(|cell| {
+            let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
+            rest.split_once(&quoted).map(|(_, after)| rest = after).is_some()
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Cell<'a> {
+    pub row: &'a Row<'a>,
+    text: &'a str,
+}
+
+impl<'a> Cell<'a> {
+    pub fn is_empty(self) -> bool {
+        self.value().is_empty()
+    }
+
+    /// A name or a remark, in which a leading apostrophe is meant unless it wards off a formula.
+    pub fn text(self) -> &'a str {
+        self.text.strip_prefix('\'').filter(|rest| crate::output::csv::starts_formula(rest)).unwrap_or(self.text)
+    }
+
+    /// A code, number or date, without the `'…` or `="…"` that kept a spreadsheet from changing it.
+    pub fn value(self) -> &'a str {
+        let quoted = self.text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
+        quoted.unwrap_or(self.text).trim_start_matches(['\'', '’', '‘']).trim()
+    }
+
+    pub fn fault(self, complaint: &str) -> Diagnostic {
+        let subject = if self.text.is_empty() { "an empty cell".to_owned() } else { format!("`{:.60}`", self.text) };
+        Diagnostic::error(format!("{subject} {complaint}")).at(&self.row.span())
+    }
+}
