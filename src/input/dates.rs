@@ -119,7 +119,8 @@ fn day(text: &str) -> Option<Day> {
         let century = [(2, 2000), (4, 0)].into_iter().find(|&(digits, _)| digits == year.len())?.1;
         Date::new(century + year.parse::<i16>().ok()?, month, day.parse().ok()?).ok()
     };
-    match (text.split(|c: char| !c.is_alphabetic()).find_map(month), numbers.as_slice()) {
+    match (text.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() >= 3).find_map(month), numbers.as_slice())
+    {
         (Some(month), &[year, day]) if year.len() == 4 => date(year, month, day).map(Day::Plain),
         (Some(month), &[day, year]) => date(year, month, day).map(Day::Plain),
         (None, &[year, month, day]) if year.len() == 4 => date(year, month.parse().ok()?, day).map(Day::Plain),
@@ -137,7 +138,7 @@ fn day(text: &str) -> Option<Day> {
     }
 }
 
-/// The number of an English or German month, from its first three letters or more.
+/// The number of an English or German month, from the start of its name.
 fn month(word: &str) -> Option<i8> {
     const NAMES: [&[&str]; 12] = [
         &["january", "jänner"],
@@ -153,7 +154,7 @@ fn month(word: &str) -> Option<i8> {
         &["november"],
         &["december", "dezember"],
     ];
-    let is_named = |names: &[&str]| word.len() >= 3 && names.iter().any(|name| name.starts_with(word));
+    let is_named = |names: &[&str]| names.iter().any(|name| name.starts_with(word));
     (1..).zip(NAMES).find(|(_, names)| is_named(names)).map(|(number, _)| number)
 }
 

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use jiff::Timestamp;
+use unicode_normalization::UnicodeNormalization;
 
 use super::findings::Findings;
 use super::table::Cell;
@@ -61,6 +62,8 @@ fn tidy(name: &str) -> String {
     name.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// The same for the spellings that different keyboards give to one name.
 fn identity(name: &str) -> Box<str> {
-    tidy(name).to_lowercase().into()
+    let plain = name.nfkc().collect::<String>().replace(['’', '‘'], "'").replace(['‐', '–'], "-");
+    tidy(plain.trim_end_matches('.')).to_lowercase().into()
 }

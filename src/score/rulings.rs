@@ -54,7 +54,7 @@ impl Rulings {
 }
 
 fn find_table(source: &Arc<Source>) -> Result<Table<'_>> {
-    Table::find(source, |row| [PLAYER, PUZZLE, POINTS].iter().all(|column| column.is_in(row))).ok_or_else(|| {
+    Table::find(source, |row| [PLAYER, PUZZLE, POINTS].iter().all(|column| column.is_in(row)))?.ok_or_else(|| {
         Diagnostic::error("the rulings have no header that gridpress can read")
             .at(&source.line_span(1))
             .hint("head the columns `player,puzzle,points,reason`")

@@ -75,13 +75,22 @@ impl Submissions {
                 }
             }
         });
+        if scheme.minutes.is_some() && layout.started.is_some() && !findings.has_errors() {
+            for player in submissions.players.list.iter().filter(|player| player.started.is_none()) {
+                let warning = Diagnostic::warning(format!("`{:.60}` has no starting time", player.name));
+                findings.add(warning.hint("without one, `minutes` does not limit that player"));
+            }
+        }
         submissions
     }
 
     fn add(&mut self, scheme: &Scheme, layout: &Layout, clock: &Clock, row: &Row, findings: &mut Findings) {
         let warn = |message: &str, hint: &str| Diagnostic::warning(message).at(&row.span()).hint(hint);
         if layout.is_remark(row) {
-            return findings.add(warn("this row is taken for a remark and left out", "it has one cell and no answer"));
+            return findings.add(warn(
+                "this row is taken for a remark and left out",
+                "if it is a player, give the row an answer or another name",
+            ));
         }
         let name = row.cell(layout.player);
         if name.text().is_empty() {
@@ -107,15 +116,20 @@ impl Submissions {
 }
 
 fn find_table<'a>(scheme: &Scheme, source: &'a Arc<Source>) -> Result<Table<'a>> {
-    let is_header = |row: &Row| {
-        let has_answers = columns::PUZZLE.is_in(row) && columns::CODE.is_in(row);
-        columns::PLAYER.is_in(row) && (has_answers || numbered_columns(scheme, row).next().is_some())
+    let has_answers = |row: &Row| {
+        columns::PUZZLE.is_in(row) && columns::CODE.is_in(row) || numbered_columns(scheme, row).next().is_some()
     };
-    Table::find(source, is_header).ok_or_else(|| {
-        Diagnostic::error("the submissions have no header that gridpress can read")
-            .at(&source.line_span(1))
-            .hint("head the columns `player,puzzle,code`, or `player,1,2,3` with a column for each puzzle")
-    })
+    if let Some(table) = Table::find(source, |row| columns::PLAYER.is_in(row) && has_answers(row))? {
+        return Ok(table);
+    }
+    let (cause, span) = match Table::find(source, |row| columns::PLAYER.is_in(row))? {
+        Some(table) => ("the header has neither `puzzle` and `code` nor the puzzles' numbers", table.header.span()),
+        None if source.text().trim().is_empty() => ("the submissions file is empty", source.line_span(1)),
+        None => ("the submissions have no header with a column `player`", source.line_span(1)),
+    };
+    Err(Diagnostic::error(cause)
+        .at(&span)
+        .hint("head the columns `player,puzzle,code`, or `player,1,2,3` with a column for each puzzle"))
 }
 
 fn numbered_columns<'a>(scheme: &Scheme, header: &'a Row) -> impl Iterator<Item = (usize, Cell<'a>)> {
@@ -137,12 +151,14 @@ impl Layout {
         })
     }
 
-    /// A footer or a comment. In a row for each player, a name with empty cells is a player without answers.
+    /// A sum or a comment. In a row for each player, a name with empty cells is a player without answers.
     fn is_remark(&self, row: &Row) -> bool {
         let is_lone = !row.cell(Some(0)).is_empty() && row.cells().skip(1).all(Cell::is_empty);
         let may_be_player =
             matches!(self.shape, Shape::RowPerPlayer(_)) && self.player == Some(0) && row.cells().count() > 1;
-        is_lone && !may_be_player
+        let is_sum =
+            ["total", "summe", "gesamt"].iter().any(|sum| row.cell(self.player).text().eq_ignore_ascii_case(sum));
+        is_sum || is_lone && !may_be_player
     }
 }
 

@@ -12,6 +12,7 @@ use crate::limits;
 /// How far down the header is looked for, and how many rows below it show the table's width.
 const LEADING_ROWS: usize = 50;
 const MOST_COLUMNS: usize = 20 * limits::PUZZLES;
+const LONGEST_LINE: usize = 1_000_000;
 
 pub struct Table<'a> {
     pub header: Row<'a>,
@@ -19,13 +20,18 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub fn find(source: &'a Arc<Source>, is_header: impl Fn(&Row) -> bool) -> Option<Self> {
+    /// The table under the first row that passes for a header, if there is one.
+    pub fn find(source: &'a Arc<Source>, is_header: impl Fn(&Row) -> bool) -> Result<Option<Self>> {
+        if let Some(index) = source.text().lines().position(|line| line.len() > LONGEST_LINE) {
+            let message = format!("line {} of {} is longer than 1 MB", index + 1, source.path().display());
+            return Err(Diagnostic::error(message).hint("is it a CSV file?"));
+        }
         let candidates = b",;\t|".iter().filter_map(|&delimiter| {
             let mut leading = rows_from(source, 0, delimiter).take(LEADING_ROWS);
             let header = leading.find(|row| row.record.len() <= MOST_COLUMNS && is_header(row))?;
             Some(Self { header, delimiter })
         });
-        candidates.min_by_key(|table| table.header.start)
+        Ok(candidates.min_by_key(|table| table.header.start))
     }
 
     /// The rows below the header, without empty ones and repeats of the header.

@@ -78,6 +78,7 @@ fn files_as_people_save_them_give_the_same_ranking() {
         "player,puzzle,code\np 1,1,\"12,345\"\np 1,2,4\n",
         "sep=;\nErgebnisse;;\n\nSpieler;Rätsel;Lösungscode;Notiz\r\np 1;1.0;12,345;\"a\nb\"\r\n;;;\r\nP  1 ;#2;4\r\n",
         "Name\tPLAYER\tPuzzle 2\t1. Cave\nx\tp 1\t'4\t=\"12345\"\nExported today\n",
+        "player,1,2\np 1,,\nｐ 1,１２３４５,4\nTotal,1,1\n",
         "player,1,2\np 1,,0123,\np 1,12345,4,\n",
     ] {
         assert_eq!(ranking(file), ["1 p 1 14 1/1"], "{file}");
