@@ -8,6 +8,7 @@ use std::path::Path;
 
 use super::Audience;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::input::read_bytes;
 
 /// Opens a file that does not exist yet, with its final permissions from the first moment.
 pub fn create_new(path: &Path, audience: Audience) -> io::Result<File> {
@@ -59,6 +60,11 @@ pub fn is_folder(path: &Path) -> bool {
 /// Whether `path` itself is a regular file, and not a link to one.
 pub fn is_file(path: &Path) -> bool {
     path.symlink_metadata().is_ok_and(|metadata| metadata.is_file())
+}
+
+/// The bytes of a regular file of at most `limit` bytes, never through a link.
+pub fn contents(path: &Path, limit: u64) -> Option<Vec<u8>> {
+    is_file(path).then(|| read_bytes(path, limit).ok()).flatten()
 }
 
 /// The names in a real folder, sorted; none if it is missing.

@@ -1,12 +1,12 @@
 //! Publishes the files of one build together.
 //!
-//! They are first written to `.gridpress/staging`, where a failure changes nothing. Renaming that
-//! folder to `ready` commits the build; its files are then moved into place one by one. The next
-//! build discards a leftover `staging` and finishes a leftover `ready`. Nothing is synced, as every
-//! file here can be built again.
+//! They are first staged in `.gridpress`, where a failure changes nothing. An empty file `ready`
+//! commits the build; its files are then moved into place one by one. The next build finishes a
+//! committed build and discards any other. Nothing is synced, as every file here can be built again,
+//! and unchanged files are left alone, as freeing a file's blocks takes milliseconds on some disks.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::disk::{self, OrCannotWrite};
@@ -15,6 +15,8 @@ use crate::diagnostic::{Diagnostic, Result};
 
 const WORKSHOP: &str = ".gridpress";
 const RECORD: &str = "written";
+const NEW_RECORD: &str = "written.new";
+const READY: &str = "ready";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -31,6 +33,10 @@ impl Audience {
             Self::Public => "public",
             Self::Private => "private",
         }
+    }
+
+    fn staging_prefix(self) -> String {
+        format!("{}.", self.folder_name())
     }
 }
 
@@ -76,13 +82,10 @@ impl Output {
                 .hint("a language's code consists of letters, digits and hyphens"));
         }
         let _lock = self.lock()?;
-        self.move_into_place()?;
-
-        let staging = self.workshop("staging");
-        remove_folder(&staging)?;
-        let warnings = self.commit(&staging, scope).inspect_err(|_| drop(remove_folder(&staging)))?;
-        self.move_into_place()?;
-        Ok(warnings)
+        self.settle()?;
+        let warnings = self.commit(scope);
+        let settled = self.settle();
+        warnings.and_then(|warnings| settled.map(|()| warnings))
     }
 
     /// Waits for any other build into this folder.
@@ -101,28 +104,24 @@ impl Output {
         }
     }
 
-    fn commit(&self, staging: &Path, scope: Scope) -> Result<Vec<Diagnostic>> {
+    fn commit(&self, scope: Scope) -> Result<Vec<Diagnostic>> {
         let Survey { mut record, stale, warnings } = self.survey(scope);
-        disk::ensure_folder(staging, Audience::Private)?;
         for (Entry { audience, name, bytes }, target) in self.files.iter().zip(self.paths()) {
-            let folder = staging.join(audience.folder_name());
-            disk::ensure_folder(&folder, Audience::Private)?;
-            write_new(&folder.join(name), bytes, *audience).or_cannot_write(&target)?;
-            record.add(*audience, name, bytes);
-        }
-        let (new_record, old_record) = (staging.join(RECORD), self.workshop(RECORD));
-        write_new(&new_record, &record.to_bytes(), Audience::Private).or_cannot_write(&old_record)?;
-        for (file, target) in self.files.iter().zip(self.paths()) {
-            disk::ensure_folder(&self.folder_for(file.audience), file.audience)?;
+            disk::ensure_folder(&self.folder_for(*audience), *audience)?;
             if disk::is_folder(&target) {
                 return Err(disk::in_the_way(&target, "a folder, where gridpress needs a file"));
             }
+            stage(&self.workshop(&(audience.staging_prefix() + name)), &target, bytes, *audience)?;
+            record.add(*audience, name, bytes);
         }
 
         // The new record covers both the old files and the new, so it is true at every step from here.
-        fs::rename(new_record, &old_record).or_cannot_write(&old_record)?;
+        let (new_record, old_record) = (self.workshop(NEW_RECORD), self.workshop(RECORD));
+        if stage(&new_record, &old_record, &record.to_bytes(), Audience::Private)? {
+            fs::rename(new_record, &old_record).or_cannot_write(&old_record)?;
+        }
         stale.iter().try_for_each(|path| fs::remove_file(path).or_cannot_write(path))?;
-        fs::rename(staging, self.workshop("ready")).or_cannot_write(staging)?;
+        disk::create_new(&self.workshop(READY), Audience::Private).or_cannot_write(&self.folder)?;
         Ok(warnings)
     }
 
@@ -150,18 +149,24 @@ impl Output {
         survey
     }
 
-    /// Finishes the committed build, if there is one.
-    fn move_into_place(&self) -> Result<()> {
-        let ready = self.workshop("ready");
-        for audience in Audience::ALL.into_iter().filter(|_| disk::is_folder(&ready)) {
-            let (from, to) = (ready.join(audience.folder_name()), self.folder_for(audience));
-            for name in disk::names_in(&from) {
-                disk::ensure_folder(&to, audience)?;
-                let target = to.join(&name);
-                fs::rename(from.join(name), &target).or_cannot_write(&target)?;
+    /// Moves staged files into place if their build was committed, and discards them if not.
+    fn settle(&self) -> Result<()> {
+        let is_committed = disk::is_file(&self.workshop(READY));
+        let staged_names = disk::names_in(&self.folder.join(WORKSHOP));
+        for audience in Audience::ALL {
+            for staged in &staged_names {
+                let Some(name) = staged.strip_prefix(&audience.staging_prefix()) else { continue };
+                if is_committed && is_plain_name(name) {
+                    disk::ensure_folder(&self.folder_for(audience), audience)?;
+                    let target = self.folder_for(audience).join(name);
+                    fs::rename(self.workshop(staged), &target).or_cannot_write(&target)?;
+                } else {
+                    remove(&self.workshop(staged))?;
+                }
             }
         }
-        remove_folder(&ready)
+        remove(&self.workshop(NEW_RECORD))?;
+        remove(&self.workshop(READY))
     }
 
     fn folder_for(&self, audience: Audience) -> PathBuf {
@@ -189,12 +194,18 @@ fn is_plain_name(name: &str) -> bool {
     name.starts_with(char::is_alphanumeric) && name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
 }
 
-fn write_new(path: &Path, bytes: &[u8], audience: Audience) -> io::Result<()> {
-    disk::create_new(path, audience)?.write_all(bytes)
+/// Writes the bytes to `staged` unless `target` has them already, and tells whether it did.
+fn stage(staged: &Path, target: &Path, bytes: &[u8], audience: Audience) -> Result<bool> {
+    let is_current = disk::contents(target, bytes.len() as u64).is_some_and(|old| old == bytes)
+        && (audience == Audience::Public || disk::restrict_to_owner(target).is_ok());
+    if !is_current {
+        disk::create_new(staged, audience).and_then(|mut file| file.write_all(bytes)).or_cannot_write(target)?;
+    }
+    Ok(!is_current)
 }
 
-fn remove_folder(path: &Path) -> Result<()> {
-    match fs::remove_dir_all(path) {
+fn remove(path: &Path) -> Result<()> {
+    match fs::remove_file(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         outcome => outcome.or_cannot_write(path),
     }

@@ -9,7 +9,6 @@ use std::path::Path;
 use sha2::{Digest, Sha256};
 
 use super::{Audience, disk};
-use crate::input::read_bytes;
 use crate::limits;
 
 #[derive(Default)]
@@ -20,7 +19,7 @@ pub struct Record {
 impl Record {
     /// A missing or damaged record vouches for nothing.
     pub fn read(path: &Path) -> Self {
-        let bytes = contents(path, limits::TEXT_FILE_BYTES).unwrap_or_default();
+        let bytes = disk::contents(path, limits::TEXT_FILE_BYTES).unwrap_or_default();
         Self { lines: String::from_utf8_lossy(&bytes).lines().map(str::to_owned).collect() }
     }
 
@@ -32,7 +31,7 @@ impl Record {
 
     /// Copies the entry of a file in `folder` from `old`, if the file is still as it was written.
     pub fn carry_over(&mut self, old: &Self, folder: &Path, audience: Audience, name: &str) -> bool {
-        let bytes = is_edition(name).then(|| contents(&folder.join(name), limits::LARGE_FILE_BYTES)).flatten();
+        let bytes = is_edition(name).then(|| disk::contents(&folder.join(name), limits::LARGE_FILE_BYTES)).flatten();
         let entry = bytes.map(|bytes| line(audience, name, &bytes)).filter(|entry| old.lines.contains(entry));
         entry.map(|entry| self.lines.insert(entry)).is_some()
     }
@@ -49,10 +48,6 @@ fn is_edition(name: &str) -> bool {
 
 fn line(audience: Audience, name: &str, bytes: &[u8]) -> String {
     format!("{}  {}/{name}", fingerprint(bytes), audience.folder_name())
-}
-
-fn contents(path: &Path, limit: u64) -> Option<Vec<u8>> {
-    disk::is_file(path).then(|| read_bytes(path, limit).ok()).flatten()
 }
 
 /// SHA-256, in hexadecimal.

@@ -64,11 +64,13 @@ fn a_failed_build_changes_nothing() {
 fn the_next_build_finishes_a_committed_build_and_discards_a_staged_one() {
     let out = tempdir().unwrap();
     build(out.path(), &["contest.pdf"], "old", Scope::Whole).unwrap();
-    plant(out.path(), ".gridpress/ready/public/contest.pdf", "committed");
-    plant(out.path(), ".gridpress/staging/private/key.txt", "half");
-    build(out.path(), &["instructions.pdf"], "new", Scope::Partial).unwrap();
-    assert_eq!([text(out.path(), "public/contest.pdf"), text(out.path(), "private/key.txt")], ["committed", "old"]);
-    assert_eq!(names_in(&out.path().join(".gridpress")), ["lock", "written"]);
+    for (leftover, expected) in [("written.new", "old"), ("ready", "staged")] {
+        plant(out.path(), ".gridpress/private.key.txt", "staged");
+        plant(out.path(), &format!(".gridpress/{leftover}"), "");
+        build(out.path(), &["instructions.pdf"], "new", Scope::Partial).unwrap();
+        assert_eq!(text(out.path(), "private/key.txt"), expected);
+        assert_eq!(names_in(&out.path().join(".gridpress")), ["lock", "written"]);
+    }
 }
 
 #[test]
@@ -124,7 +126,7 @@ mod unix {
 
     #[test]
     fn links_do_not_lead_out_of_the_folder() {
-        for link in ["public", "private", ".gridpress", ".gridpress/lock", ".gridpress/ready", ".gridpress/staging"] {
+        for link in ["public", "private", ".gridpress", ".gridpress/lock", ".gridpress/ready", ".gridpress/written"] {
             let (out, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
             plant(elsewhere.path(), "public/contest.pdf", "mine");
             fs::create_dir_all(out.path().join(link).parent().unwrap()).unwrap();
