@@ -13,3 +13,6 @@ mod output;
 mod password;
 
 mod score;
+mod pdf;
+
+mod typeset;

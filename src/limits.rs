@@ -13,3 +13,13 @@ pub const SUBMISSIONS: usize = 1_000_000;
 pub const PAGES: usize = 5000;
 /// The largest number in a clue or a solution.
 pub const NUMBER: u32 = 999_999_999;
+/// Bytes that one template may give.
+pub const MARKUP_BYTES: usize = 32_000_000;
+/// Levels of tags in a template's output, and of lists and quotations in Markdown.
+pub const TAG_DEPTH: usize = 32;
+/// Time and memory for one of an organiser's templates.
+pub const TEMPLATE_SECONDS: u64 = 5;
+pub const TEMPLATE_MEGABYTES: usize = 500;
+/// Time and memory for reading one picture.
+pub const PICTURE_SECONDS: u64 = 60;
+pub const PICTURE_MEGABYTES: usize = 2000;

@@ -1,0 +1,52 @@
+//! AES-256, revision 6.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use lopdf::encryption::crypt_filters::{Aes256CryptFilter, CryptFilter};
+use lopdf::{Document, EncryptionState, EncryptionVersion, Object, Permissions, StringFormat, dictionary};
+
+use super::failed;
+use crate::diagnostic::{Diagnostic, Result};
+
+const FILTER: &[u8] = b"StdCF";
+/// Readers look at no more of a password.
+const PASSWORD_BYTES: usize = 127;
+
+pub fn encrypt(file: &mut Document, password: &str) -> Result<()> {
+    if !(1..=PASSWORD_BYTES).contains(&password.len()) || !password.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        return Err(Diagnostic::error("PDF readers would not all take this password")
+            .hint(format!("use 1 to {PASSWORD_BYTES} printable ASCII characters")));
+    }
+    // An empty owner password would open the file for everyone.
+    let owner_password: String = random::<32>()?.iter().map(|byte| format!("{byte:02x}")).collect();
+    let filter: Arc<dyn CryptFilter> = Arc::new(Aes256CryptFilter);
+    let version = EncryptionVersion::V5 {
+        encrypt_metadata: true,
+        crypt_filters: BTreeMap::from([(FILTER.to_vec(), filter)]),
+        file_encryption_key: &random::<32>()?,
+        stream_filter: FILTER.to_vec(),
+        string_filter: FILTER.to_vec(),
+        owner_password: &owner_password,
+        user_password: password,
+        permissions: Permissions::all(),
+    };
+    // The identifier is not encrypted, so it must not be a digest of the puzzles.
+    file.trailer.set("ID", vec![Object::String(random::<16>()?.to_vec(), StringFormat::Hexadecimal); 2]);
+    EncryptionState::try_from(version).and_then(|state| apply(file, &state)).map_err(failed)
+}
+
+fn apply(file: &mut Document, state: &EncryptionState) -> lopdf::Result<()> {
+    let adobe = dictionary! { "BaseVersion" => "1.7", "ExtensionLevel" => 8 };
+    file.catalog_mut()?.set("Extensions", dictionary! { "ADBE" => adobe });
+    file.encrypt(state)?;
+    let settings = file.get_dictionary_mut(file.trailer.get(b"Encrypt")?.as_reference()?)?;
+    settings.get_mut(b"CF")?.as_dict_mut()?.get_mut(FILTER)?.as_dict_mut()?.set("AuthEvent", "DocOpen");
+    Ok(())
+}
+
+fn random<const N: usize>() -> Result<[u8; N]> {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).map_err(failed)?;
+    Ok(bytes)
+}

@@ -1,0 +1,61 @@
+use std::sync::Arc;
+
+use lopdf::LoadOptions;
+use serde_json::json;
+
+use super::*;
+use crate::typeset::tests::{assets, set_with, svg};
+use crate::typeset::{Fonts, Picture};
+
+fn sample() -> Document {
+    let mut assets = assets();
+    let logo = svg(r#"<text y="20">A <tspan font-weight="bold">b</tspan> <tspan font-style="italic">c</tspan></text>"#);
+    assets.pictures.insert("logo".to_owned(), Arc::new(logo.unwrap()));
+    let body = r#"<heading bookmark="Höhle">Final (Ω)</heading><link href="https://example.org">two words</link>
+        <figure id="6x6"/><page-break/><picture id="logo"/>"#;
+    set_with(body, &json!({}), &assets, None).unwrap()
+}
+
+#[test]
+fn the_same_input_gives_the_same_bytes() {
+    let first = write(&sample()).unwrap();
+    assert!((0..5).all(|_| write(&sample()).unwrap() == first));
+}
+
+#[test]
+fn a_file_has_its_text_bookmarks_links_and_language() {
+    let file = lopdf::Document::load_mem(&write(&sample()).unwrap()).unwrap();
+    assert!(file.extract_text(&[1]).unwrap().contains("Final (Ω)"));
+    assert_eq!(file.get_toc().unwrap().toc[0].title, "Höhle");
+    assert_eq!(file.get_page_annotations(file.get_pages()[&1]).unwrap().len(), 1);
+    assert_eq!(file.catalog().unwrap().get(b"Lang").unwrap().as_str().unwrap(), b"en");
+    assert!(!format!("{:?}", file.objects).contains("Transparency"));
+}
+
+#[test]
+fn an_encrypted_file_opens_only_with_its_password() {
+    let pdf = Pdf::new(&sample()).unwrap();
+    let bytes = pdf.encrypted("open sesame").unwrap();
+    let text = |password| {
+        let file = lopdf::Document::load_mem_with_options(&bytes, LoadOptions::with_password(password));
+        file.and_then(|file| file.extract_text(&[1])).unwrap_or_default()
+    };
+    assert!(text("open sesame").contains("Final"));
+    assert_eq!([text(""), text("open")], ["", ""]);
+    assert!(pdf.encrypted("").is_err() && pdf.encrypted("größe").is_err());
+}
+
+#[test]
+fn a_pdf_picture_brings_nothing_from_its_other_pages() {
+    let picture = Picture::decode("a.pdf", write(&sample()).unwrap(), &Fonts::builtin()).unwrap();
+    let is_form = |object: &&Object| object.as_stream().is_ok_and(|stream| stream.dict.has(b"BBox"));
+    assert_eq!(picture.objects().iter().filter(is_form).count(), 1);
+    assert!(!format!("{:?}", picture.objects()).contains("example.org"));
+}
+
+#[test]
+fn numbers_are_rounded_and_short() {
+    let mut out = operators::Operators::default();
+    out.op(&[0.0, -0.001, 12.0, -3.05, 0.999, 100.5], "re");
+    assert_eq!(out.0, b"0 0 12 -3.05 1 100.5 re\n");
+}

@@ -1,0 +1,77 @@
+//! Shares a width among the columns of a row or a table.
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Width {
+    Fixed(f32),
+    /// A share of what the other columns leave.
+    Fraction(f32),
+    /// As wide as its content.
+    Auto,
+}
+
+/// The widths that content can use.
+#[derive(Clone, Copy, Default)]
+pub struct Extent {
+    /// With every line broken wherever it may be.
+    pub least: f32,
+    /// With no line broken.
+    pub most: f32,
+}
+
+impl Extent {
+    pub fn exactly(width: f32) -> Self {
+        Self { least: width, most: width }
+    }
+
+    pub fn max(self, other: Self) -> Self {
+        Self { least: self.least.max(other.least), most: self.most.max(other.most) }
+    }
+
+    pub fn plus(self, width: f32) -> Self {
+        Self { least: self.least + width, most: self.most + width }
+    }
+
+    /// The extent of columns side by side.
+    pub fn of_columns(columns: &[(Width, Extent)]) -> Self {
+        let sum = |pick: fn(&Extent) -> f32| {
+            let (mut rigid, mut fractions, mut unit) = (0.0, 0.0, 0.0f32);
+            for (width, extent) in columns {
+                match *width {
+                    Width::Fixed(width) => rigid += width,
+                    Width::Auto => rigid += pick(extent),
+                    Width::Fraction(part) => (fractions, unit) = (fractions + part, unit.max(pick(extent) / part)),
+                }
+            }
+            rigid + fractions * unit
+        };
+        Self { least: sum(|extent| extent.least), most: sum(|extent| extent.most) }
+    }
+}
+
+pub fn share(columns: &[(Width, Extent)], available: f32) -> Vec<f32> {
+    let wish = |(width, extent): &(Width, Extent)| if *width == Width::Auto { extent.most - extent.least } else { 0.0 };
+    let part = |(width, _): &(Width, Extent)| if let Width::Fraction(part) = *width { part } else { 0.0 };
+    let least = Extent::of_columns(columns).least;
+    let granted = fair_share(columns.iter().map(wish).collect(), (available - least).max(0.0));
+    let rigid = |column: &(Width, Extent)| match column.0 {
+        Width::Fixed(width) => width,
+        Width::Auto => column.1.least + wish(column).min(granted),
+        Width::Fraction(_) => 0.0,
+    };
+    let total = available.max(least).max(1.0);
+    let unit = (total - columns.iter().map(rigid).sum::<f32>()) / columns.iter().map(part).sum::<f32>().max(0.001);
+    columns.iter().map(|column| ((rigid(column) + part(column) * unit) * available / total).max(1.0)).collect()
+}
+
+/// The most that any one wish can get when the smaller ones are met in full.
+fn fair_share(mut wishes: Vec<f32>, mut spare: f32) -> f32 {
+    wishes.sort_by(f32::total_cmp);
+    for (index, wish) in wishes.iter().enumerate() {
+        let even = spare / (wishes.len() - index) as f32;
+        if *wish > even {
+            return even;
+        }
+        spare -= wish;
+    }
+    f32::INFINITY
+}

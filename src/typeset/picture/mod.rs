@@ -1,0 +1,76 @@
+//! An organiser's pictures, as PDF objects that are ready to be embedded.
+
+mod page;
+mod raster;
+mod svg;
+
+use std::path::Path;
+use std::time::Duration;
+
+use lopdf::Object;
+use resvg::usvg;
+
+pub(super) use raster::Raster;
+
+use super::Fonts;
+use super::watchdog::{self, Budget};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::figure::Point;
+use crate::input::read_bytes;
+use crate::limits::{LARGE_FILE_BYTES, PICTURE_MEGABYTES, PICTURE_SECONDS};
+
+pub struct Picture {
+    size: Point,
+    objects: Vec<Object>,
+    pub(super) original: Original,
+    warnings: Vec<Diagnostic>,
+}
+
+/// What is kept to write the picture in another format than PDF.
+pub(super) enum Original {
+    Svg { tree: Box<usvg::Tree>, has_rasters: bool },
+    Raster(Raster),
+    Pdf,
+}
+
+impl Picture {
+    /// Reads an SVG, PNG or JPEG file, or the first page of a PDF file. `fonts` are for the text in an SVG.
+    pub fn load(path: &Path, fonts: &Fonts) -> Result<Self> {
+        Self::decode(&path.display().to_string(), read_bytes(path, LARGE_FILE_BYTES)?, fonts)
+    }
+
+    /// The same for the bytes of a file, whose `name` is for messages.
+    pub fn decode(name: &str, bytes: Vec<u8>, fonts: &Fonts) -> Result<Self> {
+        let named =
+            |diagnostic: Diagnostic| Diagnostic { message: format!("{name}: {}", diagnostic.message), ..diagnostic };
+        let fonts = fonts.clone();
+        let decode = move || match bytes.as_slice() {
+            [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, ..] => raster::read(&bytes),
+            [b'%', b'P', b'D', b'F', ..] => page::read(&bytes),
+            _ => svg::read(&bytes, &fonts),
+        };
+        let budget = Budget { time: Duration::from_secs(PICTURE_SECONDS), megabytes: PICTURE_MEGABYTES };
+        let watched =
+            watchdog::watch("the picture", budget, decode).map_err(|error| error.hint("use a simpler picture"));
+        let picture = watched.flatten().map_err(named)?;
+        Ok(Self { warnings: picture.warnings.into_iter().map(named).collect(), ..picture })
+    }
+
+    /// Its own size. A pixel counts as 1/96 inch.
+    pub fn size(&self) -> Point {
+        self.size
+    }
+
+    /// The first is an XObject that fills the unit square. A reference is an index into this list.
+    pub fn objects(&self) -> &[Object] {
+        &self.objects
+    }
+
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+}
+
+fn damaged(cause: impl std::fmt::Display) -> Diagnostic {
+    Diagnostic::error(format!("the picture cannot be read: {cause}")).hint("export it again as SVG, PNG, JPEG or PDF")
+}

@@ -1,0 +1,84 @@
+//! PNG and JPEG.
+
+use std::io::Cursor;
+
+use image::codecs::jpeg::JpegEncoder;
+use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader, RgbImage};
+use lopdf::{Stream, dictionary};
+
+use super::{Original, Picture, damaged};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::figure::point;
+use crate::limits::PICTURE_PIXELS;
+
+const POINTS_TO_A_PIXEL: f32 = 0.75;
+const JPEG_QUALITY: u8 = 92;
+
+/// An upright, opaque picture without metadata, as a PNG or a JPEG file.
+pub struct Raster {
+    pub format: ImageFormat,
+    pub file: Vec<u8>,
+}
+
+/// A decoder for a picture whose header is within the limit.
+pub fn open(bytes: &[u8]) -> Result<impl ImageDecoder> {
+    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(damaged)?;
+    reader.no_limits();
+    let decoder = reader.into_decoder().map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > PICTURE_PIXELS {
+        let limit = PICTURE_PIXELS / 1_000_000;
+        let message = format!("{width} × {height} pixels are more than the limit of {limit} megapixels");
+        return Err(Diagnostic::error(message).hint("scale it down; 600 pixels to the inch are plenty"));
+    }
+    Ok(decoder)
+}
+
+pub fn read(bytes: &[u8]) -> Result<Picture> {
+    let mut decoder = open(bytes)?;
+    let orientation = decoder.orientation().map_err(damaged)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    image.apply_orientation(orientation);
+    let image = flatten(image);
+
+    let mut dictionary = dictionary! {
+        "Type" => "XObject",
+        "Subtype" => "Image",
+        "Width" => image.width(),
+        "Height" => image.height(),
+        "BitsPerComponent" => 8,
+        "ColorSpace" => if image.color().has_color() { "DeviceRGB" } else { "DeviceGray" },
+    };
+    let (format, mut file) = (image::guess_format(bytes).map_err(damaged)?, Vec::new());
+    let stream = if format == ImageFormat::Jpeg {
+        image.write_with_encoder(JpegEncoder::new_with_quality(&mut file, JPEG_QUALITY)).map_err(damaged)?;
+        dictionary.set("Filter", "DCTDecode");
+        Stream::new(dictionary, file.clone())
+    } else {
+        image.write_to(Cursor::new(&mut file), format).map_err(damaged)?;
+        let mut stream = Stream::new(dictionary, image.as_bytes().to_vec());
+        stream.compress().map_err(damaged)?;
+        stream
+    };
+    Ok(Picture {
+        size: point(image.width() as f32, image.height() as f32) * POINTS_TO_A_PIXEL,
+        objects: vec![stream.into()],
+        original: Original::Raster(Raster { format, file }),
+        warnings: Vec::new(),
+    })
+}
+
+/// The picture as it looks on white paper, in grey if it has no colour.
+fn flatten(image: DynamicImage) -> DynamicImage {
+    let image = image.into_rgba8();
+    let (width, height) = image.dimensions();
+    let on_white = |x, y| {
+        let [red, green, blue, alpha] = image[(x, y)].0.map(u32::from);
+        [red, green, blue].map(|value| (255 - (255 - value) * alpha / 255) as u8)
+    };
+    if image.pixels().all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]) {
+        GrayImage::from_fn(width, height, |x, y| [on_white(x, y)[0]].into()).into()
+    } else {
+        RgbImage::from_fn(width, height, |x, y| on_white(x, y).into()).into()
+    }
+}

@@ -1,0 +1,28 @@
+//! Reads the tags of `docs/tags.md` into blocks.
+
+mod blocks;
+mod graphics;
+mod grids;
+mod inline;
+mod markdown;
+mod sheet;
+mod style;
+mod tag;
+
+use std::collections::HashMap;
+
+pub use markdown::pictures_in_markdown;
+pub use sheet::Sheet;
+
+use super::Assets;
+use super::layout::Space;
+use style::Style;
+
+#[derive(Clone, Copy)]
+struct Reader<'a> {
+    assets: &'a Assets,
+    styles: &'a HashMap<&'a str, Style>,
+    space: Space,
+    /// In a header or a footer, the page's number and the number of pages.
+    page: Option<(usize, usize)>,
+}

@@ -1,0 +1,154 @@
+//! `<document>`: the styles, the margins, and the header and footer of each page.
+
+use std::collections::HashMap;
+
+use super::Reader;
+use super::blocks::Level;
+use super::style::{SPACING, Style, TEXT};
+use super::tag::{Content, Tag};
+use crate::diagnostic::Result;
+use crate::figure::{Point, point};
+use crate::limits::PAGES;
+use crate::typeset::layout::{Block, Frame, Space, Zoom, stack};
+use crate::typeset::text::Look;
+use crate::typeset::{Assets, MM, Markup, Page, Paper};
+
+/// What a printer cannot reach at the edge of either paper.
+const UNPRINTABLE: f32 = 5.0 * MM;
+const MARGINAL_GAP: f32 = 5.0 * MM;
+const LEAST_BODY: f32 = 80.0 * MM;
+
+pub struct Sheet<'a> {
+    root: Tag<'a>,
+    assets: &'a Assets,
+    styles: HashMap<&'a str, Style>,
+    look: Look,
+    /// The corner and the size of what lies within the margins.
+    corner: Point,
+    size: Point,
+    header: Option<Marginal<'a>>,
+    footer: Option<Marginal<'a>>,
+}
+
+#[derive(Clone, Copy)]
+struct Marginal<'a> {
+    tag: Tag<'a>,
+    on_first_page: bool,
+    /// With the gap to the body.
+    height: f32,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn read(
+        markup: &'a Markup,
+        xml: &'a roxmltree::Document<'a>,
+        assets: &'a Assets,
+        paper: Paper,
+    ) -> Result<Self> {
+        let root = Tag::root(markup, xml);
+        if root.name() != "document" {
+            return Err(root.misplaced(&["document"]));
+        }
+        let margin = root.padding("margin", (15.0, 15.0))?;
+        let common = point(Paper::A4.size().x, Paper::Letter.size().y);
+        let least = (paper.size() - common) * 0.5 + point(UNPRINTABLE, UNPRINTABLE);
+        let corner = point(margin.horizontal.max(least.x), margin.vertical.max(least.y));
+        let size = paper.size() - corner * 2.0;
+        let mut sheet = Self {
+            root,
+            assets,
+            styles: HashMap::new(),
+            look: Look::default(),
+            corner,
+            size,
+            header: None,
+            footer: None,
+        };
+        for tag in sheet.tags("style") {
+            tag.allow(&[&["name"], TEXT, SPACING])?;
+            tag.children(&[])?;
+            let style = sheet.reader(None).style(tag)?;
+            sheet.styles.insert(tag.required("name")?, style);
+        }
+        sheet.look = sheet.reader(None).look(root, &["title", "lang", "margin"], &sheet.look)?;
+        sheet.header = sheet.marginal("header")?;
+        sheet.footer = sheet.marginal("footer")?;
+        match sheet.header.or(sheet.footer) {
+            Some(marginal) if sheet.space().height < LEAST_BODY => Err(marginal
+                .tag
+                .error("the header and the footer leave too little of the page")
+                .hint("shorten them, or the margins")),
+            _ => Ok(sheet),
+        }
+    }
+
+    pub fn title(&self) -> &str {
+        self.root.text("title").unwrap_or_default()
+    }
+
+    pub fn language(&self) -> &str {
+        self.root.text("lang").unwrap_or("en")
+    }
+
+    pub fn space(&self) -> Space {
+        let height = |number| {
+            self.size.y
+                - [self.header, self.footer]
+                    .into_iter()
+                    .filter_map(|part| on_page(part, number))
+                    .map(|part| part.height)
+                    .sum::<f32>()
+        };
+        Space { width: self.size.x, height: height(2), first_height: height(1) }
+    }
+
+    pub fn body(&self) -> Result<Vec<Block>> {
+        self.reader(None).blocks(self.root, &self.look, Level::Document)
+    }
+
+    pub fn page(&self, body: Frame, number: usize, count: usize) -> Result<Page> {
+        let mut page = Frame::default();
+        let mut top = self.corner;
+        if let Some(header) = on_page(self.header, number) {
+            page.place(top, self.frame(header.tag, number, count)?);
+            top.y += header.height;
+        }
+        page.place(top, body);
+        if let Some(footer) = on_page(self.footer, number) {
+            let frame = self.frame(footer.tag, number, count)?;
+            page.place(self.corner + point(0.0, self.size.y - frame.height), frame);
+        }
+        Ok(page.items)
+    }
+
+    fn reader(&self, page: Option<(usize, usize)>) -> Reader<'_> {
+        Reader { assets: self.assets, styles: &self.styles, space: self.space(), page }
+    }
+
+    fn tags(&self, name: &'a str) -> impl Iterator<Item = Tag<'a>> + use<'a> {
+        self.root.content().filter_map(move |content| match content {
+            Content::Tag(tag) if tag.name() == name => Some(tag),
+            _ => None,
+        })
+    }
+
+    fn marginal(&self, name: &'a str) -> Result<Option<Marginal<'a>>> {
+        let mut tags = self.tags(name);
+        let Some(tag) = tags.next() else { return Ok(None) };
+        if let Some(second) = tags.next() {
+            return Err(second.error(format!("the document has a second `<{name}>`")).hint("join the two"));
+        }
+        let height = self.frame(tag, PAGES, PAGES)?.height + tag.length("gap")?.unwrap_or(MARGINAL_GAP);
+        Ok(Some(Marginal { tag, on_first_page: tag.flag("first-page")?.unwrap_or(true), height }))
+    }
+
+    fn frame(&self, tag: Tag, number: usize, count: usize) -> Result<Frame> {
+        let reader = self.reader(Some((number, count)));
+        let look = reader.look(tag, &["first-page", "gap"], &self.look)?;
+        Ok(stack(&reader.blocks(tag, &look, Level::Nested)?, self.size.x, Zoom::PREFERRED))
+    }
+}
+
+fn on_page(marginal: Option<Marginal>, number: usize) -> Option<Marginal> {
+    marginal.filter(|marginal| number > 1 || marginal.on_first_page)
+}

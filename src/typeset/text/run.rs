@@ -1,0 +1,65 @@
+//! Shaped text at a size.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::shaper::Word;
+use super::{Fonts, Glyph};
+use crate::diagnostic::Result;
+use crate::figure::{Anchor, Grey, Label, Point, point};
+
+/// The height of the built-in font's capitals and digits, in ems.
+const CAP_HEIGHT: f32 = 0.698;
+
+/// A word, or a part of one.
+#[derive(Clone)]
+pub struct Run {
+    word: Arc<Word>,
+    glyphs: Range<usize>,
+    pub size: f32,
+    pub grey: Grey,
+}
+
+impl Run {
+    pub(super) fn new(word: Arc<Word>, size: f32, grey: Grey) -> Self {
+        Self { glyphs: 0..word.glyphs.len(), word, size, grey }
+    }
+
+    /// A label's text, and the start of the baseline that puts its ink in place.
+    pub(in crate::typeset) fn of_label(label: &Label, fonts: &Fonts) -> Result<(Point, Self)> {
+        let word = fonts.shape(&label.text, label.face, false)?;
+        let (left, right) = word.ink.unwrap_or_default();
+        let size = label.size.min(label.max_width / (right - left));
+        let anchor = match label.anchor {
+            Anchor::Start => left,
+            Anchor::Centre => (left + right) / 2.0,
+        };
+        Ok((label.at + point(-anchor, CAP_HEIGHT / 2.0) * size, Self::new(word, size, label.grey)))
+    }
+
+    pub fn glyphs(&self) -> &[Glyph] {
+        &self.word.glyphs[self.glyphs.clone()]
+    }
+
+    /// What one of its glyphs gives when it is copied.
+    pub fn text_of(&self, glyph: &Glyph) -> &str {
+        &self.word.text[glyph.text.clone()]
+    }
+
+    pub(super) fn width(&self) -> f32 {
+        self.glyphs().iter().map(|glyph| glyph.advance).sum::<f32>() * self.size
+    }
+
+    pub(super) fn is_right_to_left(&self) -> bool {
+        self.word.right_to_left
+    }
+
+    /// Its smallest parts: each letter with its accents.
+    pub(super) fn letters(&self) -> impl Iterator<Item = Run> {
+        let mut end = self.glyphs.start;
+        self.glyphs().chunk_by(|_, next| next.text.is_empty()).map(move |letter| {
+            end += letter.len();
+            Run { glyphs: end - letter.len()..end, ..self.clone() }
+        })
+    }
+}

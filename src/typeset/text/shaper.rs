@@ -1,0 +1,138 @@
+//! Turns a word into kerned glyphs, once.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::{Arc, PoisonError, RwLock};
+
+use harfrust::{Buffer, BufferFlags, Direction, Feature, GlyphId, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
+
+use super::fonts::is_invisible;
+use super::{FontId, Fonts};
+use crate::diagnostic::Result;
+use crate::figure::{Face, Point, point};
+
+/// The extra room after each character of a code, in ems.
+const CODE_TRACKING: f32 = 0.04;
+
+/// Lengths are in ems.
+pub struct Glyph {
+    pub font: FontId,
+    pub id: u16,
+    pub advance: f32,
+    /// The advance without kerning, by which a PDF reader moves on.
+    pub natural_advance: f32,
+    pub offset: Point,
+    /// The bytes of the word that it stands for; none if an earlier glyph stands for them.
+    pub(super) text: Range<usize>,
+}
+
+#[derive(Default)]
+pub struct Word {
+    pub text: String,
+    /// From left to right.
+    pub glyphs: Vec<Glyph>,
+    /// The left and right edge of what is drawn, in ems.
+    pub ink: Option<(f32, f32)>,
+    pub right_to_left: bool,
+}
+
+type PlanKey = (usize, Option<Script>, Direction, bool);
+
+#[derive(Default)]
+pub struct Shaper {
+    /// For each face, as text and as code.
+    words: [[RwLock<HashMap<String, Arc<Word>>>; 2]; 4],
+    plans: RwLock<HashMap<PlanKey, Arc<ShapePlan>>>,
+}
+
+impl Shaper {
+    pub fn shape(&self, fonts: &Fonts, text: &str, face: Face, code: bool) -> Result<Arc<Word>> {
+        let words = &self.words[face as usize][usize::from(code)];
+        if let Some(word) = words.read().unwrap_or_else(PoisonError::into_inner).get(text) {
+            return Ok(word.clone());
+        }
+        let mut word = Word { text: text.replace(|c: char| c.is_control(), " "), ..Word::default() };
+        for (font, range) in stretches(fonts, &word.text, face)? {
+            self.append(&mut word, fonts, font, range, code)?;
+        }
+        let word = Arc::new(word);
+        words.write().unwrap_or_else(PoisonError::into_inner).insert(text.to_owned(), word.clone());
+        Ok(word)
+    }
+
+    fn plan(&self, key: PlanKey, make: impl FnOnce() -> ShapePlan) -> Arc<ShapePlan> {
+        let known = self.plans.read().unwrap_or_else(PoisonError::into_inner).get(&key).cloned();
+        known.unwrap_or_else(|| {
+            let plan = Arc::new(make());
+            self.plans.write().unwrap_or_else(PoisonError::into_inner).insert(key, plan.clone());
+            plan
+        })
+    }
+
+    fn append(&self, word: &mut Word, fonts: &Fonts, id: FontId, range: Range<usize>, code: bool) -> Result<()> {
+        let (font, text) = (fonts.get(id), &word.text[range.clone()]);
+        let mut buffer = Buffer::new();
+        buffer.push_str(text);
+        buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
+        buffer.guess_segment_properties();
+        let (script, direction) = (buffer.script(), buffer.direction());
+        let code_features =
+            [(b"zero", 1), (b"liga", 0), (b"kern", 0)].map(|(tag, on)| Feature::new(Tag::new(tag), on, ..));
+        let features = if code { &code_features[..] } else { &[] };
+        let plan = self
+            .plan((id.0, script, direction, code), || ShapePlan::new(&font.tables, direction, script, None, features));
+        let metrics = ShaperFont::new(&font.tables);
+        harfrust::shape(&metrics, &mut buffer, ShapeOptions::new().plan(Some(&plan)).features(features))
+            .map_err(|error| font.damaged(&error))?;
+
+        let mut clusters: Vec<usize> = buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        clusters.sort_unstable();
+        let ems = |units: i32| units as f32 / font.units_per_em();
+        let mut x: f32 = word.glyphs.iter().map(|glyph| glyph.advance).sum();
+        let mut previous = None;
+        for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
+            let (start, glyph) = (info.cluster as usize, GlyphId::new(info.glyph_id));
+            if info.glyph_id == 0 {
+                return Err(Fonts::lacks(text[start..].chars().next().unwrap_or_default()));
+            }
+            let next = clusters.get(clusters.partition_point(|&cluster| cluster <= start)).copied();
+            let end = if previous.replace(start) == Some(start) { start } else { next.unwrap_or(text.len()) };
+            if let Some(extents) = metrics.glyph_extents(glyph).filter(|extents| extents.width != 0) {
+                let left = x + ems(position.x_offset + extents.x_bearing);
+                let right = left + ems(extents.width);
+                word.ink = Some(word.ink.map_or((left, right), |ink| (ink.0.min(left), ink.1.max(right))));
+            }
+            let advance = ems(position.x_advance) + if code && position.x_advance != 0 { CODE_TRACKING } else { 0.0 };
+            x += advance;
+            word.glyphs.push(Glyph {
+                font: id,
+                id: info.glyph_id as u16,
+                advance,
+                natural_advance: ems(metrics.glyph_h_advance(glyph)),
+                offset: point(ems(position.x_offset), -ems(position.y_offset)),
+                text: range.start + start..range.start + end,
+            });
+        }
+        word.right_to_left |= direction == Direction::RightToLeft;
+        Ok(())
+    }
+}
+
+/// Cuts text into stretches of one font each.
+fn stretches(fonts: &Fonts, text: &str, face: Face) -> Result<Vec<(FontId, Range<usize>)>> {
+    let mut stretches: Vec<(FontId, Range<usize>)> = Vec::new();
+    for (at, character) in text.char_indices() {
+        let font = fonts.choose(character, face).ok_or_else(|| Fonts::lacks(character))?;
+        let end = at + character.len_utf8();
+        let is_accent = matches!(character, '\u{300}'..='\u{36f}');
+        match stretches.last_mut() {
+            Some((last, range))
+                if *last == font || is_invisible(character) || is_accent && fonts.get(*last).has(character) =>
+            {
+                range.end = end;
+            }
+            _ => stretches.push((font, at..end)),
+        }
+    }
+    Ok(stretches)
+}
