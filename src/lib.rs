@@ -12,7 +12,7 @@ mod output;
 
 mod password;
 
-mod score;
 mod pdf;
+mod score;
 
 mod typeset;

@@ -138,7 +138,9 @@ impl Reader<'_> {
             match child.name() {
                 "head" if index == 0 => group.head = Some(Box::new(block)),
                 "head" => {
-                    return Err(child.error("a group has one `<head>`, before its items").hint("start a new `<group>`"));
+                    return Err(child
+                        .error("a group has one `<head>`, before its items")
+                        .hint("start a new `<group>`"));
                 }
                 _ => group.items.push(GroupItem {
                     block,

@@ -13,8 +13,8 @@ use crate::limits::TAG_DEPTH;
 use crate::typeset::layout::{Block, Kind};
 use crate::typeset::text::{Look, ParagraphBuilder};
 
-/// Characters that print as typed, and the control characters that hide them from the parser.
-const LITERALS: [(char, char); 3] = [('\\', '\u{1}'), ('&', '\u{2}'), ('<', '\u{3}')];
+/// Characters that print as typed, and the noncharacters that hide them from the parser.
+const LITERALS: [(char, char); 3] = [('\\', '\u{fdd0}'), ('&', '\u{fdd1}'), ('<', '\u{fdd2}')];
 
 /// The destinations of the pictures in a text, which are their ids in `Assets`.
 pub fn pictures_in_markdown(text: &str) -> Vec<String> {
