@@ -23,3 +23,5 @@ pub const TEMPLATE_MEGABYTES: usize = 500;
 /// Time and memory for reading one picture.
 pub const PICTURE_SECONDS: u64 = 60;
 pub const PICTURE_MEGABYTES: usize = 2000;
+/// Messages about one kind of fault in one place; more would bury the others.
+pub const FAULTS_OF_A_KIND: usize = 20;

@@ -1,5 +1,13 @@
 //! A puzzle as plain shapes and text, in cell units, with y pointing down.
 
+mod board;
+mod canvas;
+pub mod ink;
+mod legend;
+mod path;
 mod shape;
 
+pub use canvas::{Canvas, Layer};
+pub use legend::Legend;
+pub use path::{centre, clock_hand, corner, heading};
 pub use shape::*;

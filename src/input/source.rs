@@ -94,6 +94,11 @@ impl Source {
         &self.path
     }
 
+    /// The path of a file that this one names. Either slash separates folders.
+    pub fn resolve(&self, relative: &str) -> PathBuf {
+        self.path.parent().unwrap_or(Path::new("")).join(relative.replace('\\', "/"))
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }

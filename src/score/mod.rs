@@ -23,7 +23,7 @@ use jiff::tz::TimeZone;
 
 use crate::diagnostic::Diagnostic;
 use crate::input::Source;
-pub use code::{Slip, same_code};
+pub use code::{Slip, essence, same_code};
 use findings::Findings;
 pub use points::Points;
 pub use ranking::{Results, SolveRate, Standing};

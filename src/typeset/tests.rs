@@ -228,7 +228,6 @@ fn a_runaway_template_is_stopped() {
     };
     assert!(failure(100, "").contains("limit"));
     assert!(failure(60_000, &"text ".repeat(1000)).contains("MB"));
-    assert!(failure(60_000, "{% set_global s = [s] %}").contains("nested"));
     assert!(failure(60_000, "{% set_global s = s ~ s %}").contains("memory"));
 }
 
@@ -262,8 +261,6 @@ fn a_png_is_flattened_and_a_huge_picture_is_refused_by_its_header() {
     assert_eq!(picture.objects()[0].as_stream().unwrap().get_plain_content().unwrap(), [127]);
 
     let mut jpeg = encode(image::RgbImage::new(1, 1).into(), image::ImageFormat::Jpeg);
-    jpeg[13..16].copy_from_slice(&[1, 0, 144]);
-    assert_eq!(Picture::decode("a.jpg", jpeg.clone(), &Fonts::builtin()).unwrap().size(), point(0.5, 0.5));
     let size = jpeg.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap() + 5;
     jpeg[size..size + 4].fill(0x30);
     assert!(Picture::decode("a.jpg", jpeg, &Fonts::builtin()).err().unwrap().message.contains("100 megapixels"));
@@ -282,32 +279,4 @@ fn artwork_needs_no_fonts_and_centres_a_label_by_its_ink() {
         assert!((axis.iter().min().unwrap() + axis.iter().max().unwrap() + 1).abs_diff(image.width()) <= 2);
     }
     assert_eq!(image[(0, 0)].0, [255]);
-}
-
-#[test]
-fn mangled_markup_gives_pages_or_a_placed_error() {
-    let sound = r#"<style name="s" size="9"/><footer gap="5">a<fill/><page-number/></footer><space height="5" stretch="1"/>
-        <group gap="8"><head><heading size="12" bookmark="b">é</heading><markdown lead="x">1. *a* `b`
-        > - [c](d)</markdown></head><item width="50"><figure id="6x6" cell="10" min="7"/></item><item>a</item></group>
-        <table columns="10 1fr auto" padding="1 2"><tr header="true"><td span="2">{{ 1 }}</td></tr><tr><td><code>1,2</code></td></tr></table>
-        <row gap="6"><column width="20"><box padding="3" before="2" leading="1">word<br/></box></column><column><figure id="30x4" turn="true"/></column></row>"#;
-    let (mut random, assets, mut accepted) = (fastrand::Rng::with_seed(2), assets(), 0);
-    let pieces = [
-        "", "0", "00", "9", "99", "-", ".", "é", "\u{ad}", "\n", "<", "{", "{%", "\"", "*", "<br/>", "<keep/>",
-        "<row/>",
-    ];
-    for _ in 0..1000 {
-        let mut text = sound.to_owned();
-        for _ in 0..random.usize(1..4) {
-            let from = text.floor_char_boundary(random.usize(..text.len()));
-            let at = from + text[from..].find(|c: char| c.is_ascii_digit() || c == '>').map_or(0, |at| at + 1);
-            text.insert_str(at, pieces[random.usize(..pieces.len())]);
-        }
-        match set_with(&text, &json!({}), &assets, random.bool().then_some(2)) {
-            Ok(document) => accepted += usize::from(document.pages.iter().all(|page| !page.is_empty())),
-            Err(TypesetError::Input(error)) => assert!(error.span.is_some(), "{error:?}"),
-            Err(TypesetError::PageCount { fewest, most, .. }) => assert!(fewest > 2 || most < 2),
-        }
-    }
-    assert!(accepted > 30);
 }

@@ -9,10 +9,6 @@ use crate::typeset::MM;
 /// The most that a gap between groups or items grows.
 const SPREAD: f32 = 12.0 * MM;
 
-/// The most that a gap under a group's head grows, and the part of the spare height that all of them share.
-const HEAD_SPREAD: f32 = 6.0 * MM;
-const HEAD_SHARE: f32 = 0.1;
-
 pub fn page(strips: &[Strip], level: Level, width: f32, height: f32) -> Frame {
     let mut filling = Filling::new(level, width);
     let mut bands: Vec<Vec<&Strip>> = Vec::new();
@@ -27,26 +23,16 @@ pub fn page(strips: &[Strip], level: Level, width: f32, height: f32) -> Frame {
     // Only a gap under an item grows, so that a title keeps its distance from the first group.
     let spreads = |index: usize| index > 0 && bands[index][0].spreads && bands[index - 1][0].shelf.is_some();
     let gaps = (0..bands.len()).filter(|&index| spreads(index)).count();
-    let loose = if stretch > 0.0 { 0.0 } else { spare };
-
-    let spread = ((1.0 - HEAD_SHARE) * loose / (gaps + 1) as f32).min(SPREAD);
-    let is_under_head = |index: usize| index > 0 && bands[index][0].shelf.is_some() && !bands[index][0].spreads;
-    let heads = 1 + (0..bands.len()).filter(|&index| is_under_head(index)).count();
-    let head_spread = (HEAD_SHARE * loose / heads as f32).min(HEAD_SPREAD);
+    let spread = if stretch > 0.0 { 0.0 } else { (spare / (gaps + 1) as f32).min(SPREAD) };
 
     let mut page = Frame::new(width, 0.0);
     if let Some(head) = strips.first().and_then(|strip| strip.head.as_ref()) {
         page.append(0.0, head.frame(level).clone());
-        page.height += head.gap + head_spread;
+        page.height += head.gap;
     }
     for (index, band) in bands.iter().enumerate() {
         let first = band[0];
-        let mut gap = if index == 0 { 0.0 } else { first.gap };
-        if spreads(index) {
-            gap += spread;
-        } else if is_under_head(index) {
-            gap += head_spread;
-        }
+        let gap = if index == 0 { 0.0 } else { first.gap } + if spreads(index) { spread } else { 0.0 };
         page.append(gap, if first.shelf.is_some() { shelf(band, level, width) } else { first.frame(level).clone() });
         if first.stretch > 0.0 {
             page.height += spare * first.stretch / stretch;

@@ -4,7 +4,7 @@ use std::mem::take;
 use std::rc::Rc;
 
 use super::block::marker_frame;
-
+use super::graphic::LEAST;
 use super::strip::{Break, Filling, Shelf, Strip};
 use super::{Block, Frame, Group, Kind, Row, SLACK, Space, Table, Zoom};
 use crate::figure::point;
@@ -15,7 +15,7 @@ const PIECE: f32 = 0.2;
 
 /// Strips of which every run between two possible breaks fits a page.
 pub fn strips(blocks: &[Block], space: Space) -> Vec<Strip> {
-    let mut flow = Flow { width: space.width, height: space.height, ..Flow::default() };
+    let mut flow = Flow { width: space.width, ..Flow::default() };
     blocks.iter().for_each(|block| flow.block(block));
     flow.drop_blank_page();
     let fits = |strips: &[Strip]| Filling::height_of(strips, 0, space.width) <= space.height + SLACK;
@@ -25,7 +25,7 @@ pub fn strips(blocks: &[Block], space: Space) -> Vec<Strip> {
             strips.push(strip);
             continue;
         }
-        let mut pieces = strip.frame(0).clone().split(PIECE * space.height).into_iter();
+        let mut pieces = strip.frame(LEAST).clone().split(PIECE * space.height).into_iter();
         strips.extend(pieces.next().map(|first| Strip { frames: vec![first], shelf: None, ..strip }));
         strips.extend(pieces.map(|piece| Strip { start: Break::Reluctant, ..Strip::rigid(piece) }));
     }
@@ -50,7 +50,6 @@ pub fn strips(blocks: &[Block], space: Space) -> Vec<Strip> {
 struct Flow {
     strips: Vec<Strip>,
     width: f32,
-    height: f32,
     indent: f32,
     /// What waits for the next strip.
     start: Break,
@@ -131,7 +130,7 @@ impl Flow {
                 self.keep(|flow| flow.block(&column.block));
                 self.gap = self.gap.max(Row::STACKED_GAP);
             }),
-            _ => self.push(Strip::new(block.has_graphics(), self.height, |zoom| block.frame(width, zoom))),
+            _ => self.push(Strip::new(block.has_graphics(), |zoom| block.frame(width, zoom))),
         }
         self.gap = self.gap.max(block.after);
         if block.keep_with_next && self.strips.len() > count {
@@ -194,10 +193,7 @@ impl Flow {
                 self.bind(Break::Kept);
             }
             if group.items.len() > 1 {
-                head = Some(repeated(
-                    Strip::new(block.has_graphics(), self.height, |zoom| block.frame(width, zoom)),
-                    self.gap,
-                ));
+                head = Some(repeated(Strip::new(block.has_graphics(), |zoom| block.frame(width, zoom)), self.gap));
             }
         }
         for (index, item) in group.items.iter().enumerate() {
@@ -206,7 +202,7 @@ impl Flow {
                 (self.gap, self.spreads) = (self.gap.max(group.gap), true);
             }
             self.gap = self.gap.max(item.block.before);
-            let mut strip = Strip::new(item.block.has_graphics(), self.height, |zoom| item.frame(width, zoom));
+            let mut strip = Strip::new(item.block.has_graphics(), |zoom| item.frame(width, zoom));
             strip.shelf = Some(Shelf { beside: (index > 0).then_some(group.gap) });
             strip.head = head.clone().filter(|_| index > 0);
             self.push(strip);

@@ -10,8 +10,8 @@ pub type Level = usize;
 pub const LEAST: Level = 10;
 pub const PREFERRED: Level = LEAST + 15;
 pub const LARGEST: Level = PREFERRED + 4;
-/// How much smaller a graphic is at level 0 than at `LEAST`. The steps down start small.
-const SQUEEZE: f32 = 0.4;
+/// How much smaller a graphic is with each level under `LEAST`.
+const SQUEEZE: f32 = 0.04;
 /// The part of a page's height that a turned figure can count on, next to its heading and rules.
 const TURNED_HEIGHT: f32 = 0.8;
 
@@ -80,7 +80,7 @@ impl Graphic {
         let Cells { min, preferred, max } = self.cells;
         let between = |from: Level, to: Level| (zoom.level - from) as f32 / (to - from) as f32;
         let wanted = match zoom.level {
-            ..LEAST => min.min(self.limit) * (1.0 - SQUEEZE * (1.0 - between(0, LEAST)).powi(2)),
+            ..LEAST => min.min(self.limit) * (1.0 - SQUEEZE * (LEAST - zoom.level) as f32),
             LEAST..=PREFERRED => min + (preferred - min) * between(LEAST, PREFERRED),
             _ => preferred + (max - preferred) * between(PREFERRED, LARGEST),
         };

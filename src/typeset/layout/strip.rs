@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::graphic::{LARGEST, LEAST, Level, PREFERRED};
+use super::graphic::{LARGEST, Level, PREFERRED};
 use super::{Frame, SLACK, Zoom};
 
 /// Whether a page may break before a strip.
@@ -54,12 +54,9 @@ impl Strip {
         Self { frames: vec![frame], ..Self::default() }
     }
 
-    /// One frame is enough without graphics, and for what no level brings under the page's `height`.
-    pub fn new(has_graphics: bool, height: f32, frame: impl Fn(Zoom) -> Frame) -> Self {
-        if !has_graphics || frame(Zoom::at(0)).height > height + SLACK {
-            return Self::rigid(frame(Zoom::at(LEAST)));
-        }
-        Self { frames: (0..=LARGEST).map(Zoom::at).map(frame).collect(), ..Self::default() }
+    pub fn new(elastic: bool, frame: impl Fn(Zoom) -> Frame) -> Self {
+        let levels = if elastic { 0..=LARGEST } else { PREFERRED..=PREFERRED };
+        Self { frames: levels.map(Zoom::at).map(frame).collect(), ..Self::default() }
     }
 
     pub fn is_elastic(&self) -> bool {

@@ -56,7 +56,7 @@ impl Picture {
         Ok(Self { warnings: picture.warnings.into_iter().map(named).collect(), ..picture })
     }
 
-    /// Its own size. A pixel counts as 1/96 inch unless the file states its resolution.
+    /// Its own size. A pixel counts as 1/96 inch.
     pub fn size(&self) -> Point {
         self.size
     }

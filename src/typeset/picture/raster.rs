@@ -11,7 +11,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::figure::point;
 use crate::limits::PICTURE_PIXELS;
 
-const USUAL_PIXELS_TO_THE_INCH: f32 = 96.0;
+const POINTS_TO_A_PIXEL: f32 = 0.75;
 const JPEG_QUALITY: u8 = 92;
 
 /// An upright, opaque picture without metadata, as a PNG or a JPEG file.
@@ -61,26 +61,11 @@ pub fn read(bytes: &[u8]) -> Result<Picture> {
         stream
     };
     Ok(Picture {
-        size: point(image.width() as f32, image.height() as f32)
-            * (72.0 / resolution(bytes).unwrap_or(USUAL_PIXELS_TO_THE_INCH)),
+        size: point(image.width() as f32, image.height() as f32) * POINTS_TO_A_PIXEL,
         objects: vec![stream.into()],
         original: Original::Raster(Raster { format, file }),
         warnings: Vec::new(),
     })
-}
-
-/// The pixels to the inch that a PNG's `pHYs` chunk or a JPEG's JFIF header states.
-fn resolution(bytes: &[u8]) -> Option<f32> {
-    let after = |name: &[u8]| {
-        bytes.windows(name.len()).take(65_536).position(|window| window == name).map(|at| &bytes[at + name.len()..])
-    };
-    let stated = match (after(b"\0\0\0\x09pHYs"), after(b"JFIF\0")) {
-        (Some(&[a, b, c, d, _, _, _, _, 1, ..]), _) => u32::from_be_bytes([a, b, c, d]) as f32 * 0.0254,
-        (_, Some(&[_, _, 1, a, b, ..])) => f32::from(u16::from_be_bytes([a, b])),
-        (_, Some(&[_, _, 2, a, b, ..])) => f32::from(u16::from_be_bytes([a, b])) * 2.54,
-        _ => return None,
-    };
-    (30.0..=2400.0).contains(&stated).then_some(stated)
 }
 
 /// The picture as it looks on white paper, in grey if it has no colour.

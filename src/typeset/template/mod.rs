@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Serialize;
-use tera::{Context, ErrorKind, Kwargs, State, Tera, Value};
+use tera::{Context, ErrorKind, Kwargs, State, Tera};
 
 pub use markup::Markup;
 use prepare::{CHECKPOINT, Prepared};
@@ -17,7 +17,7 @@ use prepare::{CHECKPOINT, Prepared};
 use super::watchdog::{self, Budget};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Source, Span};
-use crate::limits::{MARKUP_BYTES, TAG_DEPTH, TEMPLATE_MEGABYTES, TEMPLATE_SECONDS};
+use crate::limits::{MARKUP_BYTES, TEMPLATE_MEGABYTES, TEMPLATE_SECONDS};
 
 const RUNAWAY_HINT: &str = "look for a loop that runs too often or a value that keeps growing";
 
@@ -82,11 +82,9 @@ impl Files {
         let mut tera = Tera::new();
         tera.autoescape_on([""]);
         tera.set_escape_fn(escape);
-        tera.register_function(CHECKPOINT, |arguments: Kwargs, _: &State| {
-            match checkpoint(arguments.get::<&Value>("value")?, 0) {
-                true => Ok(false),
-                false => Err(tera::Error::message(format!("a value is nested deeper than the limit of {TAG_DEPTH}"))),
-            }
+        tera.register_function(CHECKPOINT, |_: Kwargs, _: &State| match watchdog::given_up() {
+            true => Err(tera::Error::message("stopped")),
+            false => Ok(false),
         });
         tera.add_raw_templates(self.prepared.iter().map(|(name, file)| (name, &file.text)))?;
         Ok(tera)
@@ -118,15 +116,6 @@ impl Files {
             }
         }
     }
-}
-
-/// Whether a template may go on. A value that is wrapped again and again would overflow the stack when dropped.
-fn checkpoint(value: Option<&Value>, depth: usize) -> bool {
-    let inner = |value| checkpoint(Some(value), depth + 1);
-    !watchdog::given_up()
-        && depth <= TAG_DEPTH
-        && value.and_then(Value::as_array).is_none_or(|array| array.iter().all(inner))
-        && value.and_then(Value::as_map).is_none_or(|map| map.values().all(inner))
 }
 
 /// The name and the line from `--> name:line:column`.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::input::{Source, Span};
 
-/// The name of the function that fails when the watchdog has given up, or a `value` is nested too deeply.
+/// The name of the function that fails when the watchdog has given up.
 pub const CHECKPOINT: &str = "checkpoint";
 
 /// A marker is a number in these hexadecimal digits: control characters, which no escaped value holds.
@@ -38,11 +38,9 @@ impl Prepared {
             match keyword(piece) {
                 "raw" => raw = true,
                 "endraw" => raw = false,
-                "for" | "include" | "component" | "set" if checkpoints => {
-                    let value =
-                        assigned(piece).map(|name| format!("value={name} | default(value=0)")).unwrap_or_default();
+                "for" | "include" | "component" if checkpoints => {
                     let trim = if piece.ends_with("-%}") { "-" } else { "" };
-                    prepared.insert(&format!("{{% if {CHECKPOINT}({value}) %}}{{% endif {trim}%}}"), at);
+                    prepared.insert(&format!("{{% if {CHECKPOINT}() %}}{{% endif {trim}%}}"), at);
                 }
                 _ => {}
             }
@@ -88,13 +86,6 @@ fn length_of_name(tag: &str) -> usize {
 fn keyword(code: &str) -> &str {
     let words = code.strip_prefix("{%").unwrap_or_default().trim_start_matches('-').trim_start();
     words.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default()
-}
-
-/// The variable in `{% set variable = ... %}`.
-fn assigned(code: &str) -> Option<&str> {
-    let name = code.split_once('=')?.0.split_whitespace().next_back()?;
-    let is_name = name.chars().all(|c| c.is_alphanumeric() || c == '_');
-    (keyword(code) == "set" && is_name).then_some(name)
 }
 
 /// The length of the expression, statement or comment at the start of `text`. An open one takes all.

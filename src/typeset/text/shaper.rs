@@ -34,16 +34,14 @@ pub struct Word {
     /// The left and right edge of what is drawn, in ems.
     pub ink: Option<(f32, f32)>,
     pub right_to_left: bool,
-    width: f32,
 }
 
-type WordCache = RwLock<HashMap<String, Arc<Word>>>;
 type PlanKey = (usize, Option<Script>, Direction, bool);
 
 #[derive(Default)]
 pub struct Shaper {
     /// For each face, as text and as code.
-    words: [[WordCache; 2]; 4],
+    words: [[RwLock<HashMap<String, Arc<Word>>>; 2]; 4],
     plans: RwLock<HashMap<PlanKey, Arc<ShapePlan>>>,
 }
 
@@ -90,7 +88,7 @@ impl Shaper {
         let mut clusters: Vec<usize> = buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
         clusters.sort_unstable();
         let ems = |units: i32| units as f32 / font.units_per_em();
-
+        let mut x: f32 = word.glyphs.iter().map(|glyph| glyph.advance).sum();
         let mut previous = None;
         for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
             let (start, glyph) = (info.cluster as usize, GlyphId::new(info.glyph_id));
@@ -100,12 +98,12 @@ impl Shaper {
             let next = clusters.get(clusters.partition_point(|&cluster| cluster <= start)).copied();
             let end = if previous.replace(start) == Some(start) { start } else { next.unwrap_or(text.len()) };
             if let Some(extents) = metrics.glyph_extents(glyph).filter(|extents| extents.width != 0) {
-                let left = word.width + ems(position.x_offset + extents.x_bearing);
+                let left = x + ems(position.x_offset + extents.x_bearing);
                 let right = left + ems(extents.width);
                 word.ink = Some(word.ink.map_or((left, right), |ink| (ink.0.min(left), ink.1.max(right))));
             }
             let advance = ems(position.x_advance) + if code && position.x_advance != 0 { CODE_TRACKING } else { 0.0 };
-            word.width += advance;
+            x += advance;
             word.glyphs.push(Glyph {
                 font: id,
                 id: info.glyph_id as u16,

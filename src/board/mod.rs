@@ -1,0 +1,26 @@
+//! Cells, grids, regions and links, and their notations.
+
+mod cell;
+mod fields;
+mod grid;
+mod grid_text;
+mod lane;
+mod line_art;
+mod links;
+mod notation;
+mod place;
+mod regions;
+mod setting;
+pub mod syntax;
+
+pub use cell::{Cell, Size, Step};
+pub use fields::Fields;
+pub use grid::{Grid, Numbers, Shading};
+pub use grid_text::GridText;
+pub use lane::{Lane, Outside, Post, Side};
+pub use links::{Centres, Corners, Kings, Lattice, Link, Links, Ringed};
+pub use notation::{Notation, Token};
+pub use place::Place;
+pub use regions::Regions;
+pub use setting::{Range, Setting};
+pub use syntax::{Count, Letter, Syntax};

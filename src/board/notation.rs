@@ -1,0 +1,78 @@
+//! How solutions are written in a contest file.
+
+use super::{Grid, GridText, Letter, Size, syntax};
+use crate::diagnostic::Result;
+use crate::input::Text;
+
+pub trait Notation: Sized {
+    /// Reads a solution for a board of `size` cells. Whether it keeps the rules is not asked here.
+    fn read(text: &Text, size: Size) -> Result<Self>;
+    fn write(&self) -> String;
+}
+
+/// What one cell of a solution grid holds.
+pub trait Token: Sized {
+    /// Completes "a cell holds ...".
+    const EXPECTED: &str;
+    fn parse(token: &str) -> Option<Self>;
+    fn write(&self) -> String;
+}
+
+impl<T: Token> Notation for Grid<T> {
+    fn read(text: &Text, size: Size) -> Result<Self> {
+        let grid = GridText::read_sized(text, size)?;
+        Grid::try_from_fn(size, |cell| T::parse(grid.tokens[cell]).ok_or_else(|| grid.unknown_token(cell, T::EXPECTED)))
+    }
+
+    fn write(&self) -> String {
+        GridText::write(&self.map(T::write))
+    }
+}
+
+impl Token for bool {
+    const EXPECTED: &str = "`#` if it is shaded";
+
+    fn parse(token: &str) -> Option<Self> {
+        Some(token == "#")
+    }
+
+    fn write(&self) -> String {
+        if *self { "#" } else { "." }.to_owned()
+    }
+}
+
+impl Token for u32 {
+    const EXPECTED: &str = "a number, or `.` or `#` for none";
+
+    fn parse(token: &str) -> Option<Self> {
+        syntax::parse_number(token)
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Token for Letter {
+    const EXPECTED: &str = "a letter, or `.` or `#` for none";
+
+    fn parse(token: &str) -> Option<Self> {
+        Letter::parse(token)
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl<T: Token> Token for Option<T> {
+    const EXPECTED: &str = T::EXPECTED;
+
+    fn parse(token: &str) -> Option<Self> {
+        if matches!(token, "." | "#" | "_") { Some(None) } else { T::parse(token).map(Some) }
+    }
+
+    fn write(&self) -> String {
+        self.as_ref().map_or_else(|| ".".to_owned(), T::write)
+    }
+}

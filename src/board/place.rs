@@ -1,0 +1,55 @@
+//! What a message points at on a board.
+
+use std::fmt;
+
+use super::{Cell, Lane, Post};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Place {
+    Post(Post),
+    Lane(Lane),
+    Cell(Cell),
+    /// A point in a grid of the cells' corners.
+    Corner(Cell),
+    /// A numbered thing that is not on a grid, counted from 0.
+    Item(&'static str, usize),
+}
+
+impl Place {
+    /// The places in words; of many, only the first few.
+    pub fn list(places: &[Place]) -> String {
+        const SHOWN: usize = 12;
+        let named = places.iter().take(SHOWN).map(Place::to_string).collect::<Vec<_>>().join(", ");
+        if places.len() > SHOWN { format!("{named} and {} more", places.len() - SHOWN) } else { named }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Place::Post(post) => write!(f, "the {} clue of {}", post.side.name(), post.lane),
+            Place::Lane(lane) => lane.fmt(f),
+            Place::Cell(cell) => cell.fmt(f),
+            Place::Corner(corner) => write!(f, "corner {corner}"),
+            Place::Item(noun, index) => write!(f, "{noun} {}", index + 1),
+        }
+    }
+}
+
+impl From<Cell> for Place {
+    fn from(cell: Cell) -> Self {
+        Place::Cell(cell)
+    }
+}
+
+impl From<Lane> for Place {
+    fn from(lane: Lane) -> Self {
+        Place::Lane(lane)
+    }
+}
+
+impl From<Post> for Place {
+    fn from(post: Post) -> Self {
+        Place::Post(post)
+    }
+}

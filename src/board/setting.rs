@@ -1,0 +1,68 @@
+//! The fields that are no clues but part of the rules, such as the range of digits.
+
+use std::fmt;
+
+use super::{Letter, syntax};
+use crate::diagnostic::Result;
+use crate::input::Value;
+use crate::limits::BOARD_SIDE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Digits(Range<u32>),
+    Letters(Range<Letter>),
+    Count(usize),
+}
+
+impl Setting {
+    /// Reads `digits`, `letters`, or any other field as a count.
+    pub fn read(value: &Value) -> Result<Setting> {
+        Ok(match value.name.as_str() {
+            "digits" => {
+                let digit = |token: &str| syntax::parse_number(token).filter(|&digit| digit as usize <= BOARD_SIDE);
+                Setting::Digits(Range::read(value, digit, &format!("\"1-6\", up to the limit of {BOARD_SIDE}"))?)
+            }
+            "letters" => Setting::Letters(Range::read(value, Letter::parse, "\"A-C\"")?),
+            _ => Setting::Count(value.integer(1..=BOARD_SIDE * BOARD_SIDE)?),
+        })
+    }
+}
+
+/// Both ends belong to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Range<T> {
+    pub first: T,
+    pub last: T,
+}
+
+impl<T: Copy + Ord> Range<T> {
+    pub const fn new(first: T, last: T) -> Self {
+        Self { first, last }
+    }
+
+    fn read(value: &Value, parse: impl Fn(&str) -> Option<T>, example: &str) -> Result<Self> {
+        let ends = value.word().ok().and_then(|word| word.split_once(['-', '‐', '‑', '–', '—', '−']));
+        let range = ends.and_then(|(first, last)| Some(Self::new(parse(first.trim())?, parse(last.trim())?)));
+        range
+            .filter(|range| range.first <= range.last)
+            .ok_or_else(|| value.expected(&format!("a range such as {example}")).hint("name the lowest first"))
+    }
+}
+
+impl Range<u32> {
+    pub fn iter(self) -> impl Iterator<Item = u32> + Clone {
+        self.first..=self.last
+    }
+}
+
+impl Range<Letter> {
+    pub fn iter(self) -> impl Iterator<Item = Letter> + Clone {
+        Letter::alphabet().filter(move |letter| (self.first..=self.last).contains(letter))
+    }
+}
+
+impl<T: fmt::Display> fmt::Display for Range<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}–{}", self.first, self.last)
+    }
+}

@@ -1,0 +1,98 @@
+//! The kinds of clue, and how each is written.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::limits;
+
+/// Reads one clue. `.` never reaches it: that is no clue.
+pub struct Syntax<T> {
+    /// What a clue may be, for the hint of an error.
+    pub expected: String,
+    parse: Box<Parse<T>>,
+}
+
+type Parse<T> = dyn Fn(&str) -> Option<T>;
+
+impl<T> Syntax<T> {
+    pub fn new(expected: impl Into<String>, parse: impl Fn(&str) -> Option<T> + 'static) -> Self {
+        Self { expected: expected.into(), parse: Box::new(parse) }
+    }
+
+    pub fn parse(&self, token: &str) -> Option<T> {
+        (self.parse)(token)
+    }
+}
+
+pub fn parse_number(token: &str) -> Option<u32> {
+    let digits_only = token.bytes().all(|byte| byte.is_ascii_digit());
+    token.parse().ok().filter(|&number| digits_only && number <= limits::NUMBER)
+}
+
+pub fn number() -> Syntax<u32> {
+    Syntax::new(format!("a number up to the limit of {}", limits::NUMBER), parse_number)
+}
+
+pub fn number_in(range: RangeInclusive<u32>) -> Syntax<u32> {
+    let expected = format!("a number from {} to {}", range.start(), range.end());
+    Syntax::new(expected, move |token| parse_number(token).filter(|number| range.contains(number)))
+}
+
+/// Several numbers, joined by commas.
+pub fn numbers(how_many: RangeInclusive<usize>) -> Syntax<Vec<u32>> {
+    let expected = format!("{} to {} numbers, joined by commas as in `3,1`", how_many.start(), how_many.end());
+    Syntax::new(expected, move |token| {
+        let numbers: Vec<u32> = token.split(',').take(how_many.end() + 1).map(parse_number).collect::<Option<_>>()?;
+        how_many.contains(&numbers.len()).then_some(numbers)
+    })
+}
+
+/// A number, or `?` for one of unknown value.
+pub fn count() -> Syntax<Count> {
+    Syntax::new(format!("{}, `?`", number().expected), |token| match token {
+        "?" => Some(Count(None)),
+        _ => parse_number(token).map(|number| Count(Some(number))),
+    })
+}
+
+pub fn letter() -> Syntax<Letter> {
+    Syntax::new("a letter from A to Z", Letter::parse)
+}
+
+/// A number clue whose value may be unknown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Count(pub Option<u32>);
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Some(number) => number.fmt(f),
+            None => f.write_str("?"),
+        }
+    }
+}
+
+/// A capital from A to Z.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Letter(u8);
+
+impl Letter {
+    pub const A: Letter = Letter(b'A');
+
+    pub fn parse(token: &str) -> Option<Letter> {
+        match token.as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => Some(Letter(letter.to_ascii_uppercase())),
+            _ => None,
+        }
+    }
+
+    pub fn alphabet() -> impl Iterator<Item = Letter> + Clone {
+        (b'A'..=b'Z').map(Letter)
+    }
+}
+
+impl fmt::Display for Letter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        char::from(self.0).fmt(f)
+    }
+}

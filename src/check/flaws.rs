@@ -1,0 +1,92 @@
+//! What is wrong with a contest although each puzzle is sound.
+
+use std::collections::HashMap;
+
+use super::{Checked, Outcome};
+use crate::contest::{Body, Contest, Example, Task};
+use crate::diagnostic::Diagnostic;
+use crate::input::read_bytes;
+use crate::limits;
+use crate::output::fingerprint;
+use crate::score::essence;
+
+pub(super) fn weak_code(task: &Task, outcome: &Outcome) -> Option<Diagnostic> {
+    let (solved, key) = outcome.answer()?;
+    let weakness = key.weakness(&solved.readout(), &task.outside())?;
+    Some(
+        Diagnostic::warning(format!("weak code: {weakness}"))
+            .at(task.span("key"))
+            .hint("choose other marks or another `key.method`"),
+    )
+}
+
+pub(super) fn shared_codes(contest: &Contest, checked: &[Checked]) -> Vec<Diagnostic> {
+    let mut owners = HashMap::<String, usize>::new();
+    let mut warnings = Vec::new();
+    for (entry, checked) in contest.entries.iter().zip(checked) {
+        let Some(code) = &checked.puzzle.code else { continue };
+        let owner = *owners.entry(essence(code).collect()).or_insert(entry.number);
+        if owner != entry.number {
+            let warning = Diagnostic::warning(format!("weak code: puzzle {owner} has the same code, {code}"));
+            warnings.push(warning.at(&entry.span).hint("choose other marks for one of them").in_puzzle(entry.number));
+        }
+    }
+    warnings
+}
+
+/// The booklet is public, and shows each example solved.
+pub(super) fn leaking_examples(contest: &Contest) -> Vec<Diagnostic> {
+    let mut examples = HashMap::<&str, Vec<(Look, &crate::contest::Entry)>>::new();
+    let mut errors = Vec::new();
+    for entry in &contest.entries {
+        let Ok(task) = &entry.task else { continue };
+        let of_its_type = examples.entry(task.kind.name).or_insert_with(|| {
+            let shown = contest
+                .entries
+                .iter()
+                .filter_map(|other| Some((other.example.task().filter(|example| example.kind == task.kind)?, other)));
+            let mut built_in_seen = false;
+            let distinct = shown.filter(|(_, other)| {
+                matches!(other.example, Example::Own(_)) || !std::mem::replace(&mut built_in_seen, true)
+            });
+            distinct.map(|(example, other)| (Look::of(example), other)).collect()
+        });
+        // Drawing the puzzle is the costly part, and sizes seldom agree.
+        let size = task.clues().map(|clues| clues.size());
+        let mut look = None;
+        let twin = of_its_type
+            .iter()
+            .find(|(example, _)| example.size == size && example.is_same(look.get_or_insert_with(|| Look::of(task))));
+        if let Some((_, other)) = twin {
+            let message =
+                format!("this is also the example of puzzle {}, which the public booklet shows solved", other.number);
+            let hint = "use another puzzle, another [puzzle.example], or `example = false`";
+            errors.push(Diagnostic::error(message).at(&entry.span).hint(hint).in_puzzle(entry.number));
+        }
+    }
+    errors
+}
+
+/// A task as a player sees it, however it is written.
+struct Look {
+    size: Option<crate::board::Size>,
+    figure: Option<crate::figure::Figure>,
+    picture: Option<String>,
+}
+
+impl Look {
+    fn of(task: &Task) -> Look {
+        match &task.body {
+            Body::Grid(clues) => Look { size: Some(clues.size()), figure: Some(clues.figure(None)), picture: None },
+            Body::Picture { puzzle, .. } => Look {
+                size: None,
+                figure: None,
+                picture: read_bytes(&puzzle.path, limits::LARGE_FILE_BYTES).ok().map(|bytes| fingerprint(&bytes)),
+            },
+        }
+    }
+
+    fn is_same(&self, other: &Look) -> bool {
+        self.figure.is_some() && self.figure == other.figure || self.picture.is_some() && self.picture == other.picture
+    }
+}

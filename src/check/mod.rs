@@ -1,0 +1,87 @@
+//! Checks, solves and proves a contest's puzzles in parallel, and derives their codes.
+
+mod cache;
+mod flaws;
+mod outcome;
+mod report;
+
+use rayon::prelude::*;
+
+pub use cache::Cache;
+pub use outcome::{Outcome, Status};
+pub use report::{Message, PuzzleReport, Report};
+
+use crate::contest::{Contest, Entry, Example};
+use crate::diagnostic::Diagnostic;
+use crate::lock::Lock;
+use crate::logic::Effort;
+use outcome::Judge;
+
+/// Is told of the work as it goes.
+pub trait Progress: Sync {
+    fn start(&self, _puzzles: usize) {}
+    fn advance(&self) {}
+    fn finish(&self) {}
+}
+
+/// Shows nothing.
+impl Progress for () {}
+
+#[derive(Clone, Copy)]
+pub struct Checker<'a> {
+    pub effort: Effort,
+    /// Without it only the examples are looked at.
+    pub with_puzzles: bool,
+    pub cache: &'a Cache,
+    pub progress: &'a dyn Progress,
+}
+
+pub struct Checked {
+    pub puzzle: Outcome,
+    pub example: Option<Outcome>,
+}
+
+impl Checker<'_> {
+    /// One result for each entry, and all that is to be said about them.
+    pub fn run(&self, contest: &Contest, lock: Option<&Lock>) -> (Vec<Checked>, Vec<Diagnostic>) {
+        self.progress.start(contest.entries.len());
+        let each = contest.entries.par_iter().with_max_len(1).map(|entry| self.check(entry, lock));
+        let (checked, diagnostics): (Vec<_>, Vec<_>) = each.inspect(|_| self.progress.advance()).unzip();
+        self.progress.finish();
+        let mut diagnostics = diagnostics.concat();
+        diagnostics.extend(flaws::shared_codes(contest, &checked));
+        diagnostics.extend(flaws::leaking_examples(contest));
+        (checked, diagnostics)
+    }
+
+    fn check(&self, entry: &Entry, lock: Option<&Lock>) -> (Checked, Vec<Diagnostic>) {
+        let mut diagnostics = Vec::new();
+        let judge = |effort| Judge { request: &entry.key, effort, cache: self.cache };
+        let puzzle = match &entry.task {
+            _ if !self.with_puzzles => Outcome::INVALID,
+            Ok(task) if entry.is_readable => {
+                let outcome = judge(self.effort).judge(task, lock.and_then(|lock| lock.marks(entry)), &mut diagnostics);
+                diagnostics.extend(flaws::weak_code(task, &outcome));
+                outcome
+            }
+            Ok(_) => Outcome::INVALID,
+            Err(faults) => {
+                diagnostics.extend_from_slice(faults);
+                Outcome::INVALID
+            }
+        };
+        let mut example_faults = Vec::new();
+        // A built-in example is proved by the tests.
+        let prove = self.effort.prove && matches!(entry.example, Example::Own(_));
+        let example = entry
+            .example
+            .task()
+            .map(|task| judge(Effort { prove, ..self.effort }).judge(task, None, &mut example_faults));
+        diagnostics.extend(
+            example_faults
+                .into_iter()
+                .map(|fault| Diagnostic { message: format!("in the example, {}", fault.message), ..fault }),
+        );
+        (Checked { puzzle, example }, diagnostics.into_iter().map(|fault| fault.in_puzzle(entry.number)).collect())
+    }
+}

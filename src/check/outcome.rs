@@ -1,0 +1,199 @@
+//! From one task to its status, solution and code.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+use super::Cache;
+use crate::board::{GridText, Place};
+use crate::contest::{KeyRequest, Task};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::input::{Span, Table};
+use crate::key::{Key, Marks};
+use crate::logic::{Broken, Effort, Exhausted, Verdict};
+use crate::score::same_code;
+use crate::types::Solved;
+
+/// What is known of a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Status {
+    /// Exactly one solution, and it is the given one, if one is given.
+    Unique,
+    /// A second solution exists.
+    Multiple,
+    /// No solution is given and none exists.
+    None,
+    /// The given solution breaks a rule.
+    Wrong,
+    /// The entry cannot be read.
+    Invalid,
+    /// The proof ran out of time or memory, or a draft skipped it.
+    Unproven,
+    /// A custom puzzle, or one with `verify = false`.
+    Unchecked,
+}
+
+impl std::fmt::Display for Status {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(&format!("{self:?}").to_lowercase())
+    }
+}
+
+pub struct Outcome {
+    pub status: Status,
+    pub time: Duration,
+    /// Two if the status is `Multiple`.
+    pub solutions: Vec<Arc<dyn Solved>>,
+    pub key: Option<Key>,
+    pub code: Option<String>,
+}
+
+impl Outcome {
+    pub(super) const INVALID: Outcome =
+        Outcome { status: Status::Invalid, time: Duration::ZERO, solutions: Vec::new(), key: None, code: None };
+
+    /// The solution that the code is read from, and the key that reads it.
+    pub fn answer(&self) -> Option<(&dyn Solved, &Key)> {
+        Some((self.solutions.first()?.as_ref(), self.key.as_ref()?))
+    }
+}
+
+pub(super) struct Judge<'a> {
+    pub request: &'a KeyRequest,
+    pub effort: Effort,
+    pub cache: &'a Cache,
+}
+
+impl Judge<'_> {
+    /// `locked` holds the marks that were picked when the contest was locked.
+    pub fn judge(&self, task: &Task, locked: Option<&Table>, diagnostics: &mut Vec<Diagnostic>) -> Outcome {
+        let start = Instant::now();
+        let outcome = self.solve(task, diagnostics).and_then(|(status, solutions)| {
+            let mut outcome = Outcome { status, solutions, code: task.code.clone(), ..Outcome::INVALID };
+            match &outcome.solutions[..] {
+                [solved] => {
+                    (outcome.key, outcome.code) =
+                        self.key(task, locked, solved.as_ref()).map(|(key, code)| (Some(key), Some(code)))?
+                }
+                [] if task.code.is_some() => outcome.key = task.marks.clone().map(|marks| self.key_with(marks)),
+                _ => {}
+            }
+            Ok(outcome)
+        });
+        let outcome = outcome.unwrap_or_else(|fault| {
+            diagnostics.push(fault);
+            Outcome::INVALID
+        });
+        if let Some(((expected, span), code)) = task.expect.as_ref().zip(outcome.code.as_ref())
+            && !same_code(expected, code)
+        {
+            let fault = Diagnostic::error(format!("the code is {code}, not {expected}"));
+            diagnostics
+                .push(fault.at(span).hint("check the marks and the method; `gridpress draw --solution` shows them"));
+        }
+        Outcome { time: start.elapsed(), ..outcome }
+    }
+
+    fn solve(&self, task: &Task, diagnostics: &mut Vec<Diagnostic>) -> Result<(Status, Vec<Arc<dyn Solved>>)> {
+        let Some(clues) = task.clues().cloned() else { return Ok((Status::Unchecked, Vec::new())) };
+        if !task.is_checked {
+            let solved = task.solution.as_ref().map(|text| clues.read_solution(text)).transpose()?;
+            return Ok((Status::Unchecked, Vec::from_iter(solved)));
+        }
+        let verdict = self
+            .cache
+            .recall(task.fingerprint(), self.effort.prove, || clues.examine(task.solution.as_ref(), self.effort))?;
+        diagnostics.extend(self.complaint(task, &verdict));
+        Ok(match verdict {
+            Verdict::Unique(solved) => (Status::Unique, vec![solved]),
+            Verdict::Valid(solved) => (Status::Unproven, vec![solved]),
+            Verdict::Multiple { first, second, .. } => (Status::Multiple, vec![first, second]),
+            Verdict::Impossible(_) => (Status::None, Vec::new()),
+            Verdict::Wrong(_) => (Status::Wrong, Vec::new()),
+            Verdict::Unproven(solved, _) => (Status::Unproven, Vec::from_iter(solved)),
+        })
+    }
+
+    fn complaint<S>(&self, task: &Task, verdict: &Verdict<S>) -> Option<Diagnostic> {
+        Some(match verdict {
+            Verdict::Unique(_) | Verdict::Valid(_) => return None,
+            Verdict::Multiple { differences, .. } => {
+                Diagnostic::error(format!("there is a second solution, which differs at {}", Place::list(differences)))
+                    .at(task.span("type"))
+                    .hint("add a clue near there; `gridpress solve` prints both solutions")
+            }
+            Verdict::Impossible(rules) => {
+                let rules: Vec<String> = rules.iter().map(Broken::to_string).collect();
+                let cause = if rules.is_empty() {
+                    String::new()
+                } else {
+                    format!(", since this cannot all hold: {}", rules.join("; "))
+                };
+                Diagnostic::error(format!("there is no solution{cause}"))
+                    .at(task.span("type"))
+                    .hint("check those clues; with the intended `solution` in the file, the message names the rule that it breaks")
+            }
+            Verdict::Wrong(broken) => Diagnostic::error(format!("the solution breaks a rule: {broken}"))
+                .at(&place_in_solution(task, broken).unwrap_or_else(|| task.span("solution").clone()))
+                .hint("correct the solution or the clue; for a variant with other rules, set `verify = false`"),
+            Verdict::Unproven(known, cause) => {
+                let (limit, hint) = match cause {
+                    Exhausted::Time => (
+                        format!("the limit of {} seconds", self.effort.time.as_secs_f64()),
+                        "allow more with --proof-seconds",
+                    ),
+                    Exhausted::Memory => (
+                        "the solver's memory limit".to_owned(),
+                        "with a `solution` and `verify = false` it is printed unchecked",
+                    ),
+                };
+                let complaint = match (known, &task.solution) {
+                    (Some(_), Some(_)) => Diagnostic::warning(format!(
+                        "the solution keeps the rules, but was not proved the only one within {limit}"
+                    )),
+                    (Some(_), None) => {
+                        Diagnostic::error(format!("a solution was found, but not proved the only one within {limit}"))
+                    }
+                    (None, Some(_)) => Diagnostic::error(format!("the solution could not be checked within {limit}")),
+                    (None, None) => Diagnostic::error(format!("no solution was found within {limit}")),
+                };
+                complaint.at(task.span("type")).hint(hint)
+            }
+        })
+    }
+
+    fn key(&self, task: &Task, locked: Option<&Table>, solved: &dyn Solved) -> Result<(Key, String)> {
+        let readout = solved.readout();
+        let from_lock = || {
+            Marks::read(locked?, self.request.method, readout.size())
+                .ok()
+                .flatten()
+                .filter(|marks| marks.fit(&readout).is_ok())
+        };
+        let key = match task.marks.clone().or_else(from_lock) {
+            Some(marks) => self.key_with(marks),
+            None => Key::picked(self.request.method, self.request.blank.clone(), &readout),
+        };
+        key.marks.fit(&readout).map_err(|fault| fault.at(task.span("key")))?;
+        let code = key.code(&readout);
+        Ok((key, code))
+    }
+
+    fn key_with(&self, marks: Marks) -> Key {
+        Key { method: self.request.method, blank: self.request.blank.clone(), marks }
+    }
+}
+
+/// The first faulty cell, if the solution is written as a grid.
+fn place_in_solution(task: &Task, broken: &Broken) -> Option<Span> {
+    let grid = GridText::read_sized(task.solution.as_ref()?, task.clues()?.size()).ok()?;
+    match broken.places.first()? {
+        Place::Cell(cell) => Some(grid.span(*cell)),
+        Place::Lane(lane) => Some(grid.span(lane.start)),
+        Place::Post(post) => Some(grid.span(post.view().start)),
+        Place::Corner(_) | Place::Item(..) => None,
+    }
+}

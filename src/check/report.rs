@@ -1,0 +1,93 @@
+//! What `check` has found, as `check --json` prints it.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::{Checked, Status};
+use crate::contest::Contest;
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::score::Points;
+
+/// The result of [`check`](crate::check()). It serialises as the object of `gridpress check --json`.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// Whether there is no error.
+    pub ok: bool,
+    /// In file order.
+    pub puzzles: Vec<PuzzleReport>,
+    /// Errors and warnings.
+    pub diagnostics: Vec<Message>,
+}
+
+/// What is known of one puzzle.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct PuzzleReport {
+    /// Counted from 1.
+    pub number: usize,
+    /// The type's main name; none if it is missing or unknown.
+    #[serde(rename = "type")]
+    pub kind: Option<String>,
+    points: Points,
+    /// Whether it has just one solution.
+    pub status: Status,
+    /// The answer code, where there is one.
+    pub code: Option<String>,
+    /// The time that checking and proving took.
+    pub seconds: f64,
+}
+
+/// An error or a warning.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Message {
+    /// Whether it stops a build.
+    pub severity: Severity,
+    /// The number of the puzzle that it is about.
+    pub puzzle: Option<usize>,
+    /// The file that it is about.
+    pub file: String,
+    /// Counted from 1.
+    pub line: Option<usize>,
+    /// In characters, counted from 1.
+    pub column: Option<usize>,
+    /// The cause.
+    pub message: String,
+    /// What to do about it.
+    pub hint: Option<String>,
+}
+
+impl Report {
+    pub(crate) fn new(contest: &Contest, checked: &[Checked], diagnostics: &[Diagnostic]) -> Self {
+        let puzzles = contest.entries.iter().zip(checked).map(|(entry, checked)| PuzzleReport {
+            number: entry.number,
+            kind: entry.kind.map(|kind| kind.name.to_owned()),
+            points: entry.points.unwrap_or_default(),
+            status: checked.puzzle.status,
+            code: checked.puzzle.code.clone(),
+            seconds: checked.puzzle.time.as_micros() as f64 / 1e6,
+        });
+        Self {
+            ok: !diagnostics.iter().any(Diagnostic::is_error),
+            puzzles: puzzles.collect(),
+            diagnostics: diagnostics.iter().map(|diagnostic| Message::new(diagnostic, &contest.path)).collect(),
+        }
+    }
+}
+
+impl Message {
+    fn new(diagnostic: &Diagnostic, contest_file: &Path) -> Self {
+        let span = diagnostic.span.as_ref();
+        Self {
+            severity: diagnostic.severity,
+            puzzle: diagnostic.puzzle,
+            file: span.map_or(contest_file, |span| span.source().path()).display().to_string(),
+            line: span.map(|span| span.line()),
+            column: span.map(|span| span.column()),
+            message: diagnostic.message.clone(),
+            hint: diagnostic.hint.clone(),
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! `[contest]` and `[scoring]`.
+
+use jiff::ZonedDateTime;
+use jiff::tz::TimeZone;
+
+use super::{Language, Linked, Localized, Reader};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::input::dates::WrittenDate;
+use crate::input::{Span, Table, Value};
+use crate::score::Points;
+
+const MOST_LANGUAGES: usize = 20;
+const MINUTES_IN_A_YEAR: usize = 366 * 24 * 60;
+const FIELDS: &[&str] = &[
+    "title",
+    "subtitle",
+    "languages",
+    "url",
+    "contact",
+    "logo",
+    "authors",
+    "testers",
+    "opens",
+    "closes",
+    "timezone",
+    "minutes",
+    "intro",
+    "notice",
+    "revision",
+];
+
+#[derive(Default)]
+pub struct Details {
+    pub title: Option<Localized>,
+    pub subtitle: Option<Localized>,
+    pub languages: Vec<Language>,
+    pub languages_span: Option<Span>,
+    pub url: Option<Localized>,
+    pub contact: Option<Localized>,
+    pub logo: Option<Linked>,
+    pub authors: Vec<Localized>,
+    pub testers: Vec<Localized>,
+    /// In the contest's time zone; if it has none, in the offset that they were written with, or else in UTC.
+    pub opens: Option<ZonedDateTime>,
+    pub closes: Option<ZonedDateTime>,
+    pub timezone: Option<TimeZone>,
+    pub minutes: Option<u32>,
+    pub intro: Option<Localized>,
+    pub notice: Option<Localized>,
+    pub revision: Option<Localized>,
+}
+
+impl Details {
+    pub(super) fn read(reader: &mut Reader, file: &Table) -> Self {
+        let table = reader.section(file, "contest", FIELDS);
+        if table.get("title").is_none_or(|title| title.word().is_ok_and(str::is_empty)) {
+            reader.report(
+                Diagnostic::error("the contest has no title")
+                    .at(&table.span)
+                    .hint("write `title = \"...\"` under a line [contest]"),
+            );
+        }
+        reader.languages = reader.field(&table, "languages", languages).unwrap_or_else(|| vec![Language::english()]);
+        let mut timezone = reader.field(&table, "timezone", time_zone);
+        let [opens, closes] =
+            ["opens", "closes"].map(|name| reader.field(&table, name, |value| moment(value, &mut timezone)));
+        let minutes =
+            reader.field(&table, "minutes", |value| value.integer(1..=MINUTES_IN_A_YEAR)).map(|minutes| minutes as u32);
+        if let (Some(opens), Some(closes), Some(value)) = (&opens, &closes, table.get("closes")) {
+            let window = closes.duration_since(opens).as_mins();
+            if window <= 0 {
+                reader.report(value.expected("later than `opens`").hint("check the two dates"));
+            } else if minutes.is_some_and(|minutes| window < i64::from(minutes)) {
+                reader.report(
+                    Diagnostic::warning("the contest closes before anyone has had the full time")
+                        .at(&value.span)
+                        .hint("check `opens`, `closes` and `minutes`"),
+                );
+            }
+        }
+        Self {
+            title: reader.printed(&table, "title"),
+            subtitle: reader.printed(&table, "subtitle"),
+            languages: reader.languages.clone(),
+            languages_span: table.get("languages").map(|value| value.span.clone()),
+            url: reader.printed(&table, "url"),
+            contact: reader.printed(&table, "contact"),
+            logo: table.get("logo").and_then(|value| reader.linked(value)),
+            authors: reader.printed_list(&table, "authors"),
+            testers: reader.printed_list(&table, "testers"),
+            opens,
+            closes,
+            timezone,
+            minutes,
+            intro: reader.printed(&table, "intro"),
+            notice: reader.printed(&table, "notice"),
+            revision: reader.printed(&table, "revision"),
+        }
+    }
+}
+
+fn languages(value: &Value) -> Result<Vec<Language>> {
+    if !(1..=MOST_LANGUAGES).contains(&value.items().len()) {
+        return Err(value
+            .expected(&format!("a list of one to the limit of {MOST_LANGUAGES} languages"))
+            .hint("write `languages = [\"en\", \"de\"]`"));
+    }
+    let mut languages = Vec::new();
+    for item in value.items() {
+        let language = Language::parse(item.word()?).map_err(|fault| fault.at(&item.span))?;
+        if languages.contains(&language) {
+            return Err(Diagnostic::error(format!("`{language}` is listed twice"))
+                .at(&item.span)
+                .hint("leave one out"));
+        }
+        languages.push(language);
+    }
+    Ok(languages)
+}
+
+/// The built-in database gives the same times on every machine.
+fn time_zone(value: &Value) -> Result<TimeZone> {
+    let name = value.word()?;
+    jiff::tz::TimeZoneDatabase::bundled().get(name).map_err(|_| {
+        Diagnostic::error(format!("unknown time zone `{name:.60}`"))
+            .at(&value.span)
+            .hint("name a zone such as `Europe/Zurich` or `UTC`")
+    })
+}
+
+/// The first offset stands in for a missing time zone.
+fn moment(value: &Value, zone: &mut Option<TimeZone>) -> Result<ZonedDateTime> {
+    let mut read = || {
+        let written = WrittenDate::parse(value.word()?)?;
+        *zone = zone.take().or(written.offset.map(TimeZone::fixed));
+        let zone = zone.clone().unwrap_or(TimeZone::UTC);
+        Ok(written.instant(None, &zone)?.to_zoned_datetime(zone))
+    };
+    read().map_err(|fault: Diagnostic| fault.or_at(&value.span))
+}
+
+#[derive(Default)]
+pub struct Scoring {
+    pub penalty: Points,
+    /// In percent.
+    pub partial_credit: Points,
+    pub bonus_per_minute: Points,
+}
+
+impl Scoring {
+    pub(super) fn read(reader: &mut Reader, file: &Table, sum: Points, void: Points) -> Self {
+        let table = reader.section(file, "scoring", &["penalty", "partial_credit", "bonus_per_minute", "total"]);
+        // Voiding a puzzle afterwards need not touch the total that was announced.
+        if let Some((total, value)) = reader.points(&table, "total").zip(table.get("total"))
+            && total != sum
+            && total != sum + void
+        {
+            let fault = Diagnostic::error(format!("the points add up to {}, not {total}", sum + void));
+            reader.report(fault.at(&value.span).hint("correct the points of a puzzle, or the total"));
+        }
+        let percent = reader.field(&table, "partial_credit", |value| value.number(0.0..=100.0));
+        Self {
+            penalty: reader.points(&table, "penalty").unwrap_or_default(),
+            partial_credit: percent.and_then(Points::from_f64).unwrap_or_default(),
+            bonus_per_minute: reader.points(&table, "bonus_per_minute").unwrap_or_default(),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The TOML file -> [`Contest`], with a place for every value.
+
+mod details;
+mod entry;
+mod localized;
+mod origin;
+mod print;
+mod reader;
+mod task;
+
+use std::path::{Path, PathBuf};
+
+pub use details::{Details, Scoring};
+pub use entry::{Entry, Example, KeyRequest};
+pub use localized::{Language, Localized};
+pub use print::{FrontPart, Layout, Print};
+pub use reader::Linked;
+use reader::Reader;
+pub use task::{Body, Task};
+
+use crate::diagnostic::Diagnostic;
+use crate::input::{Source, Table, Text, Value, parse_toml};
+use crate::limits;
+use crate::score::Points;
+
+/// The newest version of the file format.
+pub const FORMAT: usize = 1;
+
+#[derive(Default)]
+pub struct Contest {
+    pub path: PathBuf,
+    pub details: Details,
+    pub scoring: Scoring,
+    pub print: Print,
+    pub entries: Vec<Entry>,
+    /// The organiser's words that get printed.
+    pub texts: Vec<Text>,
+    /// The files that it names, whether or not they exist.
+    pub files: Vec<PathBuf>,
+}
+
+impl Contest {
+    /// The contest file that a path on the command line means.
+    pub fn locate(path: &Path) -> PathBuf {
+        if path.is_dir() { path.join("contest.toml") } else { path.to_owned() }
+    }
+
+    /// Reads as much as can be read, and reports the rest. Faults in clues stay with their entries.
+    pub fn read(path: &Path) -> (Contest, Vec<Diagnostic>) {
+        let path = Self::locate(path);
+        let source = Source::read(&path, limits::TEXT_FILE_BYTES).map_err(|fault| vec![fault]);
+        match source.and_then(|source| parse_toml(&source)) {
+            Ok(table) => Self::from_table(path, &table),
+            Err(faults) => (Contest { path, ..Contest::default() }, faults),
+        }
+    }
+
+    pub fn from_table(path: PathBuf, file: &Table) -> (Contest, Vec<Diagnostic>) {
+        let mut reader = Reader::default();
+        if let Some(format) = file.get("format").filter(|format| format.integer(1..=FORMAT).is_err()) {
+            let fault = format
+                .expected(&format!("{FORMAT} for this version of gridpress"))
+                .hint("a newer format needs a newer gridpress");
+            return (Contest { path, ..Contest::default() }, vec![fault]);
+        }
+        reader.expect_fields(file, &["format", "contest", "scoring", "print", "puzzle"]);
+        let details = Details::read(&mut reader, file);
+        let print = Print::read(&mut reader, file);
+        let puzzles = file.get("puzzle").map_or(&[][..], Value::items);
+        let mut entries = Vec::new();
+        if let Some(extra) = puzzles.get(limits::PUZZLES) {
+            let message = format!("the contest has more than the limit of {} puzzles", limits::PUZZLES);
+            reader.report(Diagnostic::error(message).at(&extra.span).hint("split it into rounds"));
+        } else if puzzles.is_empty() {
+            reader.report(
+                Diagnostic::error("the contest has no puzzles")
+                    .at(&file.span)
+                    .hint("`gridpress types sudoku` prints one to paste"),
+            );
+        } else {
+            entries.extend(puzzles.iter().zip(1..).map(|(puzzle, number)| Entry::read(&mut reader, puzzle, number)));
+        }
+        let scoring = Scoring::read(&mut reader, file, total(&entries, false), total(&entries, true));
+        (Contest { path, details, scoring, print, entries, texts: reader.texts, files: reader.files }, reader.faults)
+    }
+
+    /// The points that can be earned.
+    pub fn total(&self) -> Points {
+        total(&self.entries, false)
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(Path::new(""))
+    }
+}
+
+fn total(entries: &[Entry], void: bool) -> Points {
+    entries.iter().filter(|entry| entry.void == void).filter_map(|entry| entry.points).sum()
+}

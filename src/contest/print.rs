@@ -1,0 +1,87 @@
+//! `[print]`.
+
+use serde::Serialize;
+
+use super::{Linked, Reader};
+use crate::input::{Span, Table, Value};
+use crate::limits;
+use crate::typeset::Paper;
+
+#[derive(Default)]
+pub struct Print {
+    pub paper: Paper,
+    pub layout: Layout,
+    pub front: Vec<FrontPart>,
+    pub pages: Option<(usize, Span)>,
+    pub cover: bool,
+    pub fonts: Vec<Linked>,
+}
+
+#[derive(Clone, Default)]
+pub enum Layout {
+    #[default]
+    Classic,
+    Compact,
+    Folder(Linked),
+}
+
+impl Layout {
+    pub fn built_in(name: &str) -> Option<Layout> {
+        match name.trim().to_lowercase().as_str() {
+            "classic" => Some(Layout::Classic),
+            "compact" => Some(Layout::Compact),
+            _ => None,
+        }
+    }
+}
+
+/// An opening part of the instruction booklet.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FrontPart {
+    Intro,
+    Details,
+    Credits,
+    List,
+}
+
+const FRONT_PARTS: [(&str, FrontPart); 4] = [
+    ("intro", FrontPart::Intro),
+    ("details", FrontPart::Details),
+    ("credits", FrontPart::Credits),
+    ("list", FrontPart::List),
+];
+
+impl Print {
+    pub fn font_files(&self) -> Vec<(std::path::PathBuf, Span)> {
+        self.fonts.iter().map(|font| (font.path.clone(), font.span.clone())).collect()
+    }
+
+    pub(super) fn read(reader: &mut Reader, file: &Table) -> Self {
+        let table = reader.section(file, "print", &["paper", "layout", "front", "pages", "cover", "fonts"]);
+        let layout = table.get("layout").and_then(|value| {
+            value.word().ok().and_then(Layout::built_in).or_else(|| reader.linked(value).map(Layout::Folder))
+        });
+        let front = reader.field(&table, "front", |value| match value.items() {
+            parts if parts.len() > FRONT_PARTS.len() => {
+                Err(value.expected("a list that names each part once").hint("leave the repeats out"))
+            }
+            parts => parts.iter().map(|part| part.one_of(&FRONT_PARTS)).collect(),
+        });
+        Self {
+            paper: reader
+                .field(&table, "paper", |value| value.one_of(&[("a4", Paper::A4), ("letter", Paper::Letter)]))
+                .unwrap_or_default(),
+            layout: layout.unwrap_or_default(),
+            front: front.unwrap_or_else(|| FRONT_PARTS.map(|(_, part)| part).to_vec()),
+            pages: reader.field(&table, "pages", |value| Ok((value.integer(1..=limits::PAGES)?, value.span.clone()))),
+            cover: reader.flag(&table, "cover"),
+            fonts: table
+                .get("fonts")
+                .into_iter()
+                .flat_map(Value::items)
+                .filter_map(|font| reader.linked(font))
+                .collect(),
+        }
+    }
+}

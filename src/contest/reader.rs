@@ -1,0 +1,91 @@
+//! Reads field after field and keeps the faults, so that one run reports them all.
+
+use std::path::PathBuf;
+
+use super::{Language, Localized};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::input::{Span, Table, Text, Value};
+use crate::score::Points;
+
+const MOST_POINTS: f64 = 1_000_000.0;
+
+/// A file, and the place that names it.
+#[derive(Clone)]
+pub struct Linked {
+    pub path: PathBuf,
+    pub span: Span,
+}
+
+#[derive(Default)]
+pub(super) struct Reader {
+    pub faults: Vec<Diagnostic>,
+    pub languages: Vec<Language>,
+    pub texts: Vec<Text>,
+    pub files: Vec<PathBuf>,
+    /// Of the puzzle files read so far.
+    pub included_bytes: u64,
+}
+
+impl Reader {
+    pub fn report(&mut self, fault: Diagnostic) {
+        self.faults.push(fault);
+    }
+
+    pub fn keep<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.map_err(|fault| self.report(fault)).ok()
+    }
+
+    pub fn expect_fields(&mut self, table: &Table, known: &[&str]) {
+        self.faults.extend(table.unknown_fields(known));
+    }
+
+    /// None if the field is absent or faulty.
+    pub fn field<'t, T>(
+        &mut self,
+        table: &'t Table,
+        name: &str,
+        read: impl FnOnce(&'t Value) -> Result<T>,
+    ) -> Option<T> {
+        self.keep(read(table.get(name)?))
+    }
+
+    /// A table with these fields; an empty one if it is absent.
+    pub fn section(&mut self, table: &Table, name: &str, known: &[&str]) -> Table {
+        let section = self.field(table, name, Value::table).cloned();
+        let section = section.unwrap_or_else(|| Table { span: table.span.clone(), fields: Vec::new() });
+        self.expect_fields(&section, known);
+        section
+    }
+
+    pub fn flag(&mut self, table: &Table, name: &str) -> bool {
+        self.field(table, name, Value::boolean).unwrap_or(false)
+    }
+
+    pub fn points(&mut self, table: &Table, name: &str) -> Option<Points> {
+        self.field(table, name, |value| value.number(0.0..=MOST_POINTS)).and_then(Points::from_f64)
+    }
+
+    pub fn printed(&mut self, table: &Table, name: &str) -> Option<Localized> {
+        self.localized(table.get(name)?)
+    }
+
+    pub fn printed_list(&mut self, table: &Table, name: &str) -> Vec<Localized> {
+        table.get(name).into_iter().flat_map(Value::items).filter_map(|item| self.localized(item)).collect()
+    }
+
+    fn localized(&mut self, value: &Value) -> Option<Localized> {
+        let text = self.keep(Localized::read(value))?;
+        for language in self.languages.iter().filter(|language| !text.has(language)) {
+            let message = format!("`{}` has no text in `{language}`, so the first one is printed", value.name);
+            self.faults.push(Diagnostic::warning(message).at(&value.span).hint(format!("add `{language} = \"...\"`")));
+        }
+        self.texts.extend(self.languages.iter().map(|language| text.get(language).clone()));
+        Some(text)
+    }
+
+    pub fn linked(&mut self, value: &Value) -> Option<Linked> {
+        let path = self.keep(value.path())?;
+        self.files.push(path.clone());
+        Some(Linked { path, span: value.span.clone() })
+    }
+}

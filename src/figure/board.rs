@@ -1,0 +1,143 @@
+//! The parts that most puzzles are drawn from: grid lines, borders, clues and the solver's ink.
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+
+use super::{Canvas, Grey, Label, Layer, Path, Point, Stroke, centre, corner, heading, ink, point};
+use crate::board::{Cell, Corners, Grid, Lattice, Link, Links, Outside, Regions, Shading, Step};
+
+/// From the frame to the middle of the nearest outside clue.
+const OUTSIDE_GAP: f32 = 0.48;
+
+impl Canvas {
+    /// The frame, and inner lines such as `ink::GRID` or `ink::DASHED`.
+    pub fn grid(&mut self, inner: Stroke) {
+        self.grid_of(&Grid::from_fn(self.size, |_| true), inner);
+    }
+
+    /// The same for a board that has only some of its cells.
+    pub fn grid_of(&mut self, board: &Grid<bool>, inner: Stroke) {
+        self.sides(Layer::Grid, inner, |a, b| board.has(a) && board.has(b));
+        self.sides(Layer::Border, ink::FRAME, |a, b| board.has(a) != board.has(b));
+    }
+
+    /// A dot on each corner, in place of grid lines.
+    pub fn corner_dots(&mut self) {
+        let dots = self.size.grown(1).cells().map(|point| Path::circle(corner(point), 0.055));
+        self.fill(Layer::Border, dots.collect(), Grey::BLACK);
+    }
+
+    /// The borders of given regions.
+    pub fn regions(&mut self, regions: &Regions) {
+        self.borders(Layer::Border, ink::FRAME, regions);
+    }
+
+    /// The borders of regions that the solver has found.
+    pub fn cuts(&mut self, regions: &Regions) {
+        self.borders(Layer::Solution, ink::BORDER, regions);
+    }
+
+    fn borders(&mut self, layer: Layer, stroke: Stroke, regions: &Regions) {
+        let size = self.size;
+        self.sides(layer, stroke, |a, b| size.contains(a) && size.contains(b) && regions.of(a) != regions.of(b));
+    }
+
+    /// Strokes the side between each two touching cells that `wanted` picks; one may be outside the board.
+    pub fn sides(&mut self, layer: Layer, stroke: Stroke, wanted: impl Fn(Cell, Cell) -> bool) {
+        let near_board = |&(a, b): &(Cell, Cell)| self.size.contains(a) || self.size.contains(b);
+        let pairs = self.size.grown(1).cells().flat_map(|cell| [(cell + Step::N, cell), (cell + Step::W, cell)]);
+        let links = pairs.filter(near_board).filter(|&(a, b)| wanted(a, b)).map(|(a, b)| Corners::between(a, b));
+        self.stroke(layer, straight_runs(links.collect(), corner), stroke);
+    }
+
+    pub fn clue(&mut self, cell: Cell, clue: impl Display) {
+        self.taken.insert(cell);
+        self.label(Label::clue(clue, centre(cell)));
+    }
+
+    pub fn clues(&mut self, clues: &Grid<Option<impl Display>>) {
+        for (cell, clue) in clues.entries() {
+            self.clue(cell, clue);
+        }
+    }
+
+    pub fn outside(&mut self, clues: &Outside<impl Display>) {
+        for (post, clue) in clues {
+            self.outside_run(post.cell(), -post.side.inward(), [clue]);
+        }
+    }
+
+    /// Outside clues of several numbers, each in reading order.
+    pub fn outside_lists(&mut self, clues: &Outside<Vec<impl Display>>) {
+        for (post, numbers) in clues {
+            let outward = -post.side.inward();
+            if outward == post.lane.step {
+                self.outside_run(post.cell(), outward, numbers);
+            } else {
+                self.outside_run(post.cell(), outward, numbers.iter().rev());
+            }
+        }
+    }
+
+    fn outside_run(&mut self, nearest: Cell, outward: Step, clues: impl IntoIterator<Item = impl Display>) {
+        let mut distance = OUTSIDE_GAP - 0.5;
+        for clue in clues {
+            let mut label = Label { max_width: 0.84, ..Label::clue(clue, centre(nearest)) };
+            // Beside a row there is room for a long number at its full size.
+            if outward.down == 0 && label.text.len() > 2 {
+                label.max_width = f32::MAX;
+            }
+            let extra = if outward.down == 0 { (label.estimated_width() - 0.7).max(0.0) } else { 0.0 };
+            label.at = label.at + heading(outward) * (distance + extra / 2.0);
+            distance += extra + if outward.down == 0 { 0.92 } else { 0.72 };
+            self.label(label);
+        }
+    }
+
+    pub fn fill_cells(&mut self, cells: impl IntoIterator<Item = Cell>, grey: Grey) {
+        self.fill(Layer::Fill, cells.into_iter().map(Path::cell).collect(), grey);
+    }
+
+    /// The cells that the solver has shaded.
+    pub fn shade(&mut self, shading: &Shading) {
+        self.fill_cells(shading.cells(), ink::SHADE);
+    }
+
+    /// What the solver has written, except where a clue says it already.
+    pub fn entries(&mut self, values: &Grid<Option<impl Display>>) {
+        for (cell, value) in values.entries() {
+            if !self.taken.contains(&cell) {
+                self.label(Label::entry(value, centre(cell)));
+            }
+        }
+    }
+
+    /// The lines that the solver has drawn.
+    pub fn lines<L: Lattice>(&mut self, lines: &Links<L>) {
+        let shift = L::EXTRA as f32 / 2.0;
+        self.stroke(
+            Layer::Solution,
+            straight_runs(lines.iter().collect(), |at| centre(at) - point(shift, shift)),
+            ink::LINE,
+        );
+    }
+
+    /// A clue in a white circle, which hides the lines under it.
+    pub fn circled(&mut self, at: Point, radius: f32, clue: impl Display) {
+        self.outlined(Layer::Clue, Path::circle(at, radius), Grey::WHITE, ink::OUTLINE);
+        self.label(Label { size: 1.45 * radius, max_width: 1.45 * radius, ..Label::clue(clue, at) });
+    }
+}
+
+/// Joins links that continue each other into single lines.
+fn straight_runs(mut links: BTreeSet<Link>, position: impl Fn(Cell) -> Point) -> Path {
+    let next_run = || {
+        let Link(start, mut end) = links.pop_first()?;
+        let step = start.step_to(end);
+        while links.remove(&Link(end, end + step)) {
+            end = end + step;
+        }
+        Some(Path::line([position(start), position(end)]))
+    };
+    std::iter::from_fn(next_run).collect()
+}

@@ -1,0 +1,86 @@
+//! Collects shapes in layers, so that a type may draw in any order.
+
+use std::collections::HashSet;
+
+use super::{Anchor, Figure, Grey, Label, Path, Rect, Shape, Stroke, point};
+use crate::board::{Cell, Size};
+
+/// From the bottom up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    Fill,
+    /// The dots of an answer key.
+    Spot,
+    Grid,
+    Solution,
+    Border,
+    Clue,
+}
+
+pub struct Canvas {
+    pub(super) size: Size,
+    /// Cells in which a solution writes nothing, since a clue stands there.
+    pub(super) taken: HashSet<Cell>,
+    shapes: Vec<(Layer, Shape)>,
+    board: Rect,
+    bounds: Rect,
+}
+
+impl Canvas {
+    pub fn new(size: Size) -> Self {
+        let board = Rect { min: point(0.0, 0.0), max: point(size.columns as f32, size.rows as f32) };
+        Self { size, taken: HashSet::new(), shapes: Vec::new(), board, bounds: board }
+    }
+
+    pub fn board(&self) -> Rect {
+        self.board
+    }
+
+    /// All that has been drawn so far.
+    pub fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    /// Keeps an area free.
+    pub fn reserve(&mut self, area: Rect) {
+        self.bounds = self.bounds.union(area);
+    }
+
+    pub fn fill(&mut self, layer: Layer, path: Path, grey: Grey) {
+        self.add(layer, Shape::Path { path, fill: Some(grey), stroke: None });
+    }
+
+    pub fn stroke(&mut self, layer: Layer, path: Path, stroke: Stroke) {
+        self.add(layer, Shape::Path { path, fill: None, stroke: Some(stroke) });
+    }
+
+    pub fn outlined(&mut self, layer: Layer, path: Path, grey: Grey, stroke: Stroke) {
+        self.add(layer, Shape::Path { path, fill: Some(grey), stroke: Some(stroke) });
+    }
+
+    pub fn label(&mut self, label: Label) {
+        self.add(Layer::Clue, Shape::Label(label));
+    }
+
+    pub(super) fn add(&mut self, layer: Layer, shape: Shape) {
+        match &shape {
+            Shape::Path { path, .. } if path.0.is_empty() => return,
+            Shape::Path { path, .. } => self.bounds = path.points().fold(self.bounds, Rect::including),
+            Shape::Label(label) => {
+                let width = label.estimated_width();
+                let shift = if label.anchor == Anchor::Start { width / 2.0 } else { 0.0 };
+                self.reserve(Rect::around(label.at + point(shift, 0.0), width, 0.8 * label.size));
+            }
+        }
+        self.shapes.push((layer, shape));
+    }
+
+    pub fn finish(mut self) -> Figure {
+        self.shapes.sort_by_key(|(layer, _)| *layer);
+        Figure {
+            shapes: self.shapes.into_iter().map(|(_, shape)| shape).collect(),
+            bounds: self.bounds,
+            board: self.board,
+        }
+    }
+}

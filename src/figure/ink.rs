@@ -1,0 +1,66 @@
+//! The house style: the few greys, line weights and letter sizes that all figures share.
+
+use super::{Anchor, Ends, Face, Grey, Label, Point, Stroke, Weight};
+
+/// Cells that the solver shades; light enough for a black clue on top.
+pub const SHADE: Grey = Grey(0.7);
+/// A hint of grey that pencil still shows on.
+pub const TINT: Grey = Grey(0.86);
+/// What the solver writes and draws.
+pub const PENCIL: Grey = Grey(0.42);
+/// Cells that are black from the start.
+pub const BLOCK: Grey = Grey(0.15);
+
+pub const FRAME: Stroke = Stroke { weight: Weight::Points(1.5), grey: Grey::BLACK, ends: Ends::Square, dashes: None };
+pub const GRID: Stroke = Stroke { weight: Weight::Points(0.4), grey: Grey::BLACK, ends: Ends::Flat, dashes: None };
+pub const DASHED: Stroke = Stroke { grey: Grey(0.3), dashes: Some(5), ..GRID };
+/// The edge of a clue's symbol.
+pub const OUTLINE: Stroke = Stroke { weight: Weight::Points(0.8), grey: Grey::BLACK, ends: Ends::Round, dashes: None };
+/// A line or loop of a solution.
+pub const LINE: Stroke = Stroke { weight: Weight::Cells(0.085), grey: PENCIL, ends: Ends::Round, dashes: None };
+/// A border that the solver draws.
+pub const BORDER: Stroke = Stroke { weight: Weight::Cells(0.07), grey: PENCIL, ends: Ends::Square, dashes: None };
+
+impl Label {
+    pub fn clue(text: impl ToString, at: Point) -> Label {
+        Label {
+            text: text.to_string(),
+            at,
+            size: 0.58,
+            max_width: 0.72,
+            anchor: Anchor::Centre,
+            face: Face::Bold,
+            grey: Grey::BLACK,
+        }
+    }
+
+    /// What the solver writes into a cell.
+    pub fn entry(text: impl ToString, at: Point) -> Label {
+        Label { face: Face::Regular, grey: PENCIL, ..Label::clue(text, at) }
+    }
+
+    /// Small print beside a figure.
+    pub fn note(text: impl ToString, at: Point) -> Label {
+        Label { face: Face::Regular, size: 0.42, max_width: f32::MAX, ..Label::clue(text, at) }
+    }
+
+    pub fn scaled(self, factor: f32) -> Label {
+        Label { size: self.size * factor, max_width: self.max_width * factor, ..self }
+    }
+
+    pub fn in_grey(self, grey: Grey) -> Label {
+        Label { grey, ..self }
+    }
+
+    /// Figures are made without fonts, so this errs on the wide side.
+    pub fn estimated_width(&self) -> f32 {
+        let width = |c: char| match c {
+            'M' | 'W' => 0.86,
+            'I' | ' ' => 0.42,
+            _ if c.is_ascii_digit() => 0.6,
+            _ if c < '\u{2e80}' => 0.68,
+            _ => 1.0,
+        };
+        (self.text.chars().map(width).sum::<f32>() * self.size).min(self.max_width)
+    }
+}

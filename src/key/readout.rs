@@ -1,0 +1,182 @@
+//! What a solved puzzle offers to the key methods.
+
+use std::fmt::Display;
+
+use crate::board::{Cell, Corners, Grid, Lane, Letter, Links, Regions, Size};
+
+type Relation = Box<dyn Fn(Cell, Cell) -> bool + Send + Sync>;
+
+pub struct Readout {
+    board: Grid<bool>,
+    pub(super) given: Grid<bool>,
+    contents: Grid<Option<String>>,
+    counted: Grid<bool>,
+    alike: Relation,
+    linked: Relation,
+    large_cells: Option<Regions>,
+    pub(super) order: Order,
+}
+
+pub enum Order {
+    /// The code itself, for a type that draws its own arrow.
+    Letters(Vec<Letter>),
+    /// Points that can carry a label, clockwise round a loop.
+    Tour(Vec<Cell>),
+}
+
+impl Readout {
+    pub fn new(size: Size) -> Self {
+        let all = |value| Grid::from_fn(size, |_| value);
+        Self {
+            board: all(true),
+            given: all(false),
+            contents: Grid::from_fn(size, |_| None),
+            counted: all(false),
+            alike: Box::new(|_, _| true),
+            linked: Box::new(|_, _| false),
+            large_cells: None,
+            order: Order::Letters(Vec::new()),
+        }
+    }
+
+    /// These cells are counted, and they and the others form the blocks.
+    pub fn of_set(set: &Grid<bool>) -> Self {
+        Self::new(set.size()).counting(set.clone()).blocks_of(set.clone())
+    }
+
+    /// The values are the contents; cells with a value are counted, and form blocks as in a set.
+    pub fn of_values(values: &Grid<Option<impl Display>>) -> Self {
+        Self::of_set(&values.filled()).containing(values)
+    }
+
+    /// The regions form the blocks, and a cell's content is the area of its region.
+    pub fn of_regions(regions: &Regions) -> Self {
+        Self::new(regions.size())
+            .containing(&regions.areas())
+            .blocks_of(Grid::from_fn(regions.size(), |cell| regions.of(cell)))
+    }
+
+    /// The cells inside are counted, and a fence ends a block.
+    pub fn of_fences(fences: &Links<Corners>) -> Self {
+        let (faces, fences) = (fences.faces(), fences.clone());
+        Self::of_set(&fences.inside()).blocks_where(move |a, b| {
+            if a.row == b.row || a.column == b.column { !fences.separates(a, b) } else { faces.together(a, b) }
+        })
+    }
+
+    /// Sets the contents, with each number cut to its last digit.
+    pub fn containing(self, values: &Grid<Option<impl Display>>) -> Self {
+        let cut = |text: String| {
+            if text.bytes().all(|byte| byte.is_ascii_digit()) { text.chars().rev().take(1).collect() } else { text }
+        };
+        self.spelled(values.map(|value| value.as_ref().map(|value| cut(value.to_string()))))
+    }
+
+    /// Sets the contents to just these texts.
+    pub fn spelled(self, contents: Grid<Option<String>>) -> Self {
+        Self { contents, ..self }
+    }
+
+    pub fn counting(self, counted: Grid<bool>) -> Self {
+        Self { counted, ..self }
+    }
+
+    /// Equal values form a block.
+    pub fn blocks_of<T: PartialEq + Send + Sync + 'static>(self, values: Grid<T>) -> Self {
+        self.blocks_where(move |a, b| values[a] == values[b])
+    }
+
+    pub fn blocks_where(self, alike: impl Fn(Cell, Cell) -> bool + Send + Sync + 'static) -> Self {
+        Self { alike: Box::new(alike), ..self }
+    }
+
+    /// The steps of the loop, for `segments`.
+    pub fn linking(self, linked: impl Fn(Cell, Cell) -> bool + Send + Sync + 'static) -> Self {
+        Self { linked: Box::new(linked), ..self }
+    }
+
+    /// The cells that are part of the board, if not all are.
+    pub fn on_board(self, board: Grid<bool>) -> Self {
+        Self { board, ..self }
+    }
+
+    /// Regions that `contents` names once each time a line enters them.
+    pub fn with_large_cells(self, regions: Regions) -> Self {
+        Self { large_cells: Some(regions), ..self }
+    }
+
+    pub fn in_order(self, order: Order) -> Self {
+        Self { order, ..self }
+    }
+
+    /// The cells whose part in a code the clues show. Picked marks avoid them.
+    pub fn given(self, given: Grid<bool>) -> Self {
+        Self { given, ..self }
+    }
+
+    pub fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    pub(super) fn has(&self, cell: Cell) -> bool {
+        self.board.has(cell)
+    }
+
+    /// Whether only solving tells what the cell holds.
+    pub(super) fn is_open(&self, cell: Cell) -> bool {
+        self.has(cell) && !self.given[cell]
+    }
+
+    pub(super) fn content(&self, cell: Cell) -> Option<&str> {
+        self.contents.get(cell)?.as_deref()
+    }
+
+    pub(super) fn is_counted(&self, cell: Cell) -> bool {
+        self.has(cell) && self.counted[cell]
+    }
+
+    pub(super) fn entered(&self, lane: Lane) -> impl Iterator<Item = Cell> {
+        let continues = move |cell: Cell| {
+            cell != lane.start && self.large_cells.as_ref().is_some_and(|large| large.together(cell, cell + -lane.step))
+        };
+        lane.cells().filter(move |&cell| self.has(cell) && !continues(cell))
+    }
+
+    pub(super) fn runs(&self, lane: Lane) -> Vec<usize> {
+        stretches(lane, |cell| self.is_counted(cell), |_, _| true)
+    }
+
+    pub(super) fn block_lengths(&self, lane: Lane) -> Vec<usize> {
+        stretches(lane, |cell| self.has(cell), &self.alike)
+    }
+
+    pub(super) fn segment_lengths(&self, lane: Lane) -> Vec<usize> {
+        stretches(lane, |cell| self.has(cell), &self.linked)
+            .into_iter()
+            .map(|cells| cells - 1)
+            .filter(|&steps| steps > 0)
+            .collect()
+    }
+
+    /// `labels` are in alphabetical order; the tour starts at the first.
+    pub(super) fn labels_in_order(&self, labels: &[(Letter, Cell)]) -> String {
+        let letters = match &self.order {
+            Order::Letters(letters) => letters.clone(),
+            Order::Tour(tour) => {
+                let mut letters: Vec<Letter> =
+                    tour.iter().filter_map(|stop| Some(labels.iter().find(|(_, cell)| cell == stop)?.0)).collect();
+                let start = letters.iter().enumerate().min_by_key(|(_, letter)| **letter).map_or(0, |(index, _)| index);
+                letters.rotate_left(start);
+                letters
+            }
+        };
+        letters.iter().map(Letter::to_string).collect()
+    }
+}
+
+/// The lengths of the stretches of `included` cells in which each is `joined` to the next.
+fn stretches(lane: Lane, included: impl Fn(Cell) -> bool, joined: impl Fn(Cell, Cell) -> bool) -> Vec<usize> {
+    let cells: Vec<Cell> = lane.cells().collect();
+    let stretches = cells.chunk_by(|&a, &b| included(a) && included(b) && joined(a, b));
+    stretches.filter(|stretch| included(stretch[0])).map(<[Cell]>::len).collect()
+}

@@ -1,0 +1,98 @@
+//! Holds the solver against brute force, for the tests of every type.
+
+use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
+
+use super::explain::Explainer;
+use super::proof::{Solver, check};
+use super::{Lit, Model, Rules, Unknown};
+
+const MOST_CANDIDATES: usize = 600;
+
+/// Each solution as the literals that are true in it.
+type Solutions = BTreeSet<Vec<Lit>>;
+
+pub struct Census {
+    /// The fillings of the board that pass the check, out of all there are.
+    pub brute_force: Solutions,
+    /// What the solver finds with cuts between solves, and with cuts during the search.
+    pub solved: [Solutions; 2],
+    pub candidates: usize,
+}
+
+pub trait Audit {
+    /// The words of all rules that the puzzle states.
+    fn rule_words(&self) -> BTreeSet<&'static str>;
+
+    /// Counts solutions both ways. Where the board has too many fillings, a random part of it is
+    /// first fixed as it is in a solution.
+    fn census(&self, seed: u64) -> Census;
+}
+
+fn deadline() -> Instant {
+    Instant::now() + Duration::from_secs(3600)
+}
+
+impl<R: Rules> Audit for R {
+    fn rule_words(&self) -> BTreeSet<&'static str> {
+        Explainer::new(self, deadline())
+            .statements
+            .iter()
+            .map(|statement| statement.words)
+            .filter(|words| !words.is_empty())
+            .collect()
+    }
+
+    fn census(&self, seed: u64) -> Census {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut solver = Solver::new(self, deadline());
+        let mut sample = solver.solve().expect("a tiny board has a solution");
+        for _ in 0..random.usize(..6) {
+            solver.exclude(&sample);
+            sample = solver.solve().unwrap_or(sample);
+        }
+        let mut pins = solver.unknown.literals(&sample).unwrap();
+        // What lies together is freed together, since a change of one cell alone seldom gives a solution.
+        let start = random.usize(..pins.len());
+        pins.rotate_left(start);
+        let without_rules = || {
+            let mut model = Model::new(deadline());
+            Solver { unknown: self.unknown(&mut model), model }
+        };
+        let counts: Vec<usize> = (0..pins.len()).collect();
+        let needed =
+            counts.partition_point(|&count| enumerate(without_rules(), &pins[..count]).len() > MOST_CANDIDATES);
+        let pins = &pins[..needed];
+
+        let literals = |solution: &_| solver.unknown.literals(solution).unwrap();
+        let fits = |lits: &Vec<Lit>| pins.iter().all(|pin| lits.contains(pin));
+        let candidates = enumerate(without_rules(), pins);
+        let passed = candidates.iter().filter_map(|candidate| check(self, candidate, deadline()).ok());
+        let solved = [usize::MAX, 0].map(|rounds| {
+            let mut solver = Solver::new(self, deadline());
+            solver.model.search.rounds_left = rounds;
+            enumerate(solver, pins).iter().map(literals).collect()
+        });
+        Census {
+            brute_force: passed.map(|solution| literals(&solution)).filter(fits).collect(),
+            solved,
+            candidates: candidates.len(),
+        }
+    }
+}
+
+/// Stops at one more than the most candidates.
+fn enumerate<U: Unknown>(mut solver: Solver<U>, pins: &[Lit]) -> Vec<U::Solution> {
+    let mut found = Vec::new();
+    while found.len() <= MOST_CANDIDATES {
+        let Some(state) = solver.model.search.solve(pins) else { break };
+        let solution = solver.unknown.value(state);
+        let literals = solver.unknown.literals(&solution).ok().filter(|lits| lits.iter().all(|&lit| state.holds(lit)));
+        // Without the rules, variables can take values that no written solution stands for.
+        let whole = || state.true_literals().collect();
+        let blocked: Vec<Lit> = literals.unwrap_or_else(whole);
+        solver.model.define(blocked.into_iter().map(|lit| !lit));
+        found.push(solution);
+    }
+    found
+}

@@ -1,0 +1,116 @@
+//! One named rule, and the plainest things that it can demand.
+
+use super::explain::Statement;
+use super::{Cuts, Lit, Model, State};
+use crate::board::Place;
+
+/// Each demand made through it is reported with its words if a solution breaks it.
+pub struct Rule<'m> {
+    pub model: &'m mut Model,
+    words: &'static str,
+    places: Vec<Place>,
+    /// The rule does not apply where one of these is true.
+    excuses: Vec<Lit>,
+}
+
+impl<'m> Rule<'m> {
+    pub(super) fn new(model: &'m mut Model, words: &'static str) -> Self {
+        Self { model, words, places: Vec::new(), excuses: Vec::new() }
+    }
+
+    /// Names the place for the message. Without one, the places of the literals are named.
+    pub fn at(self, place: impl Into<Place>) -> Self {
+        self.at_all([place])
+    }
+
+    pub fn at_all(mut self, places: impl IntoIterator<Item = impl Into<Place>>) -> Self {
+        if self.model.statements.is_some() {
+            self.places.extend(places.into_iter().map(Into::into));
+        }
+        self
+    }
+
+    /// Limits the rule to solutions in which `condition` is true.
+    pub fn when(mut self, condition: Lit) -> Self {
+        self.excuses.push(!condition);
+        self
+    }
+
+    pub fn holds(&mut self, lit: Lit) {
+        self.any([lit]);
+    }
+
+    pub fn implies(&mut self, cause: Lit, effect: Lit) {
+        self.any([!cause, effect]);
+    }
+
+    pub fn same(&mut self, a: Lit, b: Lit) {
+        self.implies(a, b);
+        self.implies(b, a);
+    }
+
+    /// At least one of the literals is true.
+    pub fn any(&mut self, lits: impl IntoIterator<Item = Lit>) {
+        if self.model.statements.is_none() {
+            return self.model.define(lits.into_iter().chain(self.excuses.iter().copied()));
+        }
+        let lits: Vec<Lit> = lits.into_iter().collect();
+        self.demand(&lits).clause(lits.iter().copied());
+    }
+
+    /// At least one of the literals is false.
+    pub fn not_all(&mut self, lits: impl IntoIterator<Item = Lit>) {
+        self.any(lits.into_iter().map(|lit| !lit));
+    }
+
+    /// The literals are true and false as in one of the patterns.
+    pub fn one_of_patterns(&mut self, lits: &[Lit], patterns: impl IntoIterator<Item = Vec<bool>>) {
+        let mut cases = Vec::new();
+        for pattern in patterns {
+            let case = self.model.all(lits.iter().zip(&pattern).map(|(lit, &value)| lit.is(value)));
+            cases.extend((case != Lit::FALSE).then_some((case, pattern)));
+        }
+        let mut demand = self.demand(lits);
+        demand.clause(cases.iter().map(|(case, _)| *case));
+        // Implied, but it lets the solver conclude what all remaining patterns share.
+        for (index, &lit) in lits.iter().enumerate() {
+            for value in [false, true] {
+                let support = cases.iter().filter(|(_, pattern)| pattern[index] == value);
+                demand.clause(support.map(|(case, _)| *case).chain([!lit.is(value)]));
+            }
+        }
+    }
+
+    /// A demand too large to spell out. `inspect` sees complete and partial assignments, and answers
+    /// with clauses that every solution keeps and this assignment breaks, or is one step from
+    /// breaking. It must object to each complete assignment that breaks the rule.
+    pub fn watch(&mut self, inspect: impl FnMut(&State, &mut Cuts) + 'static) {
+        let demand = self.demand(&[]);
+        demand.model.search.add_watcher(demand.excuses, Box::new(inspect));
+    }
+
+    /// Opens a group of clauses that a message reports as one fault about `subjects`.
+    pub(super) fn demand(&mut self, subjects: &[Lit]) -> Demand<'_> {
+        let mut excuses = self.excuses.clone();
+        if self.model.statements.is_some() {
+            let places =
+                if self.places.is_empty() { self.model.places(subjects.iter().copied()) } else { self.places.clone() };
+            self.model.spend(8 * places.len());
+            let statement = Statement { switch: self.model.lit(), words: self.words, places };
+            excuses.push(!statement.switch);
+            self.model.statements.get_or_insert_default().push(statement);
+        }
+        Demand { model: self.model, excuses }
+    }
+}
+
+pub(super) struct Demand<'m> {
+    pub model: &'m mut Model,
+    excuses: Vec<Lit>,
+}
+
+impl Demand<'_> {
+    pub fn clause(&mut self, lits: impl IntoIterator<Item = Lit>) {
+        self.model.define(lits.into_iter().chain(self.excuses.iter().copied()));
+    }
+}

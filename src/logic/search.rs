@@ -1,0 +1,304 @@
+//! Runs the SAT solver together with the watchers, which add clauses on demand.
+//!
+//! At first the watchers see only complete assignments, between solves. If that does not settle the
+//! puzzle they also look on during the search. Either way alone is slow on some puzzles.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::Instant;
+
+use batsat::{Callbacks, Solver, SolverInterface, SolverOpts, Theory, TheoryArg, lbool};
+
+use super::{Exhausted, Lit};
+
+const ROUNDS_BETWEEN_SOLVES: usize = 200;
+/// Cuts found during a search become lasting clauses in batches of this size, since batsat cannot
+/// safely add a clause before it has stopped.
+const BATCH: usize = 300;
+
+/// An assignment, which may be partial.
+#[derive(Default)]
+pub struct State {
+    /// By the literal's index.
+    holds: Vec<bool>,
+    settled: Vec<bool>,
+    complete: bool,
+}
+
+impl State {
+    pub fn holds(&self, lit: Lit) -> bool {
+        self.holds[lit.index()]
+    }
+
+    /// True, or not yet decided.
+    pub fn allows(&self, lit: Lit) -> bool {
+        !self.holds(!lit)
+    }
+
+    /// Known to be true in every solution. A cut is the stronger for resting on such literals.
+    pub fn settled(&self, lit: Lit) -> bool {
+        self.settled[lit.index()]
+    }
+
+    #[cfg(test)]
+    pub(super) fn true_literals(&self) -> impl Iterator<Item = Lit> {
+        (0..self.holds.len()).filter(|&index| self.holds[index]).map(Lit::from_index)
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.complete
+    }
+}
+
+/// A watcher's objections.
+#[derive(Default)]
+pub struct Cuts {
+    clauses: Vec<Vec<Lit>>,
+    witness: Vec<Lit>,
+}
+
+impl Cuts {
+    /// `witness` names the fault in a message, by the places of its literals.
+    pub fn add(&mut self, clause: impl IntoIterator<Item = Lit>, witness: impl IntoIterator<Item = Lit>) {
+        self.clauses.push(clause.into_iter().collect());
+        if self.witness.is_empty() {
+            self.witness.extend(witness);
+        }
+    }
+}
+
+type Inspect = Box<dyn FnMut(&State, &mut Cuts)>;
+
+struct Watcher {
+    excuses: Vec<Lit>,
+    inspect: Inspect,
+    cuts: Cuts,
+}
+
+#[derive(Default)]
+struct Watchers {
+    all: Vec<Watcher>,
+    state: State,
+}
+
+impl Watchers {
+    fn objections(&mut self) -> Vec<Vec<Lit>> {
+        let mut clauses = Vec::new();
+        for watcher in
+            self.all.iter_mut().filter(|watcher| !watcher.excuses.iter().any(|&excuse| self.state.allows(excuse)))
+        {
+            (watcher.inspect)(&self.state, &mut watcher.cuts);
+            clauses.extend(watcher.cuts.clauses.drain(..).map(|mut clause| {
+                clause.extend(&watcher.excuses);
+                clause.sort_unstable();
+                clause.dedup();
+                clause
+            }));
+        }
+        clauses
+    }
+}
+
+pub(super) struct Stop {
+    deadline: Instant,
+    batch_is_full: Rc<Cell<bool>>,
+}
+
+impl Callbacks for Stop {
+    fn stop(&self) -> bool {
+        self.batch_is_full.get() || Instant::now() >= self.deadline
+    }
+}
+
+pub(super) struct Search {
+    pub sat: Solver<Stop>,
+    pub rounds_left: usize,
+    watchers: Watchers,
+    buffer: Vec<batsat::Lit>,
+}
+
+impl Search {
+    pub fn new(deadline: Instant) -> Self {
+        let sat = Solver::new(SolverOpts::default(), Stop { deadline, batch_is_full: Rc::default() });
+        Self { sat, rounds_left: ROUNDS_BETWEEN_SOLVES, watchers: Watchers::default(), buffer: Vec::new() }
+    }
+
+    /// Returns how many literals had to be stored.
+    pub fn add_clause(&mut self, clause: impl IntoIterator<Item = Lit>) -> usize {
+        self.buffer.clear();
+        for lit in clause.into_iter().map(Lit::to_sat) {
+            if self.sat.value_lvl_0(lit) == lbool::TRUE {
+                return 0;
+            }
+            self.buffer.push(lit);
+        }
+        self.sat.add_clause_reuse(&mut self.buffer);
+        self.buffer.len()
+    }
+
+    pub fn add_watcher(&mut self, excuses: Vec<Lit>, inspect: Inspect) {
+        self.watchers.all.push(Watcher { excuses, inspect, cuts: Cuts::default() });
+    }
+
+    /// The first fault that the watcher behind a statement's switch has seen.
+    pub fn witness(&self, switch: Lit) -> &[Lit] {
+        let watcher = self.watchers.all.iter().find(|watcher| watcher.excuses.contains(&!switch));
+        watcher.map_or(&[], |watcher| &watcher.cuts.witness)
+    }
+
+    pub fn keep_deadline(&self) {
+        if Instant::now() >= self.sat.cb().deadline {
+            Exhausted::Time.raise();
+        }
+    }
+
+    /// An assignment that keeps all clauses, watchers and assumptions, if there is one.
+    pub fn solve(&mut self, assumptions: &[Lit]) -> Option<&State> {
+        let assumptions: Vec<_> = assumptions.iter().map(|lit| lit.to_sat()).collect();
+        loop {
+            self.keep_deadline();
+            let (result, mut cuts) = if self.rounds_left > 0 {
+                self.rounds_left -= 1;
+                (self.sat.solve_limited(&assumptions), Vec::new())
+            } else {
+                self.solve_watched(&assumptions)
+            };
+            if result == lbool::FALSE {
+                return None;
+            }
+            let mut accepted = false;
+            if result == lbool::TRUE {
+                self.reset_state(true);
+                let objections = self.watchers.objections();
+                accepted = objections.is_empty();
+                cuts.extend(objections);
+            }
+            for cut in cuts {
+                self.add_clause(cut);
+            }
+            if accepted {
+                return Some(&self.watchers.state);
+            }
+        }
+    }
+
+    fn solve_watched(&mut self, assumptions: &[batsat::Lit]) -> (lbool, Vec<Vec<Lit>>) {
+        self.reset_state(false);
+        let batch_is_full = self.sat.cb().batch_is_full.clone();
+        let reasons = vec![Vec::new(); self.sat.num_vars() as usize];
+        let mut theory = Onlooker {
+            watchers: &mut self.watchers,
+            trail: Vec::new(),
+            levels: Vec::new(),
+            reasons,
+            batch: Vec::new(),
+            batch_is_full,
+        };
+        let result = self.sat.solve_limited_th(&mut theory, assumptions);
+        theory.batch_is_full.set(false);
+        (result, theory.batch)
+    }
+
+    fn reset_state(&mut self, from_model: bool) {
+        let state = &mut self.watchers.state;
+        let literals = 2 * self.sat.num_vars() as usize;
+        state.complete = from_model;
+        state.holds.clear();
+        if from_model {
+            state
+                .holds
+                .extend(self.sat.get_model().iter().flat_map(|&value| [value == lbool::TRUE, value != lbool::TRUE]));
+        }
+        state.holds.resize(literals, false);
+        state.settled.resize(literals, false);
+        for &lit in self.sat.proved_at_lvl_0() {
+            state.settled[Lit::from_sat(lit).index()] = true;
+        }
+    }
+
+    /// The assumptions that made the last solve fail.
+    pub fn failed_assumptions(&self) -> Vec<Lit> {
+        self.sat.unsat_core().iter().map(|&lit| !Lit::from_sat(lit)).collect()
+    }
+}
+
+/// Shows the watchers each step of a search.
+struct Onlooker<'a> {
+    watchers: &'a mut Watchers,
+    trail: Vec<Lit>,
+    /// The length of the trail when each decision was made.
+    levels: Vec<usize>,
+    /// By variable: the true literals that forced it.
+    reasons: Vec<Vec<batsat::Lit>>,
+    batch: Vec<Vec<Lit>>,
+    batch_is_full: Rc<Cell<bool>>,
+}
+
+impl Onlooker<'_> {
+    fn inspect(&mut self, solver: &mut TheoryArg, complete: bool) {
+        let news = &solver.model()[self.trail.len()..];
+        if news.is_empty() && !complete {
+            return;
+        }
+        for lit in news.iter().map(|&lit| Lit::from_sat(lit)) {
+            self.watchers.state.holds[lit.index()] = true;
+            self.trail.push(lit);
+        }
+        self.watchers.state.complete = complete;
+        let cuts = self.watchers.objections();
+        let state = &self.watchers.state;
+        let broken = cuts.iter().filter(|cut| !cut.iter().any(|&lit| state.allows(lit)));
+        if let Some(cut) = broken.min_by_key(|cut| cut.len()) {
+            // batsat mishandles a conflict of fewer than two literals.
+            let padded: Vec<_> = cut.iter().chain([&Lit::FALSE]).map(|lit| lit.to_sat()).collect();
+            if cut.iter().any(|&lit| lit != Lit::FALSE) {
+                solver.raise_conflict(&padded, false);
+                self.batch_is_full.set(self.batch.len() >= BATCH);
+            } else {
+                self.batch_is_full.set(true);
+            }
+            return self.batch.push(cut.clone());
+        }
+        for cut in &cuts {
+            let mut open = cut.iter().filter(|&&lit| state.allows(lit));
+            if let (Some(&forced), None) = (open.next(), open.next())
+                && solver.value(forced.to_sat().var()) == lbool::UNDEF
+            {
+                self.reasons[forced.variable()] =
+                    cut.iter().filter(|&&lit| lit != forced).map(|&lit| (!lit).to_sat()).collect();
+                solver.propagate(forced.to_sat());
+            }
+        }
+    }
+}
+
+impl Theory for Onlooker<'_> {
+    fn partial_check(&mut self, solver: &mut TheoryArg) {
+        self.inspect(solver, false);
+    }
+
+    fn final_check(&mut self, solver: &mut TheoryArg) {
+        self.inspect(solver, true);
+    }
+
+    fn create_level(&mut self) {
+        self.levels.push(self.trail.len());
+    }
+
+    fn pop_levels(&mut self, count: usize) {
+        let kept = self.levels.len() - count;
+        let length = self.levels.get(kept).copied().unwrap_or(self.trail.len());
+        self.levels.truncate(kept);
+        for lit in self.trail.drain(length..) {
+            self.watchers.state.holds[lit.index()] = false;
+        }
+    }
+
+    fn n_levels(&self) -> usize {
+        self.levels.len()
+    }
+
+    fn explain_propagation(&mut self, forced: batsat::Lit) -> &[batsat::Lit] {
+        &self.reasons[forced.var().idx() as usize]
+    }
+}

@@ -1,0 +1,59 @@
+use super::prelude::*;
+
+register!(MultipleFences<false>, "multiple-fences", "multiple_fences.toml");
+
+/// The number of loops stands under the grid, unless it is one and that goes without saying.
+pub(super) struct MultipleFences<const ONE_BY_NAME: bool> {
+    clues: Numbers,
+    loops: usize,
+}
+
+impl<const ONE_BY_NAME: bool> Rules for MultipleFences<ONE_BY_NAME> {
+    type Unknown = Lines<Corners>;
+
+    fn unknown(&self, model: &mut Model) -> Lines<Corners> {
+        model.lines(self.size())
+    }
+
+    fn rules(&self, model: &mut Model, lines: &Lines<Corners>) {
+        model.fences(lines, self.loops);
+        for (cell, &count) in self.clues.entries() {
+            model
+                .rule("a number counts the used sides of its cell")
+                .at(cell)
+                .exactly(count as usize, lines.sides(cell));
+        }
+    }
+}
+
+impl<const ONE_BY_NAME: bool> Puzzle for MultipleFences<ONE_BY_NAME> {
+    fn read(fields: &mut Fields) -> Result<Self> {
+        Ok(Self { clues: fields.clues(syntax::number_in(0..=4))?, loops: fields.count("loops", 1)? })
+    }
+
+    fn size(&self) -> Size {
+        self.clues.size()
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.corner_dots();
+        canvas.clues(&self.clues);
+    }
+
+    fn draw_solution(&self, fences: &Links<Corners>, canvas: &mut Canvas) {
+        canvas.lines(fences);
+    }
+
+    fn readout(&self, fences: &Links<Corners>) -> Readout {
+        Readout::of_fences(fences)
+    }
+
+    fn legend(&self) -> Legend {
+        let mut canvas = Canvas::new(Size::new(0, 0));
+        let outline =
+            [(0, 0), (1, 0), (1, 1), (2, 1), (2, 2), (0, 2)].map(|(x, y)| point(x as f32 - 2.0, y as f32 - 1.0) * 0.18);
+        canvas.stroke(Layer::Clue, Path::polygon(outline), ink::OUTLINE);
+        canvas.label(Label { anchor: Anchor::Start, ..Label::note(format!("× {}", self.loops), point(0.18, 0.0)) });
+        Legend::of(1.0, (self.loops > 1 || !ONE_BY_NAME).then(|| canvas.finish()))
+    }
+}

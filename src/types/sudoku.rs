@@ -1,0 +1,65 @@
+use super::prelude::*;
+
+register!(Sudoku, "sudoku", "sudoku.toml");
+
+/// For each size that has them, the rows and columns of a box.
+const BOXES: [(i32, i32); 6] = [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4)];
+
+struct Sudoku {
+    givens: Numbers,
+    regions: Regions,
+}
+
+impl Sudoku {
+    fn digits(&self) -> impl Iterator<Item = u32> + Clone {
+        1..=self.size().rows as u32
+    }
+}
+
+impl Rules for Sudoku {
+    type Unknown = Grid<Choice<Option<u32>>>;
+
+    fn unknown(&self, model: &mut Model) -> Self::Unknown {
+        model.fill(self.size(), self.digits())
+    }
+
+    fn rules(&self, model: &mut Model, cells: &Self::Unknown) {
+        model.givens(cells, &self.givens);
+        model.latin(cells, self.digits());
+        model.once_in_each_region(cells, &self.regions, self.digits());
+    }
+}
+
+impl Puzzle for Sudoku {
+    fn read(fields: &mut Fields) -> Result<Self> {
+        let size = fields.square_size()?;
+        let regions = match BOXES.iter().find(|(rows, columns)| (rows * columns) as usize == size.rows) {
+            _ if fields.table.get("regions").is_some() => fields.regions(size)?,
+            Some((rows, columns)) => {
+                Regions::from_labels(&Grid::from_fn(size, |cell| Some((cell.row / rows, cell.column / columns))))
+            }
+            None => {
+                return Err(fields.error("grid", format!("a {size} Sudoku has no usual boxes")).hint("give `regions`"));
+            }
+        };
+        Ok(Self { givens: fields.grid(size, syntax::number())?, regions })
+    }
+
+    fn size(&self) -> Size {
+        self.givens.size()
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.grid(ink::GRID);
+        canvas.regions(&self.regions);
+        canvas.clues(&self.givens);
+    }
+
+    fn draw_solution(&self, digits: &Numbers, canvas: &mut Canvas) {
+        canvas.entries(digits);
+    }
+
+    fn readout(&self, digits: &Numbers) -> Readout {
+        Readout::of_values(digits).given(self.givens.filled())
+    }
+}
