@@ -7,10 +7,14 @@ use crate::input::Span;
 
 pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 
+/// How grave a message is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
+    /// It stops a build.
     Error,
+    /// It is worth a look.
     Warning,
 }
 
@@ -77,14 +81,18 @@ impl Diagnostic {
 
 /// Replaces control characters, which could drive a terminal, by stand-ins of the same byte length.
 pub fn printable(text: &str) -> String {
-    let stand_in = |c: char| match c {
-        '\n' | '\t' => c,
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
-        _ if c.is_ascii_control() => '?',
-        _ if c.is_control() => '¿',
-        _ => c,
+    let stand_in = |c: char| match c.len_utf8() {
+        _ if c == '\n' || c == '\t' || !drives_terminal(c) => c,
+        1 => '?',
+        2 => '¿',
+        _ => '\u{fffd}',
     };
     text.chars().map(stand_in).collect()
+}
+
+/// A control character, or one that changes the direction of text.
+pub fn drives_terminal(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// The known word that `word` is most likely a slip for.

@@ -1,4 +1,10 @@
-//! Typesets logic-puzzle contests.
+//! Typesets logic-puzzle contests: one TOML file gives the instruction booklet, the encrypted contest
+//! file and the answer key, with every puzzle proved unique.
+//!
+//! [`run`] is the whole command line, and [`check()`] gives the findings of `gridpress check` as data.
+//! `docs/architecture.md` describes the modules.
+
+#![warn(missing_docs)]
 
 mod board;
 mod check;
@@ -6,6 +12,7 @@ mod cli;
 mod commands;
 mod contest;
 mod diagnostic;
+mod edition;
 mod figure;
 mod import;
 mod input;
@@ -20,4 +27,22 @@ mod score;
 mod types;
 mod typeset;
 
+pub use check::{Message, PuzzleReport, Report, Status};
 pub use cli::run;
+pub use diagnostic::Severity;
+
+/// Checks and proves a contest, and writes nothing.
+///
+/// `contest` is a `.toml` file, or a folder that holds `contest.toml`. Each proof may take `proof_time`.
+///
+/// ```
+/// let report = gridpress::check("no-such-contest.toml", std::time::Duration::from_secs(30));
+/// assert!(!report.ok);
+/// ```
+pub fn check(contest: impl AsRef<std::path::Path>, proof_time: std::time::Duration) -> Report {
+    let (scope, time) = (check::Scope::Full, proof_time.min(check::MOST_PROOF_TIME));
+    commands::check::report(
+        contest.as_ref(),
+        check::Checker { scope, time, cache: &check::Cache::default(), progress: &() },
+    )
+}

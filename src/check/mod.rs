@@ -5,6 +5,8 @@ mod flaws;
 mod outcome;
 mod report;
 
+use std::time::Duration;
+
 use rayon::prelude::*;
 
 pub use cache::Cache;
@@ -27,11 +29,39 @@ pub trait Progress: Sync {
 /// Shows nothing.
 impl Progress for () {}
 
+pub const DEFAULT_PROOF_TIME: Duration = Duration::from_secs(30);
+
+/// As good as no limit, and still a time that a clock can hold.
+pub const MOST_PROOF_TIME: Duration = Duration::from_secs(10_000_000);
+
+/// How much is looked at, and how closely.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scope {
+    /// Everything is proved.
+    Full,
+    /// Solutions are checked or found, and nothing is proved.
+    Draft,
+    /// Proofs only where no given solution settles the code. Examples are left out.
+    Codes,
+    /// The examples are proved, and the puzzles left out.
+    Examples,
+}
+
+impl Scope {
+    pub fn has_puzzles(self) -> bool {
+        self != Scope::Examples
+    }
+
+    pub fn is_draft(self) -> bool {
+        self == Scope::Draft
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Checker<'a> {
-    pub effort: Effort,
-    /// Without it only the examples are looked at.
-    pub with_puzzles: bool,
+    pub scope: Scope,
+    /// For one puzzle.
+    pub time: Duration,
     pub cache: &'a Cache,
     pub progress: &'a dyn Progress,
 }
@@ -50,17 +80,20 @@ impl Checker<'_> {
         self.progress.finish();
         let mut diagnostics = diagnostics.concat();
         diagnostics.extend(flaws::shared_codes(contest, &checked));
-        diagnostics.extend(flaws::leaking_examples(contest));
+        if self.scope != Scope::Codes {
+            diagnostics.extend(flaws::leaking_examples(contest));
+        }
         (checked, diagnostics)
     }
 
     fn check(&self, entry: &Entry, lock: Option<&Lock>) -> (Checked, Vec<Diagnostic>) {
         let mut diagnostics = Vec::new();
-        let judge = |effort| Judge { request: &entry.key, effort, cache: self.cache };
+        let judge = |prove| Judge { request: &entry.key, effort: Effort { time: self.time, prove }, cache: self.cache };
         let puzzle = match &entry.task {
-            _ if !self.with_puzzles => Outcome::INVALID,
+            _ if !self.scope.has_puzzles() => Outcome::INVALID,
             Ok(task) if entry.is_readable => {
-                let outcome = judge(self.effort).judge(task, lock.and_then(|lock| lock.marks(entry)), &mut diagnostics);
+                let prove = self.scope == Scope::Full || self.scope == Scope::Codes && task.solution.is_none();
+                let outcome = judge(prove).judge(task, lock.and_then(|lock| lock.marks(entry)), &mut diagnostics);
                 diagnostics.extend(flaws::weak_code(task, &outcome));
                 outcome
             }
@@ -72,11 +105,12 @@ impl Checker<'_> {
         };
         let mut example_faults = Vec::new();
         // A built-in example is proved by the tests.
-        let prove = self.effort.prove && matches!(entry.example, Example::Own(_));
+        let prove = !self.scope.is_draft() && matches!(entry.example, Example::Own(_));
         let example = entry
             .example
             .task()
-            .map(|task| judge(Effort { prove, ..self.effort }).judge(task, None, &mut example_faults));
+            .filter(|_| self.scope != Scope::Codes)
+            .map(|task| judge(prove).judge(task, None, &mut example_faults));
         diagnostics.extend(
             example_faults
                 .into_iter()

@@ -1,30 +1,44 @@
+//! `gridpress check`: all that a build would find, with nothing written.
+
 use std::path::Path;
 
-use super::{Examined, Reply};
-use crate::check::{Checker, Report};
+use super::{Examined, Reply, json_line};
+use crate::check::{Checker, PuzzleReport, Report};
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::password::{Password, PasswordFile};
 
-pub fn run(contest: &Path, checker: Checker, json: bool) -> Reply {
-    let examined = Examined::new(contest, checker).held_to_lock();
+pub fn run(contest: &Path, checker: Checker, password_file: Option<&Path>, is_json: bool) -> Reply {
+    let examined = examine(contest, checker, password_file);
     let report = Report::new(&examined.contest, &examined.checked, &examined.diagnostics);
-    let output = if json { serde_json::to_string(&report).unwrap_or_default() + "\n" } else { table(&report) };
-    Reply {
-        output,
-        diagnostics: if json { Vec::new() } else { examined.diagnostics },
-        summary: String::new(),
-        failed: !report.ok,
-    }
+    let output = if is_json { json_line(&report) } else { report.puzzles.iter().map(line).collect() };
+    Reply { output, is_json, summary: format!("Checked {}", examined.tally()), diagnostics: examined.diagnostics }
 }
 
-fn table(report: &Report) -> String {
-    let line = |puzzle: &crate::check::PuzzleReport| {
-        format!(
-            "{:>3}  {:24} {:?} {:.3} {}\n",
-            puzzle.number,
-            puzzle.kind.as_deref().unwrap_or("?"),
-            puzzle.status,
-            puzzle.seconds,
-            puzzle.code.as_deref().unwrap_or("")
+pub fn report(contest: &Path, checker: Checker) -> Report {
+    let examined = examine(contest, checker, None);
+    Report::new(&examined.contest, &examined.checked, &examined.diagnostics)
+}
+
+fn examine(contest: &Path, checker: Checker, password_file: Option<&Path>) -> Examined {
+    let mut examined = Examined::new(contest, checker).held_to_lock();
+    examined.typeset();
+    let path = password_file.map_or_else(|| PasswordFile::default_path(&examined.contest.path), Path::to_owned);
+    let fault = Password::read(&path).and_then(|password| {
+        let verdict = examined.lock.as_ref().map_or(Ok(()), |lock| lock.admit(password.as_ref(), &path));
+        // A co-author can check the puzzles without being trusted with the password.
+        verdict.map_err(
+            |fault| if password.is_none() { Diagnostic { severity: Severity::Warning, ..fault } } else { fault },
         )
-    };
-    report.puzzles.iter().map(line).collect()
+    });
+    examined.diagnostics.extend(fault.err());
+    examined
+}
+
+fn line(puzzle: &PuzzleReport) -> String {
+    let (kind, code) = (puzzle.kind.as_deref().unwrap_or("?"), puzzle.code.as_deref().unwrap_or_default());
+    format!(
+        "{}\n",
+        format!("{:>3}  {kind:23} {:9} {:>6.0} ms  {code}", puzzle.number, puzzle.status, puzzle.seconds * 1000.0)
+            .trim_end()
+    )
 }

@@ -2,13 +2,15 @@
 
 use std::path::Path;
 
-use crate::check::{Checked, Checker};
+use super::documents::{Press, Typeset};
+use crate::check::{Checked, Checker, Scope, Status};
 use crate::contest::{Contest, Entry};
 use crate::diagnostic::Diagnostic;
 use crate::lock::Lock;
 
 pub struct Examined {
     pub contest: Contest,
+    pub scope: Scope,
     /// One for each entry.
     pub checked: Vec<Checked>,
     pub lock: Option<Lock>,
@@ -26,7 +28,7 @@ impl Examined {
         let (checked, findings) = checker.run(&contest, lock.as_ref());
         diagnostics.extend(findings);
         diagnostics.sort_by_key(|diagnostic| diagnostic.puzzle);
-        Self { contest, checked, lock, diagnostics }
+        Self { contest, scope: checker.scope, checked, lock, diagnostics }
     }
 
     /// Makes each change since the contest was locked an error.
@@ -35,7 +37,29 @@ impl Examined {
         self
     }
 
+    /// Sets the documents, unless there is an error. Fonts, pictures and templates are checked either way.
+    pub fn typeset(&mut self) -> Option<(Press, Vec<Typeset>)> {
+        let mut diagnostics = std::mem::take(&mut self.diagnostics);
+        let press = Press::load(&self.contest, self.scope.has_puzzles(), &mut diagnostics);
+        let press = press.filter(|_| !diagnostics.iter().any(Diagnostic::is_error));
+        let documents = press.as_ref().map(|press| press.typeset(self, &mut diagnostics));
+        self.diagnostics = diagnostics;
+        press.zip(documents)
+    }
+
     pub fn puzzles(&self) -> impl Iterator<Item = (&Entry, &Checked)> {
         self.contest.entries.iter().zip(&self.checked)
+    }
+
+    /// "24 puzzles, all proved unique".
+    pub fn tally(&self) -> String {
+        let proved = self.checked.iter().filter(|checked| checked.puzzle.status == Status::Unique).count();
+        let puzzles = super::counted(self.checked.len(), "puzzle");
+        match proved {
+            _ if self.scope.is_draft() => format!("{puzzles}, proofs skipped"),
+            1 if self.checked.len() == 1 => format!("{puzzles}, proved unique"),
+            _ if proved == self.checked.len() => format!("{puzzles}, all proved unique"),
+            _ => format!("{puzzles}, {proved} proved unique"),
+        }
     }
 }

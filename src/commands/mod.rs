@@ -1,27 +1,41 @@
 //! What each command does. Nothing here prints: a command returns a [`Reply`].
 
+pub mod build;
 pub mod check;
+mod documents;
 pub mod draw;
 mod examined;
+mod key_files;
+pub mod lock;
+pub mod new;
+pub mod score;
 pub mod solve;
+pub mod types;
+pub mod watch;
+
+use std::path::Path;
 
 use crate::diagnostic::{Diagnostic, Result};
-pub use examined::Examined;
+use examined::Examined;
 
 #[derive(Default)]
 pub struct Reply {
     /// For standard output.
     pub output: String,
     pub diagnostics: Vec<Diagnostic>,
+    /// Set where the diagnostics are part of the output already.
+    pub is_json: bool,
     /// A closing line on what was done.
     pub summary: String,
-    /// Set where the errors are part of the output, not of the diagnostics.
-    pub failed: bool,
 }
 
 impl Reply {
     pub fn is_ok(&self) -> bool {
-        !self.failed && !self.diagnostics.iter().any(Diagnostic::is_error)
+        !self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+
+    pub fn of(output: Result<String>) -> Reply {
+        Reply::unless_failed(Vec::new(), |reply| output.map(|output| reply.output = output))
     }
 
     /// Goes on with `work` unless there is an error already, and keeps the error that it ends with.
@@ -41,7 +55,16 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-fn create_folder(folder: &std::path::Path) -> Result<()> {
+fn json_line(value: &impl serde::Serialize) -> String {
+    // Plain structs with string keys always serialise. JSON leaves some control characters unescaped.
+    let json = serde_json::to_string_pretty(value).unwrap_or_default();
+    let escaped = |c: char| {
+        if c != '\n' && crate::diagnostic::drives_terminal(c) { format!("\\u{:04x}", c as u32) } else { c.to_string() }
+    };
+    json.chars().map(escaped).collect::<String>() + "\n"
+}
+
+fn create_folder(folder: &Path) -> Result<()> {
     std::fs::create_dir_all(folder).map_err(|error| {
         Diagnostic::error(format!("cannot create the folder {}: {error}", folder.display()))
             .hint("choose a place where you may write")

@@ -46,6 +46,8 @@ pub struct KeyRequest {
     pub blank: String,
     pub text: Option<Localized>,
     pub accept: Vec<String>,
+    /// Whether the code is typed, not derived, so that the method says nothing about it.
+    pub is_typed: bool,
 }
 
 pub enum Example {
@@ -64,12 +66,17 @@ impl Example {
 }
 
 impl Entry {
+    /// Its points, which are zero once it is void.
+    pub fn earnable(&self) -> Option<Points> {
+        self.points.map(|points| if self.void { Points::ZERO } else { points })
+    }
+
     pub(super) fn read(reader: &mut Reader, value: &Value, number: usize) -> Entry {
         let earlier = reader.faults.len();
         let own = reader.keep(value.table().map_err(|fault| fault.hint("start each puzzle with a line [[puzzle]]")));
         let gathered = own.and_then(|own| reader.gather(own));
         let kind = gathered.as_ref().and_then(|table| reader.keep(read_kind(table)));
-        let table = gathered.or(own.cloned()).unwrap_or_else(|| Table { span: value.span.clone(), fields: Vec::new() });
+        let table = gathered.or(own.cloned()).unwrap_or_else(|| Table::empty(&value.span));
         if let Some(kind) = kind {
             reader.expect_fields(&table, &[FIELDS, &task_fields(kind)].concat());
         }
@@ -142,6 +149,9 @@ impl KeyRequest {
             method: method.or(offered.first().copied()).unwrap_or(Method::Contents),
             blank: blank.unwrap_or_else(|| kind.map_or("-", Kind::blank).to_owned()),
             text: reader.printed(&key, "text"),
+            is_typed: kind.is_some_and(Kind::is_custom)
+                && key.get("method").is_none()
+                && puzzle.get("solution").is_none(),
             accept: key
                 .get("accept")
                 .into_iter()

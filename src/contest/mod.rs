@@ -89,6 +89,13 @@ impl Contest {
         total(&self.entries, false)
     }
 
+    /// Those of its texts that are Markdown, in all its languages.
+    pub fn markdown(&self) -> impl Iterator<Item = &Text> {
+        let of_entries = self.entries.iter().flat_map(|entry| [&entry.rules, &entry.note, &entry.key.text]);
+        let texts = [&self.details.intro, &self.details.notice].into_iter().chain(of_entries).flatten();
+        texts.flat_map(|text| self.details.languages.iter().map(|language| text.get(language)))
+    }
+
     pub fn folder(&self) -> &Path {
         self.path.parent().unwrap_or(Path::new(""))
     }

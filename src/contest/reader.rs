@@ -52,7 +52,7 @@ impl Reader {
     /// A table with these fields; an empty one if it is absent.
     pub fn section(&mut self, table: &Table, name: &str, known: &[&str]) -> Table {
         let section = self.field(table, name, Value::table).cloned();
-        let section = section.unwrap_or_else(|| Table { span: table.span.clone(), fields: Vec::new() });
+        let section = section.unwrap_or_else(|| Table::empty(&table.span));
         self.expect_fields(&section, known);
         section
     }
@@ -79,7 +79,9 @@ impl Reader {
             let message = format!("`{}` has no text in `{language}`, so the first one is printed", value.name);
             self.faults.push(Diagnostic::warning(message).at(&value.span).hint(format!("add `{language} = \"...\"`")));
         }
-        self.texts.extend(self.languages.iter().map(|language| text.get(language).clone()));
+        let mut printed: Vec<&Text> = self.languages.iter().map(|language| text.get(language)).collect();
+        printed.dedup_by(|a, b| std::ptr::eq(*a, *b));
+        self.texts.extend(printed.into_iter().cloned());
         Some(text)
     }
 

@@ -62,7 +62,7 @@ impl Task {
         let Fields { faults, settings, .. } = fields;
         reader.faults.extend(faults);
         let solution = reader.field(&table, "solution", Value::text).cloned();
-        let no_key = Table { span: table.span.clone(), fields: Vec::new() };
+        let no_key = Table::empty(&table.span);
         let key = table.get("key").and_then(|key| key.table().ok()).unwrap_or(&no_key);
         let mut marks = None;
         if let Some(Body::Grid(clues)) = &body {

@@ -171,6 +171,10 @@ pub struct Table {
 }
 
 impl Table {
+    pub fn empty(span: &Span) -> Table {
+        Table { span: span.clone(), fields: Vec::new() }
+    }
+
     pub fn get(&self, name: &str) -> Option<&Value> {
         self.values().find(|value| value.name == name)
     }

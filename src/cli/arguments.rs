@@ -1,0 +1,190 @@
+//! The commands and their flags.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, ValueEnum, ValueHint};
+
+use crate::check::{DEFAULT_PROOF_TIME, MOST_PROOF_TIME};
+use crate::commands::draw::Format;
+
+/// Typesets logic-puzzle contests: one TOML file gives the instruction booklet, the encrypted
+/// contest file and the answer key, with every puzzle proved unique.
+#[derive(Parser)]
+#[command(
+    name = "gridpress",
+    version,
+    after_help = "Example:\n  gridpress new spring-cup\n  gridpress build spring-cup"
+)]
+pub enum Command {
+    /// Prove every puzzle, then write the booklet, the contest file and the answer key
+    #[command(after_help = "Example:\n  gridpress build spring-cup --only instructions")]
+    Build {
+        #[command(flatten)]
+        build: Build,
+        /// Generate another password; the old one is kept beside it
+        #[arg(long, conflicts_with = "only")]
+        new_password: bool,
+    },
+    /// Run a build's checks and proofs, and write nothing
+    #[command(after_help = "Example:\n  gridpress check spring-cup --json")]
+    Check {
+        #[command(flatten)]
+        contest: Contest,
+        /// Print one JSON object, also when there are errors
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        password: Password,
+    },
+    /// Record the password, numbers, points, marks and codes, so that none can change unnoticed
+    #[command(after_help = "Example:\n  gridpress lock spring-cup")]
+    Lock {
+        #[command(flatten)]
+        contest: Contest,
+        #[command(flatten)]
+        password: Password,
+        /// Accept the other password that the file holds, or else generate one
+        #[arg(long)]
+        new_password: bool,
+    },
+    /// Print the solutions in the file's notation
+    #[command(after_help = "Example:\n  gridpress solve spring-cup --write")]
+    Solve {
+        #[command(flatten)]
+        contest: Contest,
+        /// Put missing solutions and picked marks into the file
+        #[arg(long)]
+        write: bool,
+    },
+    /// Write a picture of each puzzle or its solution
+    #[command(after_help = "Example:\n  gridpress draw spring-cup --puzzle 2 --solution --format png")]
+    Draw {
+        #[command(flatten)]
+        contest: Contest,
+        /// Only the puzzle with this number
+        #[arg(long, value_name = "N")]
+        puzzle: Option<usize>,
+        /// Draw the solution
+        #[arg(long)]
+        solution: bool,
+        /// The kind of file
+        #[arg(long, default_value = "svg", ignore_case = true)]
+        format: Format,
+        /// The folder for the pictures [default: out/pictures beside the contest file]
+        #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+        out: Option<PathBuf>,
+    },
+    /// Build again whenever the contest or a file that it uses is saved
+    #[command(after_help = "Example:\n  gridpress watch spring-cup")]
+    Watch(Build),
+    /// Start a contest, a layout or a translation; no file is overwritten
+    #[command(
+        after_help = "Example:\n  gridpress new spring-cup\n  gridpress new spring-cup/house-style --layout classic"
+    )]
+    New {
+        /// The folder to write into
+        #[arg(value_name = "DIR", value_hint = ValueHint::DirPath)]
+        folder: PathBuf,
+        /// Write a copy of a built-in layout instead: classic or compact
+        #[arg(long, value_name = "NAME")]
+        layout: Option<String>,
+        /// Write languages/CODE.toml instead, with all English words to translate
+        #[arg(long, value_name = "CODE", conflicts_with = "layout")]
+        language: Option<String>,
+    },
+    /// List the puzzle types, or print one's rules, fields and a block to paste
+    #[command(after_help = "Example:\n  gridpress types tapa >> spring-cup/contest.toml")]
+    Types {
+        /// Any of the type's names
+        #[arg(value_name = "TYPE")]
+        name: Option<String>,
+    },
+    /// Print the [[puzzle]] block for a puzz.link URL, without using the network
+    #[command(
+        after_help = "Example:\n  gridpress import 'https://puzz.link/p?sudoku/4/4/1i2m3h' >> spring-cup/contest.toml"
+    )]
+    Import {
+        /// Put it in quotes, since a shell reads the `?`
+        #[arg(value_hint = ValueHint::Url)]
+        url: String,
+    },
+    /// Mark the answers and rank the players
+    #[command(after_help = "Example:\n  gridpress score spring-cup submissions.csv --out results")]
+    Score {
+        #[command(flatten)]
+        contest: Contest,
+        /// A CSV file with a row for each answer, or for each player
+        submissions: PathBuf,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+        /// Write ranking.csv, ranking.pdf and answers.csv there
+        #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+        out: Option<PathBuf>,
+        /// A CSV file of the scorers' rulings: player, puzzle, points, reason
+        #[arg(long, value_name = "FILE")]
+        rulings: Option<PathBuf>,
+    },
+    /// Print a shell's completion script
+    #[command(after_help = "Example:\n  source <(gridpress completions bash)")]
+    Completions {
+        /// The shell that the script is for
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+#[group(skip)]
+pub struct Contest {
+    /// A .toml file, or a folder that holds contest.toml
+    #[arg(value_name = "CONTEST")]
+    pub path: PathBuf,
+    /// The time for one puzzle's proof [default: 30]
+    #[arg(long, value_name = "N", value_parser = seconds)]
+    proof_seconds: Option<Duration>,
+}
+
+impl Contest {
+    pub fn proof_time(&self) -> Duration {
+        self.proof_seconds.unwrap_or(DEFAULT_PROOF_TIME)
+    }
+}
+
+#[derive(Args)]
+#[group(skip)]
+pub struct Password {
+    /// Where the password is kept [default: contest.password beside contest.toml]
+    #[arg(long, value_name = "PATH")]
+    pub password_file: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[group(skip)]
+pub struct Build {
+    #[command(flatten)]
+    pub contest: Contest,
+    /// The output folder [default: out beside the contest file]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub out: Option<PathBuf>,
+    /// Skip the uniqueness proofs, and say so on the key
+    #[arg(long)]
+    pub draft: bool,
+    /// Write only the booklet, which needs no clues yet
+    #[arg(long, value_name = "PART")]
+    pub only: Option<Part>,
+    #[command(flatten)]
+    pub password: Password,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Part {
+    Instructions,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds: &f64| *seconds >= 0.0);
+    seconds
+        .map(|seconds| Duration::from_secs_f64(seconds.abs().min(MOST_PROOF_TIME.as_secs_f64())))
+        .ok_or_else(|| "give a number of seconds".to_owned())
+}

@@ -1,0 +1,47 @@
+//! The answer key for programs: JSON, tab-separated text and CSV.
+
+use serde::Serialize;
+
+use super::{Examined, json_line};
+use crate::edition::{self, Words};
+use crate::output::csv::{Cell, Csv};
+use crate::score::Points;
+
+#[derive(Serialize)]
+struct Row<'a> {
+    number: usize,
+    #[serde(rename = "type")]
+    kind: &'a str,
+    title: String,
+    points: Points,
+    code: &'a str,
+}
+
+pub fn write(examined: &Examined, words: &Words) -> [(&'static str, Vec<u8>); 3] {
+    let rows: Vec<Row> = examined
+        .puzzles()
+        .map(|(entry, checked)| Row {
+            number: entry.number,
+            kind: entry.kind.map_or("", |kind| kind.name),
+            title: edition::title(words, entry),
+            points: entry.earnable().unwrap_or_default(),
+            code: checked.puzzle.code.as_deref().unwrap_or_default(),
+        })
+        .collect();
+    let text: String = rows.iter().map(|row| format!("{}\t{}\n", row.number, row.code)).collect();
+    let mut csv = Csv::new(["number", "type", "title", "points", "code"]);
+    for row in &rows {
+        csv.row([
+            Cell::Number(&row.number),
+            Cell::Text(row.kind),
+            Cell::Text(&row.title),
+            Cell::Number(&row.points),
+            Cell::Code(row.code),
+        ]);
+    }
+    [
+        ("answer-key.json", json_line(&rows).into_bytes()),
+        ("answer-key.txt", text.into_bytes()),
+        ("answer-key.csv", csv.into_bytes()),
+    ]
+}

@@ -1,0 +1,70 @@
+//! `gridpress new`.
+
+use std::path::{Path, PathBuf};
+
+use super::{Reply, create_folder};
+use crate::contest::{Language, Layout};
+use crate::diagnostic::{Diagnostic, Result, suggestion};
+use crate::edition::{built_in_files, translation_template};
+use crate::output::create_file;
+
+const STARTER: &str = include_str!("starter.toml");
+const IGNORED: &str = "# Built files, and the password with its older versions.\n/out/\n*.password\n*.password.*\n";
+
+pub enum Request {
+    Contest,
+    Layout(String),
+    Language(String),
+}
+
+pub fn run(folder: &Path, request: &Request) -> Reply {
+    Reply::unless_failed(Vec::new(), |reply| {
+        let (mut files, next_step) = request.files(folder)?;
+        // A folder that is a repository already has its own.
+        if let Some((ignore, _)) = files.pop_if(|(path, _)| path.ends_with(".gitignore") && path.exists()) {
+            let hint = "see that it lists `out/` and `*.password*`";
+            reply.diagnostics.push(Diagnostic::warning(format!("{} is left as it is", ignore.display())).hint(hint));
+        }
+        if let Some((taken, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
+            return Err(Diagnostic::error(format!("{} exists already", taken.display()))
+                .hint("choose another folder; nothing was written"));
+        }
+        for (path, text) in files {
+            path.parent().map(create_folder).transpose()?;
+            create_file(&path, text.as_bytes())?;
+            reply.output += &format!("{}\n", path.display());
+        }
+        reply.summary = next_step;
+        Ok(())
+    })
+}
+
+impl Request {
+    /// The files to write, and what to do with them.
+    fn files(&self, folder: &Path) -> Result<(Vec<(PathBuf, String)>, String)> {
+        Ok(match self {
+            Request::Contest => {
+                let files = [("contest.toml", STARTER), (".gitignore", IGNORED)]
+                    .map(|(name, text)| (folder.join(name), text.to_owned()));
+                (files.into(), format!("Next: gridpress build {}", folder.display()))
+            }
+            Request::Layout(name) => {
+                let unknown = || {
+                    Diagnostic::error(format!("there is no built-in layout `{name}`"))
+                        .hint(suggestion(name, &["classic", "compact"]))
+                };
+                let files = built_in_files(&Layout::built_in(name).ok_or_else(unknown)?);
+                let files = files.into_iter().map(|(name, text)| (folder.join(name), text.to_owned()));
+                (files.collect(), "Next: name this folder as `layout` under [print]".to_owned())
+            }
+            Request::Language(code) => {
+                let language = Language::parse(code)?;
+                let path = folder.join("languages").join(format!("{language}.toml"));
+                (
+                    vec![(path, translation_template())],
+                    format!("Next: translate it, and add \"{language}\" to `languages`"),
+                )
+            }
+        })
+    }
+}

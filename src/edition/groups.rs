@@ -1,0 +1,165 @@
+//! Neighbouring puzzles that share a heading, and the pictures that documents show of puzzles.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::Edition;
+use super::wording::{self, Stated};
+use crate::contest::{Entry, Example, Linked, Localized};
+use crate::figure::Figure;
+use crate::typeset::Assets;
+
+/// Of more puzzles than this, a heading names only the first and the last.
+const MOST_LISTED: usize = 4;
+
+/// What is said above a group's puzzles. `rules`, `note` and `answer` are Markdown.
+#[derive(Serialize)]
+pub(super) struct Head {
+    numbers: String,
+    title: String,
+    #[serde(rename = "type")]
+    kind: &'static str,
+    points: String,
+    /// Empty unless all its puzzles have one author.
+    byline: String,
+    rules: String,
+    note: String,
+    answer: String,
+}
+
+/// What any document may say of one puzzle.
+#[derive(Serialize)]
+pub(super) struct Listed {
+    number: usize,
+    title: String,
+    #[serde(rename = "type")]
+    kind: &'static str,
+    /// The bare number.
+    points: String,
+    /// "13 points".
+    worth: String,
+    author: String,
+    byline: String,
+    void: bool,
+}
+
+/// The id of a figure or of a picture; the other is empty.
+#[derive(Default, Serialize)]
+pub(super) struct Graphic {
+    figure: String,
+    picture: String,
+}
+
+impl Graphic {
+    pub fn of_figure(figure: &Arc<Figure>, id: String, assets: &mut Assets) -> Self {
+        assets.figures.insert(id.clone(), figure.clone());
+        Self { figure: id, picture: String::new() }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reader {
+    /// Has the examples at hand, so the rules say where those differ.
+    OfBooklet,
+    OfContestFile,
+}
+
+impl Edition<'_> {
+    pub(super) fn picture(&self, file: &Linked, id: String, assets: &mut Assets) -> Graphic {
+        self.stock.lend(&file.path, &id, assets);
+        Graphic { figure: String::new(), picture: id }
+    }
+
+    pub(super) fn markdown(&self, text: Option<&Localized>, assets: &mut Assets) -> Option<String> {
+        text.map(|text| self.stock.markdown(text.get(&self.words.language), assets))
+    }
+
+    pub(super) fn listed(&self, entry: &Entry) -> Listed {
+        let author = self.plain(entry.author.as_ref());
+        Listed {
+            number: entry.number,
+            title: wording::title(self.words, entry),
+            kind: entry.kind.map_or("", |kind| kind.name),
+            points: self.points(entry),
+            worth: self.worth(std::slice::from_ref(entry)),
+            byline: self.words.say(&["format", "byline"], &[("author", &author)]),
+            author,
+            void: entry.void,
+        }
+    }
+
+    fn points(&self, entry: &Entry) -> String {
+        entry.earnable().map(|points| self.words.number(points)).unwrap_or_default()
+    }
+
+    fn worth(&self, entries: &[Entry]) -> String {
+        if entries.iter().all(|entry| entry.void) {
+            return self.words.get(&["words", "void"]).to_owned();
+        }
+        let points: Vec<String> = entries.iter().map(|entry| self.points(entry)).collect();
+        if points.iter().any(String::is_empty) {
+            String::new()
+        } else if points.len() <= MOST_LISTED {
+            self.words.say(&["counts", "points"], &[("count", &self.words.list(&points, "ampersand"))])
+        } else if points.iter().all(|each| *each == points[0]) {
+            self.words.say(&["counts", "points_each"], &[("count", &points[0])])
+        } else {
+            let total = self.words.number(entries.iter().filter_map(Entry::earnable).sum());
+            self.words.say(&["counts", "points_in_all"], &[("count", &total)])
+        }
+    }
+
+    /// The runs of entries that share a heading, each with its head.
+    pub(super) fn groups(&self, reader: Reader, assets: &mut Assets) -> Vec<(Head, &[Entry])> {
+        let entries = &self.contest.entries;
+        let likeness = |entry: &Entry| {
+            let own = [&entry.title, &entry.rules, &entry.note, &entry.key.text].map(|text| self.plain(text.as_ref()));
+            let rules = entry
+                .kind
+                .filter(|_| entry.rules.is_none())
+                .map(|kind| wording::rules(self.words, kind, &Stated::of_entry(entry), None));
+            let example = match &entry.example {
+                Example::None => None,
+                Example::BuiltIn(_) => Some(None),
+                Example::Own(task) => Some(Some((task.fingerprint(), task.marks.clone(), task.code.clone()))),
+            };
+            (entry.kind, own, rules, entry.key.method, entry.key.blank.clone(), example)
+        };
+        let runs = entries.chunk_by(|a, b| a.kind == b.kind && likeness(a) == likeness(b));
+        runs.map(|run| (self.head(run, reader, assets), run)).collect()
+    }
+
+    fn head(&self, entries: &[Entry], reader: Reader, assets: &mut Assets) -> Head {
+        let first = &entries[0];
+        let Listed { title, kind, byline, author, .. } = self.listed(first);
+        let numbers: Vec<String> = entries.iter().map(|entry| entry.number.to_string()).collect();
+        let example = first.example.task().filter(|_| reader == Reader::OfBooklet).map(Stated::of_example);
+        let rules = || Some(wording::rules(self.words, first.kind?, &Stated::of_entry(first), example.as_ref()));
+        let answer = || {
+            Some(wording::answer(
+                self.words,
+                first.kind.filter(|_| !first.key.is_typed)?,
+                first.key.method,
+                &first.key.blank,
+            ))
+        };
+        Head {
+            numbers: match &numbers[..] {
+                [first, .., last] if numbers.len() > MOST_LISTED => format!("{first}–{last}"),
+                _ => self.words.list(&numbers, "ampersand"),
+            },
+            title,
+            kind,
+            points: self.worth(entries),
+            byline: if entries.iter().all(|entry| self.plain(entry.author.as_ref()) == author) {
+                byline
+            } else {
+                String::new()
+            },
+            rules: self.markdown(first.rules.as_ref(), assets).or_else(rules).unwrap_or_default(),
+            note: self.markdown(first.note.as_ref(), assets).unwrap_or_default(),
+            answer: self.markdown(first.key.text.as_ref(), assets).or_else(answer).unwrap_or_default(),
+        }
+    }
+}

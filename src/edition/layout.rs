@@ -1,0 +1,93 @@
+//! Finds a layout's files: the organiser's over the built-in ones.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use crate::contest::{Contest, Language, Layout, Linked};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::input::{Source, Table, parse_toml};
+use crate::typeset::Templates;
+
+static LAYOUTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/layouts");
+const MOST_TEMPLATES: usize = 100;
+const TEMPLATE_BYTES: u64 = 1_000_000;
+
+pub(super) fn built_in_text(path: &str) -> Option<&'static str> {
+    LAYOUTS.get_file(path)?.contents_utf8()
+}
+
+pub(super) fn built_in_language(code: &str) -> Option<Table> {
+    let path = format!("base/languages/{code}.toml");
+    parse_toml(&Source::new(&path, built_in_text(&path)?)).ok()
+}
+
+/// The templates of a built-in layout by name. An organiser's folder starts from `classic`.
+pub fn built_in_files(layout: &Layout) -> BTreeMap<String, &'static str> {
+    let folders = ["base", if matches!(layout, Layout::Compact) { "compact" } else { "classic" }];
+    let files = folders.into_iter().filter_map(|name| LAYOUTS.get_dir(name)).flat_map(Dir::files);
+    files.filter_map(|file| Some((name_of(file.path()), file.contents_utf8()?))).collect()
+}
+
+pub(super) fn templates(layout: &Layout) -> Result<Templates> {
+    let built_in = built_in_files(layout).into_iter().map(|(name, text)| (name.clone(), Source::new(name, text)));
+    let mut files: BTreeMap<_, _> = built_in.collect();
+    let Layout::Folder(folder) = layout else { return Templates::new(files, true) };
+    for path in own_templates(folder)? {
+        if path.is_symlink() {
+            let fault = Diagnostic::error(format!("{} is a link, which could print any file", path.display()));
+            return Err(fault.at(&folder.span).hint("put a copy of the template there"));
+        }
+        files.insert(name_of(&path), Source::read(&path, TEMPLATE_BYTES)?);
+    }
+    Templates::new(files, false)
+}
+
+fn own_templates(folder: &Linked) -> Result<Vec<PathBuf>> {
+    let fault = |cause: String| {
+        let hint = "a layout is `classic`, `compact`, or a folder such as `gridpress new DIR --layout classic` writes";
+        Diagnostic::error(format!("cannot use the layout folder {}: {cause}", folder.path.display()))
+            .at(&folder.span)
+            .hint(hint)
+    };
+    let entries = folder.path.read_dir().map_err(|error| fault(error.to_string()))?;
+    let is_template = |path: &PathBuf| {
+        path.extension().is_some_and(|extension| extension == "tera") && !name_of(path).starts_with('.')
+    };
+    let mut paths: Vec<PathBuf> =
+        entries.flatten().map(|entry| entry.path()).filter(is_template).take(MOST_TEMPLATES + 1).collect();
+    if paths.len() > MOST_TEMPLATES {
+        return Err(fault(format!("it has more than the limit of {MOST_TEMPLATES} templates")));
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Where an organiser's words may stand; the first file wins.
+pub(super) fn language_files(contest: &Contest, language: &Language) -> Vec<PathBuf> {
+    let layout = match &contest.print.layout {
+        Layout::Folder(folder) => Some(folder.path.as_path()),
+        Layout::Classic | Layout::Compact => None,
+    };
+    [contest.folder()]
+        .into_iter()
+        .chain(layout)
+        .map(|folder| folder.join("languages").join(format!("{language}.toml")))
+        .collect()
+}
+
+/// Every file that a contest's documents depend on, or would if it were there.
+pub fn watched_files(contest: &Contest) -> Vec<PathBuf> {
+    let mut files = contest.files.clone();
+    files.extend(contest.details.languages.iter().flat_map(|language| language_files(contest, language)));
+    files.extend(super::stock::pictures_in_texts(contest).map(|picture| picture.path));
+    if let Layout::Folder(folder) = &contest.print.layout {
+        files.extend(own_templates(folder).unwrap_or_default());
+    }
+    files
+}

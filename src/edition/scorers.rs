@@ -1,0 +1,121 @@
+//! The private documents: the answer key and the solutions.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::groups::{Graphic, Listed};
+use super::{Composed, Edition};
+use crate::check::{Outcome, Status};
+use crate::contest::{Body, Entry, Linked, Task};
+use crate::figure::Figure;
+use crate::typeset::Assets;
+
+/// A puzzle's solution and code.
+pub struct Answer {
+    pub code: String,
+    proof: Proof,
+    figure: Option<Arc<Figure>>,
+    picture: Option<Linked>,
+}
+
+/// How far a code can be trusted. Its name is that of its phrase in `[proofs]`.
+#[derive(Clone, Copy, PartialEq)]
+enum Proof {
+    Unique,
+    Draft,
+    Unproven,
+    Variant,
+    Custom,
+}
+
+impl Answer {
+    pub fn new(task: &Task, outcome: &Outcome, is_draft: bool) -> Self {
+        let proof = match outcome.status {
+            Status::Unique => Proof::Unique,
+            Status::Unchecked if task.kind.is_custom() => Proof::Custom,
+            Status::Unchecked => Proof::Variant,
+            _ if is_draft => Proof::Draft,
+            _ => Proof::Unproven,
+        };
+        let picture = match &task.body {
+            Body::Picture { solution, .. } => solution.clone(),
+            Body::Grid(_) => None,
+        };
+        let figure = outcome.answer().map(|(solved, key)| Arc::new(solved.figure(key)));
+        Self { code: outcome.code.clone().unwrap_or_default(), proof, figure, picture }
+    }
+}
+
+#[derive(Serialize)]
+struct View {
+    /// Says which codes are not proved; empty if all are.
+    caution: String,
+    puzzles: Vec<Puzzle>,
+}
+
+#[derive(Serialize)]
+struct Puzzle {
+    #[serde(flatten)]
+    listed: Listed,
+    code: String,
+    accept: Vec<String>,
+    proved: bool,
+    proof: String,
+    solution: Graphic,
+}
+
+impl Edition<'_> {
+    /// `answers` has an item for each entry.
+    pub fn answer_key(&self, answers: &[Answer]) -> Composed {
+        self.for_scorers("answer-key.tera", answers)
+    }
+
+    pub fn solutions(&self, answers: &[Answer]) -> Composed {
+        self.for_scorers("solutions.tera", answers)
+    }
+
+    fn for_scorers(&self, template: &str, answers: &[Answer]) -> Composed {
+        let mut assets = self.assets();
+        let entries = || self.contest.entries.iter().zip(answers);
+        let puzzle = |(entry, answer): (&Entry, &Answer)| Puzzle {
+            listed: self.listed(entry),
+            code: answer.code.clone(),
+            accept: entry.key.accept.clone(),
+            proved: answer.proof == Proof::Unique,
+            proof: self.words.get(&["proofs", answer.proof.name()]).to_owned(),
+            solution: self.solved(answer, format!("solution:{}", entry.number), &mut assets),
+        };
+        let doubtful: Vec<String> = entries()
+            .filter(|(_, answer)| answer.proof != Proof::Unique)
+            .map(|(entry, _)| entry.number.to_string())
+            .collect();
+        let caution = if answers.iter().any(|answer| answer.proof == Proof::Draft) {
+            self.words.get(&["proofs", "draft_caution"]).to_owned()
+        } else {
+            self.words.say(&["proofs", "caution"], &[("numbers", &self.words.list(&doubtful, "and"))])
+        };
+        let view = View { caution, puzzles: entries().map(puzzle).collect() };
+        Ok(self.set(template, view, &assets, None)?)
+    }
+
+    pub(super) fn solved(&self, answer: &Answer, id: String, assets: &mut Assets) -> Graphic {
+        match (&answer.figure, &answer.picture) {
+            (Some(figure), _) => Graphic::of_figure(figure, id, assets),
+            (None, Some(file)) => self.picture(file, id, assets),
+            (None, None) => Graphic::default(),
+        }
+    }
+}
+
+impl Proof {
+    fn name(self) -> &'static str {
+        match self {
+            Proof::Unique => "unique",
+            Proof::Draft => "draft",
+            Proof::Unproven => "unproven",
+            Proof::Variant => "variant",
+            Proof::Custom => "custom",
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What all editions share: fonts, templates and pictures.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::layout;
+use crate::contest::{Body, Contest, Linked, Task};
+use crate::diagnostic::Diagnostic;
+use crate::input::Text;
+use crate::typeset::{Assets, Fonts, Picture, Templates, pictures_in_markdown};
+
+pub struct Stock {
+    pub fonts: Fonts,
+    pub(super) templates: Templates,
+    pictures: BTreeMap<PathBuf, Arc<Picture>>,
+}
+
+impl Stock {
+    /// None after an error. Without `with_puzzles`, the puzzles' own pictures need not exist yet.
+    pub fn load(contest: &Contest, with_puzzles: bool, diagnostics: &mut Vec<Diagnostic>) -> Option<Stock> {
+        let earlier = diagnostics.len();
+        let templates = layout::templates(&contest.print.layout).map_err(|fault| diagnostics.push(fault));
+        let fonts = Fonts::new(&contest.print.font_files()).map_err(|fault| diagnostics.push(fault)).ok()?;
+        diagnostics.extend(contest.texts.iter().filter_map(|text| missing_character(text, &fonts)));
+        let puzzles = contest.entries.iter().filter(|_| with_puzzles).filter_map(|entry| entry.task.as_ref().ok());
+        let tasks = puzzles.chain(contest.entries.iter().filter_map(|entry| entry.example.task()));
+        let mut pictures = BTreeMap::new();
+        for Linked { path, span } in
+            contest.details.logo.iter().cloned().chain(tasks.flat_map(pictures_of)).chain(pictures_in_texts(contest))
+        {
+            if pictures.contains_key(&path) {
+                continue;
+            }
+            match Picture::load(&path, &fonts) {
+                Ok(picture) => {
+                    diagnostics.extend(picture.warnings().iter().map(|warning| warning.clone().at(&span)));
+                    pictures.insert(path, Arc::new(picture));
+                }
+                Err(fault) => diagnostics.push(fault.or_at(&span)),
+            }
+        }
+        let is_whole = !diagnostics[earlier..].iter().any(Diagnostic::is_error);
+        Some(Stock { fonts, templates: templates.ok()?, pictures }).filter(|_| is_whole)
+    }
+
+    /// Lets one document show a picture.
+    pub(super) fn lend(&self, path: &Path, id: &str, assets: &mut Assets) {
+        assets.pictures.extend(self.pictures.get(path).map(|picture| (id.to_owned(), picture.clone())));
+    }
+
+    /// Markdown for one document, which may then show its pictures.
+    pub(super) fn markdown(&self, text: &Text, assets: &mut Assets) -> String {
+        let mut markdown = text.as_str().to_owned();
+        for name in pictures_in_markdown(text.as_str()) {
+            let path = text.span().source().resolve(&name);
+            // Files in two folders may use one name for different pictures.
+            let is_free = |id: &String| {
+                assets.pictures.get(id).zip(self.pictures.get(&path)).is_none_or(|(lent, own)| Arc::ptr_eq(lent, own))
+            };
+            let id = std::iter::successors(Some(name.clone()), |id| Some(format!("./{id}")))
+                .find(is_free)
+                .unwrap_or_default();
+            if id != name {
+                markdown = markdown
+                    .replace(&format!("]({name}"), &format!("]({id}"))
+                    .replace(&format!("]: {name}"), &format!("]: {id}"));
+            }
+            self.lend(&path, &id, assets);
+        }
+        markdown
+    }
+}
+
+fn missing_character(text: &Text, fonts: &Fonts) -> Option<Diagnostic> {
+    let character = fonts.missing(text.as_str())?;
+    let place = text.as_str().matches(character).next().map_or_else(|| text.span().clone(), |part| text.span_of(part));
+    Some(Fonts::lacks(character).at(&place))
+}
+
+fn pictures_of(task: &Task) -> Vec<Linked> {
+    match &task.body {
+        Body::Picture { puzzle, solution } => [puzzle].into_iter().chain(solution).cloned().collect(),
+        Body::Grid(_) => Vec::new(),
+    }
+}
+
+pub(super) fn pictures_in_texts(contest: &Contest) -> impl Iterator<Item = Linked> {
+    let with_pictures = contest.markdown().filter(|text| text.as_str().contains("!["));
+    with_pictures.flat_map(|text| {
+        let linked = |name: String| Linked { path: text.span().source().resolve(&name), span: text.span().clone() };
+        pictures_in_markdown(text.as_str()).into_iter().map(linked)
+    })
+}

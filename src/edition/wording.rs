@@ -1,0 +1,72 @@
+//! A puzzle's heading, rules and answer paragraph. None of them depends on its clues or marks.
+
+use std::collections::BTreeMap;
+
+use super::Words;
+use super::phrase::{Argument, fill};
+use crate::board::{Range, Setting, Size};
+use crate::contest::{Entry, Task};
+use crate::key::Method;
+use crate::types::Kind;
+
+pub fn title(words: &Words, entry: &Entry) -> String {
+    let own = entry.title.as_ref().map(|title| title.get(&words.language).as_str().trim().to_owned());
+    own.or_else(|| Some(words.of_kind(entry.kind?, "name"))).unwrap_or_default()
+}
+
+/// A type's name, rules and answer paragraphs in general terms, for the manual.
+pub fn describe(words: &Words, kind: &'static Kind) -> (String, String, Vec<(Method, String)>) {
+    let answers = kind.methods().into_iter().map(|method| (method, answer(words, kind, method, kind.blank())));
+    (words.of_kind(kind, "name"), rules(words, kind, &Stated::default(), None), answers.collect())
+}
+
+/// What a file says that the rules may name.
+#[derive(Default)]
+pub(super) struct Stated<'a> {
+    settings: BTreeMap<&'a str, Setting>,
+    size: Option<Size>,
+}
+
+impl<'a> Stated<'a> {
+    pub fn of_entry(entry: &'a Entry) -> Self {
+        Self {
+            settings: entry.settings.iter().map(|(name, setting)| (name.as_str(), *setting)).collect(),
+            size: entry.size,
+        }
+    }
+
+    pub fn of_example(example: &'a Task) -> Self {
+        Self { settings: example.settings.clone(), size: example.clues().map(|clues| clues.size()) }
+    }
+
+    /// `size` is the range from 1 to the board's side, and `size-2` ends two lower.
+    fn get(&self, name: &str) -> Option<Setting> {
+        let Some(less) = name.strip_prefix("size") else { return self.settings.get(name).copied() };
+        let side = (self.size?.rows as u32).checked_sub(less.trim_start_matches('-').parse().unwrap_or(0))?;
+        Some(Setting::Digits(Range::new(1, side)))
+    }
+}
+
+pub(super) fn rules(words: &Words, kind: &Kind, stated: &Stated, example: Option<&Stated>) -> String {
+    let range = |first: String, last: String| words.say(&["format", "range"], &[("first", &first), ("last", &last)]);
+    let spell = |setting| match setting {
+        Setting::Digits(Range { first, last }) => range(first.to_string(), last.to_string()),
+        Setting::Letters(Range { first, last }) => range(first.to_string(), last.to_string()),
+        Setting::Count(count) => words.spelled(count),
+    };
+    fill(&words.of_kind(kind, "rules"), |name| {
+        if name == "base" {
+            return Some(Argument::new(rules(words, kind.base()?, stated, example)));
+        }
+        let setting = stated.get(name)?;
+        let other = example.and_then(|example| example.get(name)).filter(|other| *other != setting);
+        let aside = other.map(|other| words.say(&["format", "in_the_example"], &[("value", &spell(other))]));
+        Some(Argument { text: spell(setting), is_one: setting == Setting::Count(1), aside })
+    })
+}
+
+pub(super) fn answer(words: &Words, kind: &'static Kind, method: Method, blank: &str) -> String {
+    let quoted = words.say(&["format", "quoted"], &[("text", blank)]);
+    let what = fill(words.reading(kind, method), |name| (name == "blank").then(|| Argument::new(&quoted)));
+    words.say(&["answer", method.name()], &[("what", &what)])
+}
