@@ -12,8 +12,8 @@ pub const PENCIL: Grey = Grey(0.42);
 pub const BLOCK: Grey = Grey(0.15);
 
 pub const FRAME: Stroke = Stroke { weight: Weight::Points(1.5), grey: Grey::BLACK, ends: Ends::Square, dashes: None };
-pub const GRID: Stroke = Stroke { weight: Weight::Points(0.4), grey: Grey::BLACK, ends: Ends::Flat, dashes: None };
-pub const DASHED: Stroke = Stroke { grey: Grey(0.3), dashes: Some(5), ..GRID };
+pub const GRID: Stroke = Stroke { weight: Weight::Points(0.4), grey: Grey(0.25), ends: Ends::Flat, dashes: None };
+pub const DASHED: Stroke = Stroke { dashes: Some(5), ..GRID };
 /// The edge of a clue's symbol.
 pub const OUTLINE: Stroke = Stroke { weight: Weight::Points(0.8), grey: Grey::BLACK, ends: Ends::Round, dashes: None };
 /// A line or loop of a solution.

@@ -40,7 +40,7 @@ impl Key {
                 let changes = part.as_bytes().windows(2).filter(|pair| pair[0] != pair[1]).count();
                 let on_edge = *index == 0 || index + 1 == lanes.len();
                 let beside_first = picked.iter().any(|(first, _)| first + 1 == *index);
-                let worth = (2 * open + part.len() + changes) as isize
+                let worth = (2 * open + 3 * part.len().min(5) + changes) as isize
                     - 3 * isize::from(on_edge)
                     - 3 * isize::from(beside_first);
                 let is_new = picked.iter().all(|(_, first)| first != part);
