@@ -1,0 +1,148 @@
+//! Times gridpress against what an organiser would otherwise script: Typst, then qpdf.
+//!
+//! `cargo bench` needs `typst`, `qpdf` and GNU `time` on the path. `cargo bench -- FOLDER` also proves
+//! the contest files in a folder, with their solutions left out.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+
+use toml::{Table, Value};
+
+const GRIDPRESS: &str = env!("CARGO_BIN_EXE_gridpress");
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+const RUNS: usize = 21;
+const PAGES: usize = 18;
+
+/// Programs that run one after the other, each with its arguments.
+type Job = Vec<Vec<String>>;
+
+fn main() {
+    let scratch = tempfile::tempdir().unwrap();
+    std::env::set_current_dir(&scratch).unwrap();
+    let sample = read(&Path::new(ROOT).join("contests/qualifier/contest.toml"));
+    fs::write("sample.toml", sample.to_string()).unwrap();
+    fs::write("tenfold.toml", tenfold(&sample).to_string()).unwrap();
+    fs::write("baseline.typ", typst_source(&sample)).unwrap();
+
+    let words = |program: &str, arguments: &str| [program].into_iter().chain(arguments.split(' ')).map(String::from).collect::<Vec<_>>();
+    let mut typst = words("typst", "compile baseline.typ --ignore-system-fonts --font-path");
+    typst.push(format!("{ROOT}/fonts"));
+    let jobs: [(&str, Job); 5] = [
+        ("Typst and qpdf", vec![typst, words("qpdf", "--encrypt user owner 256 -- baseline.pdf encrypted.pdf")]),
+        ("build --draft", vec![words(GRIDPRESS, "build sample.toml --draft")]),
+        ("build", vec![words(GRIDPRESS, "build sample.toml")]),
+        ("build --draft, 10× the puzzles", vec![words(GRIDPRESS, "build tenfold.toml --draft")]),
+        ("build, 10× the puzzles", vec![words(GRIDPRESS, "build tenfold.toml")]),
+    ];
+    // The jobs take turns, so that a busy moment slows them all.
+    let rounds: Vec<Vec<f64>> = (0..RUNS).map(|_| jobs.iter().map(|(_, job)| milliseconds(job)).collect()).collect();
+    let time = |job: usize| median(rounds.iter().map(|round| round[job]).collect());
+    println!("{:32}{:>10}{:>12}{:>10}", "", "median", "to baseline", "peak");
+    for (index, (name, job)) in jobs.iter().enumerate() {
+        println!("{name:32}{:>7.0} ms{:>10.2} ×{:>7.0} MB", time(index), time(index) / time(0), peak_megabytes(job));
+    }
+    assert_eq!(lopdf::Document::load("baseline.pdf").unwrap().get_pages().len(), PAGES);
+    milliseconds(&jobs[2].1);
+    let kilobytes = |path: &str| fs::metadata(path).unwrap().len() / 1000;
+    println!("contest.pdf: {} KB; the baseline's: {} KB", kilobytes("out/public/contest.pdf"), kilobytes("encrypted.pdf"));
+
+    proofs("the sample", [sample]);
+    for folder in std::env::args().skip(1).filter(|argument| !argument.starts_with('-')) {
+        proofs(&folder, Path::new(ROOT).join(&folder).read_dir().unwrap().map(|file| read(&file.unwrap().path())));
+    }
+}
+
+fn read(path: &Path) -> Table {
+    fs::read_to_string(path).unwrap().parse().unwrap()
+}
+
+fn output(words: &[impl AsRef<std::ffi::OsStr>]) -> std::process::Output {
+    Command::new(&words[0]).args(&words[1..]).output().unwrap_or_else(|error| panic!("{}: {error}", words[0].as_ref().display()))
+}
+
+fn milliseconds(job: &Job) -> f64 {
+    // A build leaves unchanged files alone, which would flatter it.
+    _ = fs::remove_dir_all("out");
+    let start = Instant::now();
+    for finished in job.iter().map(|words| output(words)) {
+        assert!(finished.status.success(), "{}", String::from_utf8_lossy(&finished.stderr));
+    }
+    start.elapsed().as_secs_f64() * 1000.0
+}
+
+fn peak_megabytes(job: &Job) -> f64 {
+    let kilobytes = |words: &Vec<String>| {
+        output(&[&["time", "-o", "peak", "-f", "%M"].map(String::from)[..], words].concat());
+        fs::read_to_string("peak").unwrap().trim().parse::<f64>().unwrap()
+    };
+    job.iter().map(kilobytes).fold(0.0, f64::max) * 1024.0 / 1e6
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+fn puzzles(contest: &mut Table) -> &mut Vec<Value> {
+    contest["puzzle"].as_array_mut().unwrap()
+}
+
+/// Blank lines tell the copies apart, since gridpress proves equal puzzles only once.
+fn tenfold(sample: &Table) -> Table {
+    let mut contest = sample.clone();
+    contest.remove("scoring");
+    contest.remove("print");
+    let copy = |blank_lines: usize| {
+        let mut copies = sample["puzzle"].as_array().unwrap().clone();
+        for puzzle in &mut copies {
+            puzzle["solution"] = format!("{}{}", puzzle["solution"].as_str().unwrap(), "\n".repeat(blank_lines)).into();
+        }
+        copies
+    };
+    *puzzles(&mut contest) = (0..10).flat_map(copy).collect();
+    contest
+}
+
+fn proofs(name: &str, contests: impl IntoIterator<Item = Table>) {
+    let mut times = BTreeMap::<String, Vec<f64>>::new();
+    let mut unproven = 0;
+    for mut contest in contests {
+        puzzles(&mut contest).iter_mut().for_each(|puzzle| _ = puzzle.as_table_mut().unwrap().remove("solution"));
+        fs::write("unsolved.toml", contest.to_string()).unwrap();
+        let report: serde_json::Value = serde_json::from_slice(&output(&[GRIDPRESS, "check", "--json", "unsolved.toml"]).stdout).unwrap();
+        for puzzle in report["puzzles"].as_array().unwrap() {
+            times.entry(puzzle["type"].as_str().unwrap().to_owned()).or_default().push(puzzle["seconds"].as_f64().unwrap() * 1000.0);
+            unproven += usize::from(puzzle["status"] != "unique");
+        }
+    }
+    let all: Vec<f64> = times.values().flatten().copied().collect();
+    println!("\nSolving and proving {name}: {} puzzles, median {:.1} ms, {unproven} not proved. The slowest types:", all.len(), median(all.clone()));
+    let mut worst: Vec<_> = times.iter().map(|(kind, times)| (times.iter().copied().fold(0.0, f64::max), kind)).collect();
+    worst.sort_by(|a, b| b.0.total_cmp(&a.0));
+    for (time, kind) in worst.into_iter().take(6) {
+        println!("  {kind:24}worst {time:>6.0} ms, median {:>5.0} ms", median(times[kind].clone()));
+    }
+}
+
+/// The sample as plain grids with their clues and rules, in the same font and on as many pages.
+fn typst_source(sample: &Table) -> String {
+    let mut source = "#set page(paper: \"a4\", margin: 14mm, numbering: \"1 of 1\")\n#set text(font: \"IBM Plex Sans\", size: 10pt)\n".to_owned();
+    let puzzles = sample["puzzle"].as_array().unwrap();
+    let paired = 2 * (puzzles.len() - PAGES);
+    for (index, puzzle) in puzzles.iter().enumerate() {
+        let kind = puzzle["type"].as_str().unwrap();
+        let sheet = read(&Path::new(ROOT).join(format!("src/types/{}.toml", kind.replace('-', "_"))));
+        let grid = ["grid", "solution"].iter().find_map(|field| puzzle.get(field)?.as_str()).unwrap();
+        let rows: Vec<Vec<&str>> = grid.lines().map(|line| line.split_whitespace().collect()).collect();
+        let cells: String = rows.iter().flatten().map(|&token| if token == "." { "[],".to_owned() } else { format!("{token:?},") }).collect();
+        let (page_break, cell) = (if index < paired && index % 2 == 1 { "" } else { "#pagebreak(weak: true)\n" }, if index < paired { 7 } else { 9 });
+        let (rules, columns) = (sheet["en"]["rules"].as_str().unwrap(), rows[0].len());
+        _ = writeln!(source, "{page_break}= {} {kind}, {} points\n#{rules:?}", index + 1, puzzle["points"]);
+        _ = writeln!(source, "#align(center, grid(columns: ({cell}mm,) * {columns}, rows: {cell}mm, stroke: 0.4pt, align: center + horizon, {cells}))");
+    }
+    source
+}

@@ -1,0 +1,15 @@
+//! gridpress as its users see it: through the binary and the public library.
+
+mod building;
+mod checking;
+mod codes;
+mod gallery;
+mod limits;
+mod locking;
+mod organising;
+mod pages;
+mod released;
+mod sandbox;
+mod saved_files;
+mod secrets;
+mod symmetry;

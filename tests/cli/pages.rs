@@ -1,0 +1,126 @@
+//! What the documents say: wording, languages, layouts, pictures and page counts.
+
+use crate::sandbox::*;
+
+const BOOKLET: &str = "out/public/instructions.pdf";
+const CONTEST: &str = "out/private/contest-open.pdf";
+const SQUARE: &str = "<svg xmlns='http://www.w3.org/2000/svg' width='90' height='90'><path d='M5 5H85V85H5Z'/></svg>";
+
+fn built(contest: String) -> Sandbox {
+    let sandbox = Sandbox::with(contest);
+    sandbox.run("build .").succeeds();
+    sandbox
+}
+
+#[test]
+fn the_booklet_works_out_the_details() {
+    // The clocks go forward in the night before it closes.
+    let times = "opens = 2027-03-26T12:00:00\ncloses = '28.3.2027 03:30'\ntimezone = 'Europe/Zurich'\nminutes = 120\n";
+    let sandbox = built(format!("{HEAD}{times}revision = 2\n[scoring]\npenalty = 5\n{LATIN}author = 'Çağrı Řž Ωμέγα Жук'\n"));
+    let details = ["Friday, 26 March 2027, at 12:00", "no later than Sunday, 28 March 2027, at 00:30", "costs 5 points", "has 1 page,"];
+    sandbox.assert_prints(BOOKLET, &details);
+    sandbox.assert_prints(CONTEST, &["Revision 2", "Page 1 of 1", "by Çağrı Řž Ωμέγα Жук"]);
+}
+
+#[test]
+fn neighbours_share_a_heading_and_rules_name_the_example_only_in_the_booklet() {
+    let sized = LATIN.replace("points", "size = 4\npoints");
+    let sandbox = built(format!("{HEAD}{sized}{}{BOXES}", sized.replace("[2, 3]", "[1]").replace("15", "5")));
+    sandbox.assert_prints(BOOKLET, &["1 & 2 Sudoku, 15 & 5 points", "from 1 to 4 (1 to 6 in the example), so", "3 Shikaku"]);
+    sandbox.assert_prints(CONTEST, &["1 & 2 Sudoku, 15 & 5 points", "from 1 to 4, so"]);
+}
+
+#[test]
+fn rules_repeat_after_a_page_break() {
+    let sandbox = built(format!("{HEAD}{LATIN}{}new_page = true\n", LATIN.replace("[2, 3]", "[1]")));
+    let pages = sandbox.pages(CONTEST);
+    assert!(pages.len() == 2 && pages.iter().all(|page| page.contains("outlinedregion")));
+}
+
+#[test]
+fn a_page_count_is_met_or_refused_with_the_range() {
+    let sandbox = built(format!("{HEAD}[print]\npages = 3\ncover = true\npaper = 'Letter'\n{LATIN}{BOXES}"));
+    assert_eq!(sandbox.pages(CONTEST).len(), 3);
+    sandbox.edit("pages = 3", "pages = 4");
+    sandbox.run("check .").fails().says("the fewest is 2 and the most is 3").says("contest.toml:4");
+}
+
+#[test]
+fn the_qualifier_has_18_pages() {
+    let sandbox = Sandbox::with(std::fs::read(in_repository("contests/qualifier/contest.toml")).unwrap());
+    sandbox.run("build . --draft").succeeds();
+    assert_eq!(sandbox.pages(CONTEST).len(), 18);
+}
+
+#[test]
+fn small_cells_are_warned_of() {
+    Sandbox::with(format!("{HEAD}{LATIN}cell_mm = 5\n")).run("check .").succeeds().says("under 7 mm");
+}
+
+#[test]
+fn text_prints_as_typed() {
+    let text = r"{{ 1 + 1 }} <b>&amp; (a\) C:\new";
+    let sandbox = built(format!("[contest]\ntitle = '{text}'\n{LATIN}title = 'T {text}'\nnote = 'N {text}'\nkey.text = 'K'\n").replace("key = { rows = [2, 3] }\n", ""));
+    sandbox.assert_prints(CONTEST, &[&format!("T {text}"), &format!("N {text}"), "Answer: K"]);
+}
+
+#[test]
+fn a_character_without_a_font_is_named() {
+    Sandbox::with(format!("{HEAD}{LATIN}author = 'a 数'\n")).run("build .").fails().says("数").says("print.fonts").says("contest.toml:26:13");
+}
+
+#[test]
+fn one_build_gives_both_languages() {
+    let sandbox = Sandbox::with(format!("[contest]\ntitle = {{ de = 'Pokal', en = 'Cup' }}\nlanguages = ['de', 'en']\n{LATIN}note = {{ en = 'Mind it' }}\n"));
+    sandbox.run("build .").succeeds().says("no text in `de`");
+    sandbox.assert_prints("out/private/contest-open.de.pdf", &["Pokal", "15 Punkte", "jeder Zeile", "Mind it", "Seite 1 von 1"]);
+    sandbox.assert_prints("out/private/contest-open.en.pdf", &["Cup", "15 points"]);
+}
+
+#[test]
+fn an_organiser_adds_a_language() {
+    let sandbox = Sandbox::with(format!("{HEAD}languages = ['fr']\n{LATIN}"));
+    sandbox.run("build .").fails().says("--language fr");
+    sandbox.run("new . --language fr").succeeds();
+    sandbox.write("languages/fr.toml", sandbox.read("languages/fr.toml").replace("of = \"of\"", "of = \"sur\""));
+    assert!(!sandbox.run("build .").succeeds().stderr.contains("warning"));
+    sandbox.assert_prints(CONTEST, &["Page 1 sur 1"]);
+    sandbox.write("languages/fr.toml", "[types.sudoku]\nrules = 'Remplissez la grille.'\n");
+    sandbox.run("build .").succeeds().says("has English for");
+    sandbox.assert_prints(CONTEST, &["Remplissez la grille."]);
+    sandbox.write("languages/fr.toml", "[types.soduku]\n");
+    sandbox.run("build .").fails().says("did you mean `sudoku`?");
+}
+
+#[test]
+fn a_layout_folder_overrides_only_its_own_files() {
+    let sandbox = Sandbox::with(format!("{HEAD}[print]\nlayout = 'own'\n{LATIN}"));
+    sandbox.write("own/head.tera", "<heading>\nRiddle {{ group.numbers }}</heading>");
+    sandbox.run("build .").succeeds();
+    sandbox.assert_prints(CONTEST, &["Riddle 1", "Page 1 of 1"]);
+    for mistake in ["\n{{ group.nombers }}", "\n<headnig/>", "\n{% if %}"] {
+        sandbox.write("own/head.tera", mistake);
+        sandbox.run("build .").fails().says("head.tera:2").says("1 error");
+    }
+}
+
+#[test]
+fn a_copied_layout_gives_the_pages_of_the_built_in_one() {
+    let sandbox = built(format!("{HEAD}[print]\nlayout = 'compact'\n{LATIN}"));
+    let before = sandbox.files("out/private");
+    sandbox.run("new own --layout compact").succeeds();
+    sandbox.edit("'compact'", "'own'");
+    sandbox.run("build .").succeeds();
+    assert!(before == sandbox.files("out/private"));
+}
+
+#[test]
+fn the_key_says_which_codes_were_not_proved() {
+    let custom = "[[puzzle]]\ntype = 'custom'\ntitle = 'Hex'\nrules = 'See ![](a.svg)'\nimage = 'a.svg'\nkey = { code = '31 ab', text = 'Guess.', accept = ['32ab'] }\n";
+    let sandbox = Sandbox::with(format!("{HEAD}logo = 'a.svg'\n{BOXES}{custom}{LATIN}verify = false\n"));
+    sandbox.run("build .").fails().says("a.svg");
+    sandbox.write("a.svg", SQUARE);
+    sandbox.run("build .").succeeds();
+    sandbox.assert_prints("out/private/answer-key.pdf", &["no. 2 and 3", "31AB also 32AB", "not checked: custom", "not checked: variant"]);
+    assert_eq!(sandbox.pages(BOOKLET).concat().matches("Example").count(), 1);
+}
