@@ -28,7 +28,9 @@ fn main() {
     fs::write("tenfold.toml", tenfold(&sample).to_string()).unwrap();
     fs::write("baseline.typ", typst_source(&sample)).unwrap();
 
-    let words = |program: &str, arguments: &str| [program].into_iter().chain(arguments.split(' ')).map(String::from).collect::<Vec<_>>();
+    let words = |program: &str, arguments: &str| {
+        [program].into_iter().chain(arguments.split(' ')).map(String::from).collect::<Vec<_>>()
+    };
     let mut typst = words("typst", "compile baseline.typ --ignore-system-fonts --font-path");
     typst.push(format!("{ROOT}/fonts"));
     let jobs: [(&str, Job); 5] = [
@@ -48,7 +50,11 @@ fn main() {
     assert_eq!(lopdf::Document::load("baseline.pdf").unwrap().get_pages().len(), PAGES);
     milliseconds(&jobs[2].1);
     let kilobytes = |path: &str| fs::metadata(path).unwrap().len() / 1000;
-    println!("contest.pdf: {} KB; the baseline's: {} KB", kilobytes("out/public/contest.pdf"), kilobytes("encrypted.pdf"));
+    println!(
+        "contest.pdf: {} KB; the baseline's: {} KB",
+        kilobytes("out/public/contest.pdf"),
+        kilobytes("encrypted.pdf")
+    );
 
     proofs("the sample", [sample]);
     for folder in std::env::args().skip(1).filter(|argument| !argument.starts_with('-')) {
@@ -61,7 +67,10 @@ fn read(path: &Path) -> Table {
 }
 
 fn output(words: &[impl AsRef<std::ffi::OsStr>]) -> std::process::Output {
-    Command::new(&words[0]).args(&words[1..]).output().unwrap_or_else(|error| panic!("{}: {error}", words[0].as_ref().display()))
+    Command::new(&words[0])
+        .args(&words[1..])
+        .output()
+        .unwrap_or_else(|error| panic!("{}: {error}", words[0].as_ref().display()))
 }
 
 fn milliseconds(job: &Job) -> f64 {
@@ -113,15 +122,24 @@ fn proofs(name: &str, contests: impl IntoIterator<Item = Table>) {
     for mut contest in contests {
         puzzles(&mut contest).iter_mut().for_each(|puzzle| _ = puzzle.as_table_mut().unwrap().remove("solution"));
         fs::write("unsolved.toml", contest.to_string()).unwrap();
-        let report: serde_json::Value = serde_json::from_slice(&output(&[GRIDPRESS, "check", "--json", "unsolved.toml"]).stdout).unwrap();
+        let report: serde_json::Value =
+            serde_json::from_slice(&output(&[GRIDPRESS, "check", "--json", "unsolved.toml"]).stdout).unwrap();
         for puzzle in report["puzzles"].as_array().unwrap() {
-            times.entry(puzzle["type"].as_str().unwrap().to_owned()).or_default().push(puzzle["seconds"].as_f64().unwrap() * 1000.0);
+            times
+                .entry(puzzle["type"].as_str().unwrap().to_owned())
+                .or_default()
+                .push(puzzle["seconds"].as_f64().unwrap() * 1000.0);
             unproven += usize::from(puzzle["status"] != "unique");
         }
     }
     let all: Vec<f64> = times.values().flatten().copied().collect();
-    println!("\nSolving and proving {name}: {} puzzles, median {:.1} ms, {unproven} not proved. The slowest types:", all.len(), median(all.clone()));
-    let mut worst: Vec<_> = times.iter().map(|(kind, times)| (times.iter().copied().fold(0.0, f64::max), kind)).collect();
+    println!(
+        "\nSolving and proving {name}: {} puzzles, median {:.1} ms, {unproven} not proved. The slowest types:",
+        all.len(),
+        median(all.clone())
+    );
+    let mut worst: Vec<_> =
+        times.iter().map(|(kind, times)| (times.iter().copied().fold(0.0, f64::max), kind)).collect();
     worst.sort_by(|a, b| b.0.total_cmp(&a.0));
     for (time, kind) in worst.into_iter().take(6) {
         println!("  {kind:24}worst {time:>6.0} ms, median {:>5.0} ms", median(times[kind].clone()));
@@ -138,11 +156,21 @@ fn typst_source(sample: &Table) -> String {
         let sheet = read(&Path::new(ROOT).join(format!("src/types/{}.toml", kind.replace('-', "_"))));
         let grid = ["grid", "solution"].iter().find_map(|field| puzzle.get(field)?.as_str()).unwrap();
         let rows: Vec<Vec<&str>> = grid.lines().map(|line| line.split_whitespace().collect()).collect();
-        let cells: String = rows.iter().flatten().map(|&token| if token == "." { "[],".to_owned() } else { format!("{token:?},") }).collect();
-        let (page_break, cell) = (if index < paired && index % 2 == 1 { "" } else { "#pagebreak(weak: true)\n" }, if index < paired { 7 } else { 9 });
+        let cells: String = rows
+            .iter()
+            .flatten()
+            .map(|&token| if token == "." { "[],".to_owned() } else { format!("{token:?},") })
+            .collect();
+        let (page_break, cell) = (
+            if index < paired && index % 2 == 1 { "" } else { "#pagebreak(weak: true)\n" },
+            if index < paired { 7 } else { 9 },
+        );
         let (rules, columns) = (sheet["en"]["rules"].as_str().unwrap(), rows[0].len());
         _ = writeln!(source, "{page_break}= {} {kind}, {} points\n#{rules:?}", index + 1, puzzle["points"]);
-        _ = writeln!(source, "#align(center, grid(columns: ({cell}mm,) * {columns}, rows: {cell}mm, stroke: 0.4pt, align: center + horizon, {cells}))");
+        _ = writeln!(
+            source,
+            "#align(center, grid(columns: ({cell}mm,) * {columns}, rows: {cell}mm, stroke: 0.4pt, align: center + horizon, {cells}))"
+        );
     }
     source
 }

@@ -58,6 +58,15 @@ impl Diagnostic {
         self.severity == Severity::Error
     }
 
+    /// Whether the two are about one fault: errors at one place, or the same words.
+    pub fn repeats(&self, other: &Diagnostic) -> bool {
+        let place =
+            |diagnostic: &Self| diagnostic.span.as_ref().map(|span| (span.source().path().to_owned(), span.range()));
+        let are_errors_at_one_place =
+            self.is_error() && other.is_error() && self.span.is_some() && place(self) == place(other);
+        self.puzzle == other.puzzle && (self.message == other.message || are_errors_at_one_place)
+    }
+
     /// The text for a terminal, with colour codes that `anstream` strips elsewhere.
     pub fn render(&self) -> String {
         let level = if self.is_error() { Level::ERROR } else { Level::WARNING };

@@ -14,6 +14,9 @@ mod contest;
 mod diagnostic;
 mod edition;
 mod figure;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzzing;
 mod import;
 mod input;
 mod key;

@@ -107,10 +107,7 @@ impl Press {
             );
             for diagnostic in news {
                 // One mistake in a shared template shows in every document.
-                if !diagnostics
-                    .iter()
-                    .any(|known| known.puzzle == diagnostic.puzzle && known.message == diagnostic.message)
-                {
+                if !diagnostics.iter().any(|known| known.repeats(&diagnostic)) {
                     diagnostics.push(diagnostic);
                 }
             }

@@ -12,14 +12,29 @@ fn built() -> Sandbox {
 fn it_writes_the_files_of_the_contract() {
     let sandbox = built();
     assert_eq!(sandbox.names("out/public"), ["contest.pdf", "instructions.pdf"]);
-    let private = ["answer-key.csv", "answer-key.json", "answer-key.pdf", "answer-key.txt", "contest-open.pdf", "password.txt", "solutions.pdf"];
+    let private = [
+        "answer-key.csv",
+        "answer-key.json",
+        "answer-key.pdf",
+        "answer-key.txt",
+        "contest-open.pdf",
+        "password.txt",
+        "solutions.pdf",
+    ];
     assert_eq!(sandbox.names("out/private"), private);
-    assert!(sandbox.read("out/private/answer-key.txt").starts_with("1\t1234,3142\n2\t"));
-    assert!(sandbox.read("out/private/answer-key.csv").starts_with("number,type,title,points,code\n1,sudoku,'=Latin,15,\"'1234,3142\"\n"));
+    assert!(sandbox.read("out/private/answer-key.txt").starts_with("1\t2431,1324\n2\t"));
+    assert!(
+        sandbox
+            .read("out/private/answer-key.csv")
+            .starts_with("number,type,title,points,code\n1,sudoku,'=Latin,15,\"'2431,1324\"\n")
+    );
     let key: serde_json::Value = serde_json::from_str(&sandbox.read("out/private/answer-key.json")).unwrap();
-    assert_eq!(key[0], serde_json::json!({ "number": 1, "type": "sudoku", "title": "=Latin", "points": 15, "code": "1234,3142" }));
-    sandbox.assert_prints("out/private/answer-key.pdf", &["1234,3142", "proved unique", "Total 22"]);
-    sandbox.assert_prints("out/private/solutions.pdf", &["1234,3142"]);
+    assert_eq!(
+        key[0],
+        serde_json::json!({ "number": 1, "type": "sudoku", "title": "=Latin", "points": 15, "code": "2431,1324" })
+    );
+    sandbox.assert_prints("out/private/answer-key.pdf", &["2431,1324", "proved unique", "Total 22"]);
+    sandbox.assert_prints("out/private/solutions.pdf", &["2431,1324"]);
 }
 
 #[test]
@@ -58,7 +73,7 @@ fn an_organisers_password_is_read_however_it_was_saved() {
 
 #[test]
 fn a_build_with_an_error_writes_nothing() {
-    let sandbox = Sandbox::with(format!("{HEAD}{}", LATIN.replace("2 4 1 3", "2 4 3 1")));
+    let sandbox = Sandbox::with(format!("{HEAD}{}", LATIN.replace("3 1 4 2", "3 1 2 4")));
     sandbox.run("build .").fails();
     assert!(sandbox.names(".") == ["contest.toml"] && !sandbox.path("out").exists());
 
@@ -76,21 +91,29 @@ fn stale_editions_go_and_foreign_files_stay() {
     sandbox.write("out/public/poster.pdf", "mine");
     sandbox.edit("[contest]", "[contest]\nlanguages = ['de', 'en']");
     sandbox.run("build .").succeeds();
-    assert_eq!(sandbox.names("out/public"), ["contest.de.pdf", "contest.en.pdf", "instructions.de.pdf", "instructions.en.pdf", "poster.pdf"]);
+    assert_eq!(
+        sandbox.names("out/public"),
+        ["contest.de.pdf", "contest.en.pdf", "instructions.de.pdf", "instructions.en.pdf", "poster.pdf"]
+    );
 }
 
 #[test]
 fn the_booklet_needs_no_clues_and_comes_alone() {
-    let sandbox = Sandbox::with(format!("{HEAD}[print]\npages = 7\n[[puzzle]]\ntype = 'cave'\npoints = 26\n[[puzzle]]\ntype = 'sudoku'\nsize = 9\n"));
+    let sandbox = Sandbox::with(format!(
+        "{HEAD}[print]\npages = 7\n[[puzzle]]\ntype = 'cave'\npoints = 26\n[[puzzle]]\ntype = 'sudoku'\nsize = 9\n"
+    ));
     sandbox.run("build . --only instructions").succeeds();
     assert_eq!(sandbox.names("out/public"), ["instructions.pdf"]);
     assert!(sandbox.names(".") == ["contest.toml"] && !sandbox.path("out/private").exists());
-    sandbox.assert_prints("out/public/instructions.pdf", &["Cave, 26 points", "has 7 pages", "from 1 to 9 (1 to 6 in the example)"]);
+    sandbox.assert_prints(
+        "out/public/instructions.pdf",
+        &["Cave, 26 points", "has 7 pages", "from 1 to 9 (1 to 6 in the example)"],
+    );
 }
 
 #[test]
 fn a_draft_says_that_it_proved_nothing() {
-    let sandbox = Sandbox::with(format!("{HEAD}{}", LATIN.replace("2 . 1 .\n. 2 3 .", ". . . .\n. . . .")));
+    let sandbox = Sandbox::with(format!("{HEAD}{}", LATIN.replace("3 . 4 .\n. 4 3 .", ". . . .\n. . . .")));
     sandbox.run("build . --draft").succeeds();
     sandbox.assert_prints("out/private/answer-key.pdf", &["proofs were skipped"]);
     assert!(!sandbox.prints("out/private/answer-key.pdf", "proved unique"));
@@ -99,15 +122,20 @@ fn a_draft_says_that_it_proved_nothing() {
 #[test]
 fn the_same_input_gives_the_same_bytes() {
     let sandbox = Sandbox::empty();
-    let outputs = [("a", "1", "UTC", "C"), ("b", "5", "Asia/Tokyo", "tr_TR.UTF-8")].map(|(out, threads, zone, locale)| {
-        let mut build = sandbox.command(&format!("build --draft --password-file password --out {out}"));
-        build.arg(in_repository("contests/masters")).envs([("RAYON_NUM_THREADS", threads), ("TZ", zone), ("LC_ALL", locale)]);
-        assert!(build.output().unwrap().status.success());
-        let mut files = sandbox.files(&format!("{out}/public"));
-        files.retain(|name, _| name.starts_with("instructions"));
-        files.extend(sandbox.files(&format!("{out}/private")));
-        files
-    });
+    let outputs =
+        [("a", "1", "UTC", "C"), ("b", "5", "Asia/Tokyo", "tr_TR.UTF-8")].map(|(out, threads, zone, locale)| {
+            let mut build = sandbox.command(&format!("build --draft --password-file password --out {out}"));
+            build.arg(in_repository("contests/masters")).envs([
+                ("RAYON_NUM_THREADS", threads),
+                ("TZ", zone),
+                ("LC_ALL", locale),
+            ]);
+            assert!(build.output().unwrap().status.success());
+            let mut files = sandbox.files(&format!("{out}/public"));
+            files.retain(|name, _| name.starts_with("instructions"));
+            files.extend(sandbox.files(&format!("{out}/private")));
+            files
+        });
     assert_eq!(outputs[0].len(), 12);
     assert!(outputs[0] == outputs[1]);
 }

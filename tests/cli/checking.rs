@@ -13,36 +13,48 @@ fn without_solution(puzzle: &str) -> String {
 fn one_bad_puzzle_hides_no_other() {
     let puzzles = [
         LATIN.to_owned(),
-        LATIN.replace("2 . 1 .\n. 2 3 .", ". . . .\n. . . ."),
-        without_solution(LATIN).replace("2 . 1 .", "2 . 1 2"),
-        LATIN.replace("2 4 1 3", "2 4 1 ."),
-        LATIN.replace("2 . 1 .", "2 . x ."),
-        LATIN.replace("2 4 1 3", "2 2 2 2") + "verify = false\n",
+        LATIN.replace("3 . 4 .\n. 4 3 .", ". . . .\n. . . ."),
+        without_solution(LATIN).replace("3 . 4 .", "3 . 4 3"),
+        LATIN.replace("3 1 4 2", "3 1 4 ."),
+        LATIN.replace("3 . 4 .", "3 . x ."),
+        LATIN.replace("3 1 4 2", "2 2 2 2") + "verify = false\n",
     ];
     let verdicts = Sandbox::with(format!("{HEAD}{}", puzzles.concat())).verdicts();
-    let expected = [("unique", "1234,3142"), ("multiple", ""), ("none", ""), ("wrong", ""), ("invalid", ""), ("unchecked", "1234,3142")];
+    let expected = [
+        ("unique", "2431,1324"),
+        ("multiple", ""),
+        ("none", ""),
+        ("wrong", ""),
+        ("invalid", ""),
+        ("unchecked", "2431,1324"),
+    ];
     assert_eq!(verdicts, expected.map(|(status, code)| verdict(status, code)));
 }
 
 #[test]
 fn an_error_has_its_place_cause_and_hint() {
-    let sandbox = Sandbox::with(format!("{HEAD}{}", LATIN.replace("points", "pionts").replace(". 2 3 .", ". 2 x y")));
-    let run = sandbox.run("check .").fails().says("contest.toml:6:1").says("pionts = 15").says("did you mean `points`?");
+    let sandbox = Sandbox::with(format!("{HEAD}{}", LATIN.replace("points", "pionts").replace(". 4 3 .", ". 4 x y")));
+    let run =
+        sandbox.run("check .").fails().says("contest.toml:6:1").says("pionts = 15").says("did you mean `points`?");
     run.says("cannot read `x` at r2c3").says("contest.toml:15:5").says("cannot read `y` at r2c4").says("3 errors");
     let report = sandbox.run("check . --json").fails().json();
     let first = &report["diagnostics"][0];
-    assert_eq!((&first["severity"], &first["puzzle"], &first["line"], &first["column"]), (&"error".into(), &1.into(), &6.into(), &1.into()));
+    assert_eq!(
+        (&first["severity"], &first["puzzle"], &first["line"], &first["column"]),
+        (&"error".into(), &1.into(), &6.into(), &1.into())
+    );
 }
 
 #[test]
 fn messages_name_the_rule_and_the_cells() {
     let check = |puzzle: String| Sandbox::with(format!("{HEAD}{puzzle}")).run("check .").fails();
-    check(LATIN.replace("4 3 2 1", "1 3 2 4")).says("each column has each value once (column 1)");
-    check(without_solution(LATIN).replace("2 . 1 .", "2 . 1 2")).says("there is no solution").says("r1c4");
+    check(LATIN.replace("2 4 3 1", "1 4 3 2")).says("each column has each value once (column 1)");
+    check(without_solution(LATIN).replace("3 . 4 .", "3 . 4 3")).says("there is no solution").says("r1c4");
     let open_corner = "[[puzzle]]\ntype = \"sudoku\"\ngrid = '''\n..34\n3412\n..43\n4321\n'''\n";
     check(open_corner.to_owned()).says("differs at r1c1, r1c2, r3c1, r3c2");
     check(LATIN.replace("sudoku", "soduko")).says("did you mean `sudoku`?");
-    check(LATIN.replace("rows = [2, 3]", "rows = [2, 3], expect = \"1234 3124\"")).says("the code is 1234,3142, not 12343124");
+    check(LATIN.replace("rows = [2, 3]", "rows = [2, 3], expect = \"2431 1342\""))
+        .says("the code is 2431,1324, not 24311342");
     check(LATIN.replace("rows = [2, 3]", "code = \"1\"")).says("never typed");
     check(format!("[scoring]\ntotal = 20\n{LATIN}")).says("add up to 15, not 20");
 }
@@ -51,7 +63,10 @@ fn messages_name_the_rule_and_the_cells() {
 fn a_proof_that_runs_out_of_time_is_only_a_warning_with_a_valid_solution() {
     let sandbox = Sandbox::with(format!("{HEAD}{LATIN}"));
     let report = sandbox.run("check . --json --proof-seconds 0").succeeds().json();
-    assert_eq!((&report["puzzles"][0]["status"], &report["diagnostics"][0]["severity"]), (&"unproven".into(), &"warning".into()));
+    assert_eq!(
+        (&report["puzzles"][0]["status"], &report["diagnostics"][0]["severity"]),
+        (&"unproven".into(), &"warning".into())
+    );
     sandbox.run("lock . --proof-seconds 0").fails().says("cannot be locked");
     Sandbox::with(format!("{HEAD}{BOXES}")).run("check . --proof-seconds 0").fails().says("limit of 0 seconds");
 }
@@ -60,7 +75,7 @@ fn a_proof_that_runs_out_of_time_is_only_a_warning_with_a_valid_solution() {
 fn a_puzzle_may_have_a_file_of_its_own() {
     let sandbox = Sandbox::with(format!("{HEAD}[[puzzle]]\nfile = 'mail/one.toml'\nkey = {{ columns = [1] }}\n"));
     sandbox.write("mail/one.toml", LATIN.replace("[[puzzle]]", ""));
-    assert_eq!(sandbox.verdicts(), [verdict("unique", "2134")]);
+    assert_eq!(sandbox.verdicts(), [verdict("unique", "3214")]);
     sandbox.write("mail/one.toml", "file = 'two.toml'");
     sandbox.run("check .").fails().says("one level").says("one.toml:1");
 }
@@ -85,7 +100,10 @@ fn the_library_reports_what_the_command_does() {
     let sandbox = Sandbox::with(format!("{HEAD}{LATIN}"));
     let report = gridpress::check(sandbox.path("contest.toml"), Duration::MAX);
     assert!(report.ok && report.diagnostics.is_empty());
-    assert_eq!((report.puzzles[0].status, report.puzzles[0].code.as_deref()), (gridpress::Status::Unique, Some("1234,3142")));
+    assert_eq!(
+        (report.puzzles[0].status, report.puzzles[0].code.as_deref()),
+        (gridpress::Status::Unique, Some("2431,1324"))
+    );
     assert_eq!(sandbox.names("."), ["contest.toml"]);
 }
 

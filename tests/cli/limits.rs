@@ -27,7 +27,10 @@ fn a_model_too_large_to_build_is_unproven() {
 #[test]
 fn a_template_that_grows_without_end_is_stopped() {
     let sandbox = Sandbox::with(format!("{HEAD}[print]\nlayout = 'own'\n{BOXES}"));
-    let endless = format!("{{% for a in range(end=99999) %}}{{% for b in range(end=99999) %}}{}{{% endfor %}}{{% endfor %}}", "x".repeat(9999));
+    let endless = format!(
+        "{{% for a in range(end=99999) %}}{{% for b in range(end=99999) %}}{}{{% endfor %}}{{% endfor %}}",
+        "x".repeat(9999)
+    );
     sandbox.write("own/contest.tera", endless);
     sandbox.run("build .").fails().says("limit");
 }
@@ -35,7 +38,31 @@ fn a_template_that_grows_without_end_is_stopped() {
 /// Each type's example, with a few of its tokens replaced at random.
 #[test]
 fn garbled_puzzles_of_every_type_get_a_status() {
-    let tokens = [".", "#", "_", "0", "1", "4", "9", "999999999", "?", "A", "z", "*", "@", "+", "/", "1,1", "0,0,0,0", "ne", "o", "-", "|", "X", ""];
+    let tokens = [
+        ".",
+        "#",
+        "_",
+        "0",
+        "1",
+        "4",
+        "9",
+        "999999999",
+        "?",
+        "A",
+        "z",
+        "*",
+        "@",
+        "+",
+        "/",
+        "1,1",
+        "0,0,0,0",
+        "ne",
+        "o",
+        "-",
+        "|",
+        "X",
+        "",
+    ];
     let mut random = fastrand::Rng::with_seed(1);
     let mut contest = HEAD.to_owned();
     for name in type_names() {
@@ -45,8 +72,12 @@ fn garbled_puzzles_of_every_type_get_a_status() {
             let mut garbled = fields.to_owned();
             for _ in 0..=round / 2 {
                 let at = random.usize(..garbled.len());
-                let line = garbled.get(..at).and_then(|before| garbled[before.rfind('\n').map_or(0, |start| start + 1)..].lines().next());
-                if line.is_some_and(|line| !line.contains(['=', '\'', '"', ']'])) && garbled.as_bytes()[at].is_ascii_graphic() {
+                let line = garbled
+                    .get(..at)
+                    .and_then(|before| garbled[before.rfind('\n').map_or(0, |start| start + 1)..].lines().next());
+                if line.is_some_and(|line| !line.contains(['=', '\'', '"', ']']))
+                    && garbled.as_bytes()[at].is_ascii_graphic()
+                {
                     garbled.replace_range(at..=at, tokens[random.usize(..tokens.len())]);
                 }
             }
@@ -54,6 +85,7 @@ fn garbled_puzzles_of_every_type_get_a_status() {
         }
     }
     let sandbox = Sandbox::with(contest);
-    let statuses: std::collections::BTreeSet<String> = sandbox.verdicts().into_iter().map(|(status, _)| status).collect();
+    let statuses: std::collections::BTreeSet<String> =
+        sandbox.verdicts().into_iter().map(|(status, _)| status).collect();
     assert!(["invalid", "wrong", "unchecked"].iter().all(|status| statuses.contains(*status)), "{statuses:?}");
 }

@@ -15,7 +15,11 @@ fn each_change_is_listed_until_it_is_locked_again() {
     assert!(!sandbox.read("contest.lock").contains(sandbox.read("contest.password").trim()));
     sandbox.edit("[2, 3]", "[1, 3]");
     sandbox.edit("points = 7", "points = 8");
-    sandbox.run("build .").fails().says("puzzle 1: code 1234,3142 is now 2413,3142").says("puzzle 2: points 7 are now 8");
+    sandbox
+        .run("build .")
+        .fails()
+        .says("puzzle 1: code 2431,1324 is now 3142,1324")
+        .says("puzzle 2: points 7 are now 8");
     sandbox.run("build . --only instructions").fails().says("points 7 are now 8");
     sandbox.run("lock .").succeeds();
     sandbox.run("build .").succeeds();
@@ -29,7 +33,7 @@ fn picked_marks_come_from_the_lock() {
     let sandbox = Sandbox::with(format!("{HEAD}{puzzle}"));
     sandbox.run("lock .").succeeds();
     let before = sandbox.verdicts();
-    sandbox.edit(". 2 3 .\n3 . . 2", "1 2 3 4\n3 1 4 2");
+    sandbox.edit(". 4 3 .\n1 . . 4", "2 4 3 1\n1 3 2 4");
     assert_eq!(sandbox.verdicts(), before);
     std::fs::remove_file(sandbox.path("contest.lock")).unwrap();
     assert_ne!(sandbox.verdicts(), before);

@@ -22,10 +22,21 @@ fn a_new_contest_builds_as_it_is_and_is_never_overwritten() {
 fn every_types_block_can_be_pasted_in_both_languages() {
     let sandbox = Sandbox::empty();
     let names = type_names();
-    let blocks: String = names.iter().chain([&"custom".to_owned()]).map(|name| sandbox.run(&format!("types {name}")).succeeds().stdout).collect();
+    let blocks: String = names
+        .iter()
+        .chain([&"custom".to_owned()])
+        .map(|name| sandbox.run(&format!("types {name}")).succeeds().stdout)
+        .collect();
     assert!(!blocks.contains("enter .") && !blocks.contains("enter ,"), "a method has no words");
     sandbox.write("contest.toml", format!("{HEAD}languages = ['en', 'de']\n{blocks}"));
-    assert!(!sandbox.run("build .").succeeds().says(&format!("{} proved unique", names.len())).stderr.contains("has English"));
+    assert!(
+        !sandbox
+            .run("build .")
+            .succeeds()
+            .says(&format!("{} proved unique", names.len()))
+            .stderr
+            .contains("has English")
+    );
     for language in ["en", "de"] {
         assert!(!sandbox.pages(&format!("out/public/instructions.{language}.pdf")).concat().contains(['{', '}']));
     }
@@ -33,9 +44,17 @@ fn every_types_block_can_be_pasted_in_both_languages() {
 
 #[test]
 fn a_type_has_several_names() {
-    let names = [("Numberlink", "arukone"), ("gokigen", "slant"), ("kurodoko", "kuromasu"), ("HOCHHÄUSER", "skyscrapers"), ("dominoes", "dominos")];
+    let names = [
+        ("Numberlink", "arukone"),
+        ("gokigen", "slant"),
+        ("kurodoko", "kuromasu"),
+        ("HOCHHÄUSER", "skyscrapers"),
+        ("dominoes", "dominos"),
+    ];
     for (name, kind) in names {
-        assert!(Sandbox::empty().run(&format!("types {name}")).succeeds().stdout.contains(&format!("type = \"{kind}\"")));
+        assert!(
+            Sandbox::empty().run(&format!("types {name}")).succeeds().stdout.contains(&format!("type = \"{kind}\""))
+        );
     }
     Sandbox::empty().run("types filomino").fails().says("did you mean `fillomino`?");
 }
@@ -45,13 +64,19 @@ fn a_url_is_the_puzzle_that_it_imports_as() {
     let imported = Sandbox::empty().run(&format!("import {URL}")).succeeds().stdout;
     let verdicts = Sandbox::with(format!("{HEAD}{BOXES}{imported}[[puzzle]]\nurl = '{URL}'\n")).verdicts();
     assert!(verdicts[0].0 == "unique" && verdicts[1..] == [verdicts[0].clone(), verdicts[0].clone()], "{verdicts:?}");
-    Sandbox::with(format!("{HEAD}[[puzzle]]\nurl = '{URL}'\ntype = 'cave'\n")).run("check .").fails().says("gives `type` already");
+    Sandbox::with(format!("{HEAD}[[puzzle]]\nurl = '{URL}'\ntype = 'cave'\n"))
+        .run("check .")
+        .fails()
+        .says("gives `type` already");
     Sandbox::empty().run("import https://puzz.link/p?shikaku/4/3/4h2").fails();
 }
 
 #[test]
 fn solve_writes_what_is_missing_and_keeps_the_rest() {
-    let original = format!("# mine\n{HEAD}{BOXES}key = {{ blank = 'x' }}   # odd  spacing\n\n[[puzzle]]\nfile = 'b.toml'\n{LATIN}").replace('\n', "\r\n");
+    let original = format!(
+        "# mine\n{HEAD}{BOXES}key = {{ blank = 'x' }}   # odd  spacing\n\n[[puzzle]]\nfile = 'b.toml'\n{LATIN}"
+    )
+    .replace('\n', "\r\n");
     let sandbox = Sandbox::with(&original);
     sandbox.write("b.toml", BOXES.replace("[[puzzle]]", ""));
     let before = sandbox.verdicts();
@@ -60,7 +85,10 @@ fn solve_writes_what_is_missing_and_keeps_the_rest() {
     sandbox.run("solve . --write").succeeds().says("2 puzzles");
     assert_eq!(sandbox.verdicts(), before);
     let written = sandbox.read("contest.toml");
-    assert!(written.starts_with("# mine\r\n") && written.contains("] }   # odd  spacing\r\nsolution = '''\r\na a b b\r\n"), "{written}");
+    assert!(
+        written.starts_with("# mine\r\n") && written.contains("] }   # odd  spacing\r\nsolution = '''\r\na a b b\r\n"),
+        "{written}"
+    );
     assert!(written.ends_with(&LATIN.replace('\n', "\r\n")) && written.contains("{ blank = 'x', dots = ["));
     assert!(sandbox.read("b.toml").contains("key = { dots = ["));
     sandbox.run("solve . --write").succeeds();
@@ -99,18 +127,23 @@ fn watch_survives_errors_and_proves_only_what_changed() {
     assert!(next_build().contains("2 proofs run"));
     save("type = ");
     assert!(next_build().contains("not valid TOML"));
-    save(&BOXES.replace("4 . . 2", "4 . 2 .").replace("= 7", "= 70"));
+    save(&BOXES.replace(". 4 . .", ". . 4 .").replace("= 7", "= 70"));
     assert!(next_build().contains("1 proof run"));
     assert!(sandbox.read("out/private/answer-key.csv").contains(",70,"));
 }
 
 #[test]
 fn score_ranks_the_players_and_flags_near_misses() {
-    let sandbox = Sandbox::with(format!("{HEAD}[scoring]\npenalty = 2\npartial_credit = 50\n{LATIN}{BOXES}void = true\n"));
-    sandbox.write("answers.csv", "player,puzzle,code\np1,1,12343142\np1,2,9\np2,1,\"2413,3142\"\np3,1,31421234\n");
+    let sandbox =
+        Sandbox::with(format!("{HEAD}[scoring]\npenalty = 2\npartial_credit = 50\n{LATIN}{BOXES}void = true\n"));
+    sandbox.write("answers.csv", "player,puzzle,code\np1,1,24311324\np1,2,9\np2,1,\"3142,1324\"\np3,1,13242431\n");
     sandbox.write("rulings.csv", "player,puzzle,points,reason\np3,1,partial,swapped\n");
-    let ranking = sandbox.run("score . answers.csv --json --rulings rulings.csv --out results").succeeds().json()["ranking"].clone();
-    let points: Vec<_> = (0..3).map(|rank| (ranking[rank]["player"].as_str().unwrap(), ranking[rank]["points"].as_f64().unwrap())).collect();
+    let ranking =
+        sandbox.run("score . answers.csv --json --rulings rulings.csv --out results").succeeds().json()["ranking"]
+            .clone();
+    let points: Vec<_> = (0..3)
+        .map(|rank| (ranking[rank]["player"].as_str().unwrap(), ranking[rank]["points"].as_f64().unwrap()))
+        .collect();
     assert_eq!(points, [("p1", 15.0), ("p3", 7.5), ("p2", -2.0)]);
     assert_eq!(sandbox.names("results"), ["answers.csv", "ranking.csv", "ranking.pdf"]);
     sandbox.assert_prints("results/ranking.pdf", &["p3", "7.5", "33%"]);
@@ -124,6 +157,9 @@ fn every_command_has_an_example_and_completions() {
     let sandbox = Sandbox::empty();
     let script = sandbox.run("completions bash").succeeds().stdout;
     for command in ["build", "check", "lock", "solve", "draw", "watch", "new", "types", "import", "score"] {
-        assert!(sandbox.run(&format!("{command} --help")).succeeds().stdout.contains(&format!("gridpress {command} ")) && script.contains(command));
+        assert!(
+            sandbox.run(&format!("{command} --help")).succeeds().stdout.contains(&format!("gridpress {command} "))
+                && script.contains(command)
+        );
     }
 }

@@ -16,8 +16,14 @@ fn built(contest: String) -> Sandbox {
 fn the_booklet_works_out_the_details() {
     // The clocks go forward in the night before it closes.
     let times = "opens = 2027-03-26T12:00:00\ncloses = '28.3.2027 03:30'\ntimezone = 'Europe/Zurich'\nminutes = 120\n";
-    let sandbox = built(format!("{HEAD}{times}revision = 2\n[scoring]\npenalty = 5\n{LATIN}author = 'Çağrı Řž Ωμέγα Жук'\n"));
-    let details = ["Friday, 26 March 2027, at 12:00", "no later than Sunday, 28 March 2027, at 00:30", "costs 5 points", "has 1 page,"];
+    let sandbox =
+        built(format!("{HEAD}{times}revision = 2\n[scoring]\npenalty = 5\n{LATIN}author = 'Çağrı Řž Ωμέγα Жук'\n"));
+    let details = [
+        "Friday, 26 March 2027, at 12:00",
+        "no later than Sunday, 28 March 2027, at 00:30",
+        "costs 5 points",
+        "has 1 page,",
+    ];
     sandbox.assert_prints(BOOKLET, &details);
     sandbox.assert_prints(CONTEST, &["Revision 2", "Page 1 of 1", "by Çağrı Řž Ωμέγα Жук"]);
 }
@@ -26,7 +32,10 @@ fn the_booklet_works_out_the_details() {
 fn neighbours_share_a_heading_and_rules_name_the_example_only_in_the_booklet() {
     let sized = LATIN.replace("points", "size = 4\npoints");
     let sandbox = built(format!("{HEAD}{sized}{}{BOXES}", sized.replace("[2, 3]", "[1]").replace("15", "5")));
-    sandbox.assert_prints(BOOKLET, &["1 & 2 Sudoku, 15 & 5 points", "from 1 to 4 (1 to 6 in the example), so", "3 Shikaku"]);
+    sandbox.assert_prints(
+        BOOKLET,
+        &["1 & 2 Sudoku, 15 & 5 points", "from 1 to 4 (1 to 6 in the example), so", "3 Shikaku"],
+    );
     sandbox.assert_prints(CONTEST, &["1 & 2 Sudoku, 15 & 5 points", "from 1 to 4, so"]);
 }
 
@@ -60,20 +69,33 @@ fn small_cells_are_warned_of() {
 #[test]
 fn text_prints_as_typed() {
     let text = r"{{ 1 + 1 }} <b>&amp; (a\) C:\new";
-    let sandbox = built(format!("[contest]\ntitle = '{text}'\n{LATIN}title = 'T {text}'\nnote = 'N {text}'\nkey.text = 'K'\n").replace("key = { rows = [2, 3] }\n", ""));
+    let sandbox = built(
+        format!("[contest]\ntitle = '{text}'\n{LATIN}title = 'T {text}'\nnote = 'N {text}'\nkey.text = 'K'\n")
+            .replace("key = { rows = [2, 3] }\n", ""),
+    );
     sandbox.assert_prints(CONTEST, &[&format!("T {text}"), &format!("N {text}"), "Answer: K"]);
 }
 
 #[test]
 fn a_character_without_a_font_is_named() {
-    Sandbox::with(format!("{HEAD}{LATIN}author = 'a 数'\n")).run("build .").fails().says("数").says("print.fonts").says("contest.toml:26:13");
+    Sandbox::with(format!("{HEAD}{LATIN}author = 'a 数'\n"))
+        .run("build .")
+        .fails()
+        .says("数")
+        .says("print.fonts")
+        .says("contest.toml:26:13");
 }
 
 #[test]
 fn one_build_gives_both_languages() {
-    let sandbox = Sandbox::with(format!("[contest]\ntitle = {{ de = 'Pokal', en = 'Cup' }}\nlanguages = ['de', 'en']\n{LATIN}note = {{ en = 'Mind it' }}\n"));
+    let sandbox = Sandbox::with(format!(
+        "[contest]\ntitle = {{ de = 'Pokal', en = 'Cup' }}\nlanguages = ['de', 'en']\n{LATIN}note = {{ en = 'Mind it' }}\n"
+    ));
     sandbox.run("build .").succeeds().says("no text in `de`");
-    sandbox.assert_prints("out/private/contest-open.de.pdf", &["Pokal", "15 Punkte", "jeder Zeile", "Mind it", "Seite 1 von 1"]);
+    sandbox.assert_prints(
+        "out/private/contest-open.de.pdf",
+        &["Pokal", "15 Punkte", "jeder Zeile", "Mind it", "Seite 1 von 1"],
+    );
     sandbox.assert_prints("out/private/contest-open.en.pdf", &["Cup", "15 points"]);
 }
 
@@ -121,6 +143,9 @@ fn the_key_says_which_codes_were_not_proved() {
     sandbox.run("build .").fails().says("a.svg");
     sandbox.write("a.svg", SQUARE);
     sandbox.run("build .").succeeds();
-    sandbox.assert_prints("out/private/answer-key.pdf", &["no. 2 and 3", "31AB also 32AB", "not checked: custom", "not checked: variant"]);
+    sandbox.assert_prints(
+        "out/private/answer-key.pdf",
+        &["no. 2 and 3", "31AB also 32AB", "not checked: custom", "not checked: variant"],
+    );
     assert_eq!(sandbox.pages(BOOKLET).concat().matches("Example").count(), 1);
 }

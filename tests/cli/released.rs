@@ -7,7 +7,8 @@ use crate::sandbox::*;
 
 #[test]
 fn a_contest_of_format_1_keeps_its_password_marks_and_codes() {
-    let saved = |name: &str| fs::read_to_string(in_repository("tests/released/format-1").join(name)).unwrap().replace('\r', "");
+    let saved =
+        |name: &str| fs::read_to_string(in_repository("tests/released/format-1").join(name)).unwrap().replace('\r', "");
     let sandbox = Sandbox::with(saved("contest.toml"));
     sandbox.write("contest.password", saved("password.txt"));
 

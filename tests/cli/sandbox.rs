@@ -9,7 +9,7 @@ use serde_json::Value;
 
 pub const HEAD: &str = "[contest]\ntitle = \"Test Cup\"\n";
 
-/// Its code is 1234,3142.
+/// Its code is 2431,1324.
 pub const LATIN: &str = "
 [[puzzle]]
 type = \"sudoku\"
@@ -21,16 +21,16 @@ c c c c
 d d d d
 '''
 grid = '''
-2 . 1 .
-. 2 3 .
-3 . . 2
-. 3 2 .
+3 . 4 .
+. 4 3 .
+1 . . 4
+4 2 1 .
 '''
 solution = '''
-2 4 1 3
-1 2 3 4
 3 1 4 2
-4 3 2 1
+2 4 3 1
+1 3 2 4
+4 2 1 3
 '''
 key = { rows = [2, 3] }
 ";
@@ -127,12 +127,18 @@ impl Sandbox {
     pub fn verdicts(&self) -> Vec<(String, String)> {
         let report = self.run("check . --json").json();
         let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
-        report["puzzles"].as_array().unwrap().iter().map(|puzzle| (text(&puzzle["status"]), text(&puzzle["code"]))).collect()
+        report["puzzles"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|puzzle| (text(&puzzle["status"]), text(&puzzle["code"])))
+            .collect()
     }
 
     /// The files in a folder, by name.
     pub fn files(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
-        let entries = fs::read_dir(self.path(folder)).into_iter().flatten().flatten().filter(|entry| entry.path().is_file());
+        let entries =
+            fs::read_dir(self.path(folder)).into_iter().flatten().flatten().filter(|entry| entry.path().is_file());
         entries.map(|entry| (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap())).collect()
     }
 

@@ -2,16 +2,21 @@
 
 use crate::sandbox::*;
 
-const SLANT: &str = "[[puzzle]]\ntype = \"slant\"\ngrid = '''\n0 . .\n. 3 .\n. . 1\n'''\nsolution = '''\n/ /\n/ \\\n'''\n";
+const SLANT: &str =
+    "[[puzzle]]\ntype = \"slant\"\ngrid = '''\n0 . .\n. 3 .\n. . 1\n'''\nsolution = '''\n/ /\n/ \\\n'''\n";
 
 fn clean() -> String {
-    format!("[contest]\ntitle = \"Coupe d’été\"\nopens = 2027-04-23T12:00:00\n{LATIN}{BOXES}key.dots = [\"r2c2\", \"r3c3\"]\n")
+    format!(
+        "[contest]\ntitle = \"Coupe d’été\"\nopens = 2027-04-23T12:00:00\n{LATIN}{BOXES}key.dots = [\"r2c2\", \"r3c3\"]\n"
+    )
 }
 
 #[test]
 fn every_way_of_saving_gives_the_same_booklet_and_key() {
     let text = clean();
-    let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| format!("{mark}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
+        format!("{mark}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
     let pasted = text.replace("4 . . 2\n. . . 2\n. 4 . .", "4\t\t\t2\n\t\t\t2\n\t4\t\t");
     let variants: Vec<(&str, Vec<u8>)> = vec![
         ("a byte-order mark", format!("\u{feff}{text}").into()),
@@ -25,8 +30,14 @@ fn every_way_of_saving_gives_the_same_booklet_and_key() {
         ("no-break spaces", text.replace(' ', "\u{a0}").replace("Coupe\u{a0}", "Coupe ").into()),
         ("a spreadsheet's empty cells", pasted.into()),
         ("capitals", text.replace("sudoku", "SUDOKU").replace("r2c2", "R2C2").into()),
-        ("numbers and dates in quotes", text.replace("= 15", "= \"15\"").replace("2027-04-23T12:00:00", "\"23 April 2027 12:00\"").into()),
-        ("typographic quotes", text.replace("= \"", "= “").replace("\"\n", "”\n").replace("= '''", "= ‘’’").replace("'''", "’’’").into()),
+        (
+            "numbers and dates in quotes",
+            text.replace("= 15", "= \"15\"").replace("2027-04-23T12:00:00", "\"23 April 2027 12:00\"").into(),
+        ),
+        (
+            "typographic quotes",
+            text.replace("= \"", "= “").replace("\"\n", "”\n").replace("= '''", "= ‘’’").replace("'''", "’’’").into(),
+        ),
         ("an ellipsis", text.replace("4 . . 2\n. . . 2\n. 4 . .", "4..2\n…2\n.4..").into()),
     ];
     let outputs = |contest: &[u8]| {
@@ -51,10 +62,18 @@ fn typographic_dashes_are_dashes() {
 #[test]
 fn what_is_ambiguous_is_refused_with_its_cause() {
     let refused = [
-        (clean().replace("3 . . 2", "3 . 2"), "row 3 has 3 cells", "contest.toml:17"),
+        (clean().replace("1 . . 4", "1 . 4"), "row 3 has 3 cells", "contest.toml:17"),
         (clean().replace("2027-04-23T12:00:00", "'03/04/2027 12:00'"), "ambiguous", "contest.toml:3"),
-        (clean().replace("4 . . 2\n. . . 2\n. 4 . .", "4\t\t2\t\n\t2\t\t\n\t4\t\t"), "may or may not be an empty column", "contest.toml:31"),
-        (clean().replace("a a a a\nb b b b\nc c c c\nd d d d", "a,a,\nb,b,\nc,c,\nd,d,"), "no commas", "contest.toml:9"),
+        (
+            clean().replace("4 . . 2\n. . . 2\n. 4 . .", "4\t\t2\t\n\t2\t\t\n\t4\t\t"),
+            "may or may not be an empty column",
+            "contest.toml:31",
+        ),
+        (
+            clean().replace("a a a a\nb b b b\nc c c c\nd d d d", "a,a,\nb,b,\nc,c,\nd,d,"),
+            "no commas",
+            "contest.toml:9",
+        ),
         (format!("{HEAD}{}", SLANT.replace("'''", "\"\"\"")), "backslash", "contest.toml:12"),
         (format!("{HEAD}{}", SLANT.replace("'''", "\"\"\"").replace("/ \\", "\\ /")), "backslash", "contest.toml:12"),
     ];

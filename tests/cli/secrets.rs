@@ -4,7 +4,12 @@ use crate::sandbox::*;
 
 #[test]
 fn changing_every_secret_changes_no_public_byte_outside_the_encryption() {
-    let other = LATIN.replace('1', "x").replace('4', "1").replace('x', "4").replace("45", "15").replace("[2, 3]", "[1, 4], accept = ['77']");
+    let other = LATIN
+        .replace('1', "x")
+        .replace('4', "1")
+        .replace('x', "4")
+        .replace("45", "15")
+        .replace("[2, 3]", "[1, 4], accept = ['77']");
     let [one, two] = [LATIN.to_owned(), other + "meta.tester = 'slow'\n"].map(|puzzle| {
         let sandbox = Sandbox::with(format!("{HEAD}{puzzle}"));
         sandbox.run("build .").succeeds();
@@ -22,8 +27,8 @@ fn changing_every_secret_changes_no_public_byte_outside_the_encryption() {
 
 #[test]
 fn the_contest_file_is_the_same_whatever_the_solution() {
-    let [one, two] = ["1 2 3 4", "4 2 3 1"].map(|row| {
-        let sandbox = Sandbox::with(format!("{HEAD}{}verify = false\n", LATIN.replace("1 2 3 4", row)));
+    let [one, two] = ["2 4 3 1", "1 4 3 2"].map(|row| {
+        let sandbox = Sandbox::with(format!("{HEAD}{}verify = false\n", LATIN.replace("2 4 3 1", row)));
         sandbox.run("build .").succeeds();
         sandbox.files("out/private")
     });
@@ -56,12 +61,16 @@ fn an_example_that_is_a_contest_puzzle_is_an_error() {
 
 #[test]
 fn a_language_cannot_name_a_path() {
-    Sandbox::with(format!("{HEAD}languages = ['en', '../../x']\n{LATIN}")).run("build .").fails().says("not a language's code");
+    Sandbox::with(format!("{HEAD}languages = ['en', '../../x']\n{LATIN}"))
+        .run("build .")
+        .fails()
+        .says("not a language's code");
 }
 
 #[test]
 fn control_characters_do_not_reach_the_terminal() {
-    let sandbox = Sandbox::with(format!("{HEAD}\"\\u001b[2J\\u009b\" = 1\n[[puzzle]]\ntype = \"\\u001b]0;x\\u0007\"\n"));
+    let sandbox =
+        Sandbox::with(format!("{HEAD}\"\\u001b[2J\\u009b\" = 1\n[[puzzle]]\ntype = \"\\u001b]0;x\\u0007\"\n"));
     for run in [sandbox.run("check ."), sandbox.run("check . --json")] {
         assert!(!(run.stdout + &run.stderr).contains(|c: char| c.is_control() && c != '\n'));
     }

@@ -11,7 +11,13 @@ type Rows = Vec<Vec<String>>;
 fn rows(value: &Value) -> Rows {
     let lines: Vec<&str> = value.as_str().unwrap().lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     let spaced = lines.iter().any(|line| line.contains(' '));
-    let cells = |line: &str| if spaced { line.split_whitespace().map(String::from).collect() } else { line.chars().map(String::from).collect() };
+    let cells = |line: &str| {
+        if spaced {
+            line.split_whitespace().map(String::from).collect()
+        } else {
+            line.chars().map(String::from).collect()
+        }
+    };
     lines.into_iter().map(cells).collect()
 }
 
@@ -33,7 +39,9 @@ fn swap(puzzle: &mut Table, a: &str, b: &str) {
 }
 
 fn transpose(puzzle: &mut Table) {
-    change(puzzle, &GRIDS, |cells| *cells = (0..cells[0].len()).map(|column| cells.iter().map(|row| row[column].clone()).collect()).collect());
+    change(puzzle, &GRIDS, |cells| {
+        *cells = (0..cells[0].len()).map(|column| cells.iter().map(|row| row[column].clone()).collect()).collect()
+    });
     swap(puzzle, "top", "left");
     swap(puzzle, "bottom", "right");
     if let Some(Value::Table(size)) = puzzle.get_mut("size") {
@@ -43,7 +51,9 @@ fn transpose(puzzle: &mut Table) {
 
 fn mirror(puzzle: &mut Table, has_right: bool) {
     change(puzzle, &["grid", "regions", "top", "bottom"], |cells| cells.iter_mut().for_each(|row| row.reverse()));
-    change(puzzle, &["left", "right"], |cells| cells[0].iter_mut().for_each(|clue| *clue = clue.rsplit(',').collect::<Vec<_>>().join(",")));
+    change(puzzle, &["left", "right"], |cells| {
+        cells[0].iter_mut().for_each(|clue| *clue = clue.rsplit(',').collect::<Vec<_>>().join(","))
+    });
     if has_right {
         swap(puzzle, "left", "right");
     }

@@ -1,0 +1,98 @@
+//! The ways into the parsers for the targets in `fuzz/`. It exists only in a fuzzer's build.
+
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use crate::check::{Cache, Checker, Scope};
+use crate::contest::Contest;
+use crate::diagnostic::Diagnostic;
+use crate::input::{Source, parse_toml};
+use crate::score::{PuzzleKey, Scheme, score};
+use crate::typeset::{Assets, Fonts, Options, Templates, typeset};
+
+fn show(diagnostics: impl IntoIterator<Item = Diagnostic>) {
+    diagnostics.into_iter().for_each(|diagnostic| assert!(!diagnostic.render().is_empty()));
+}
+
+fn source(bytes: &[u8]) -> Option<Arc<Source>> {
+    Source::decode(Path::new("no-such-folder/input"), bytes).map_err(|fault| show([fault])).ok()
+}
+
+/// A contest file: encodings, TOML, every notation, the rules, the codes and the figures.
+pub fn notations(bytes: &[u8]) {
+    let Some(table) = source(bytes).and_then(|source| parse_toml(&source).map_err(show).ok()) else { return };
+    let (contest, faults) = Contest::from_table("no-such-folder/input".into(), &table);
+    let checker =
+        Checker { scope: Scope::Full, time: Duration::from_millis(20), cache: &Cache::default(), progress: &() };
+    let (checked, findings) = checker.run(&contest, None);
+    show(faults.into_iter().chain(findings));
+    for (entry, checked) in contest.entries.iter().zip(&checked) {
+        let Some(clues) = entry.task.as_ref().ok().and_then(|task| task.clues()) else { continue };
+        assert!(clues.figure(checked.puzzle.key.as_ref()).bounds.width().is_finite());
+        if let Some((solved, key)) = checked.puzzle.answer() {
+            assert!(solved.figure(key).bounds.width().is_finite());
+            key.neighbouring_codes(&solved.readout());
+        }
+    }
+}
+
+/// Whatever is imported must be a readable puzzle.
+pub fn urls(bytes: &[u8]) {
+    let Ok(fields) = crate::import::decode(&String::from_utf8_lossy(bytes)).map_err(|fault| show([fault])) else {
+        return;
+    };
+    let table = parse_toml(&Source::new("", &format!("[contest]\ntitle = 't'\n[[puzzle]]\nexample = false\n{fields}")))
+        .unwrap();
+    let (contest, faults) = Contest::from_table("".into(), &table);
+    assert!(faults.is_empty(), "{faults:?}\n{fields}");
+    if let Err(faults) = &contest.entries[0].task {
+        panic!("{faults:?}\n{fields}");
+    }
+}
+
+/// The markup that a template gives, Markdown included.
+pub fn tags(bytes: &[u8]) {
+    static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
+        let mut assets = Assets::new(&Fonts::builtin());
+        let mut canvas = crate::figure::Canvas::new(crate::board::Size::new(6, 8));
+        canvas.grid(crate::figure::ink::DASHED);
+        assets.figures.insert("f".to_owned(), Arc::new(canvas.finish()));
+        assets
+    });
+    // Tera's own syntax could loop for as long as an organiser's template may.
+    let Some(source) = source(bytes).filter(|source| !source.text().contains('{')) else { return };
+    let set = || {
+        let markup = Templates::new([("t".to_owned(), source)], true)?.render("t", &serde_json::json!({}))?;
+        let pages = (bytes.len() % 4 == 0).then_some(2);
+        Ok(typeset(&markup, &ASSETS, &Options { pages, ..Options::default() })?)
+    };
+    show(set().err());
+}
+
+/// Submissions, and after a form feed the rulings.
+pub fn submissions(bytes: &[u8]) {
+    let key =
+        |number, code: &str| PuzzleKey { number, points: 10.into(), code: code.to_owned(), ..PuzzleKey::default() };
+    let scheme = Scheme {
+        penalty: 5.into(),
+        partial_credit: 80.into(),
+        bonus_per_minute: 1.into(),
+        minutes: Some(120),
+        opens: "2027-04-23T12:00:00Z".parse().ok(),
+        closes: "2027-04-26T12:00:00Z".parse().ok(),
+        time_zone: jiff::tz::TimeZone::get("Europe/Zurich").unwrap(),
+        puzzles: vec![key(1, "0123,45"), key(2, "-1-2"), key(3, "AB")],
+    };
+    let mut files = bytes.splitn(2, |&byte| byte == 0x0c).map(source);
+    let Some(submissions) = files.next().flatten() else { return };
+    let (results, diagnostics) = score(&scheme, &submissions, files.next().flatten().as_ref());
+    show(diagnostics);
+    if let Some(results) = results {
+        assert!(
+            !results.text().contains('\u{1b}')
+                && !results.ranking_csv().is_empty()
+                && !results.answers_csv().is_empty()
+        );
+    }
+}
