@@ -86,6 +86,24 @@ impl Link {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Course {
+    Straight,
+    Bend,
+    Crossing,
+}
+
+impl Course {
+    /// What stands for it in an answer code.
+    pub fn letter(self) -> char {
+        match self {
+            Course::Straight => 'I',
+            Course::Bend => 'L',
+            Course::Crossing => 'X',
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Links<L> {
     board: Size,
@@ -113,6 +131,16 @@ impl<L: Lattice> Links<L> {
     /// The directions in which lines leave a point, clockwise from north.
     pub fn exits(&self, point: Cell) -> Vec<Step> {
         L::STEPS.iter().copied().filter(|&step| self.has(point, point + step)).collect()
+    }
+
+    /// How the lines pass through a point; none where they end, branch or stay away.
+    pub fn course(&self, point: Cell) -> Option<Course> {
+        match self.exits(point)[..] {
+            [a, b] if a == -b => Some(Course::Straight),
+            [_, _] => Some(Course::Bend),
+            [_, _, _, _] => Some(Course::Crossing),
+            _ => None,
+        }
     }
 
     /// The points of each connected line.

@@ -14,6 +14,8 @@ pub trait Notation: Sized {
 pub trait Token: Sized {
     /// Completes "a cell holds ...".
     const EXPECTED: &str;
+    /// Whether any other token is a cell without one, so that the clues may stay in a solution.
+    const IS_OBJECT: bool = false;
     fn parse(token: &str) -> Option<Self>;
     fn write(&self) -> String;
 }
@@ -65,11 +67,31 @@ impl Token for Letter {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Star;
+
+impl Token for Star {
+    const EXPECTED: &str = "`*` for a star";
+    const IS_OBJECT: bool = true;
+
+    fn parse(token: &str) -> Option<Self> {
+        (token == "*").then_some(Star)
+    }
+
+    fn write(&self) -> String {
+        "*".to_owned()
+    }
+}
+
 impl<T: Token> Token for Option<T> {
     const EXPECTED: &str = T::EXPECTED;
 
     fn parse(token: &str) -> Option<Self> {
-        if matches!(token, "." | "#" | "_") { Some(None) } else { T::parse(token).map(Some) }
+        match token {
+            "." | "#" | "_" => Some(None),
+            _ if T::IS_OBJECT => Some(T::parse(token)),
+            _ => T::parse(token).map(Some),
+        }
     }
 
     fn write(&self) -> String {

@@ -114,11 +114,15 @@ impl Canvas {
 
     /// The lines that the solver has drawn.
     pub fn lines<L: Lattice>(&mut self, lines: &Links<L>) {
+        self.lines_in(lines, ink::LINE);
+    }
+
+    pub fn lines_in<L: Lattice>(&mut self, lines: &Links<L>, stroke: Stroke) {
         let shift = L::EXTRA as f32 / 2.0;
         self.stroke(
             Layer::Solution,
             straight_runs(lines.iter().collect(), |at| centre(at) - point(shift, shift)),
-            ink::LINE,
+            stroke,
         );
     }
 

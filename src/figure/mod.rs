@@ -4,6 +4,7 @@ mod board;
 mod canvas;
 pub mod ink;
 mod legend;
+mod objects;
 mod path;
 mod shape;
 

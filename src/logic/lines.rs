@@ -92,6 +92,12 @@ impl<L: Lattice> Unknown for Lines<L> {
 }
 
 impl Model {
+    /// The rule that a point has one line running through it, or none.
+    pub fn passes_through<L: Lattice>(&mut self, lines: &Lines<L>, point: Cell) {
+        let words = "lines do not branch, cross or end in an empty cell";
+        self.rule(words).at(L::place(point)).when(lines.visited[point]).exactly(2, lines.exits(point));
+    }
+
     /// The rules that the lines are `count` loops which touch neither themselves nor each other.
     /// Returns the cells that lie within an odd number of them.
     pub fn fences(&mut self, lines: &Lines<Corners>, count: usize) -> Grid<Lit> {
@@ -115,6 +121,18 @@ impl Model {
 }
 
 impl Rule<'_> {
+    /// Of the `spokes` at a point, each with its direction, the two that are there `fit`.
+    pub fn bends(&mut self, spokes: impl Iterator<Item = (Step, Lit)>, fit: impl Fn(Step, Step) -> bool) {
+        let mut demand = self.demand(&[]);
+        let spokes: Vec<_> = spokes.filter(|&(_, line)| demand.model.known(line) != Some(false)).collect();
+        for &(step, line) in &spokes {
+            let (fitting, others): (Vec<_>, Vec<_>) =
+                spokes.iter().copied().filter(|&(_, other)| other != line).partition(|&(other, _)| fit(step, other));
+            demand.clause(fitting.iter().map(|&(_, other)| other).chain([!line]));
+            others.iter().filter(|&&(_, other)| line < other).for_each(|&(_, other)| demand.clause([!line, !other]));
+        }
+    }
+
     /// The lines fall into `count` separate pieces. Another rule must give each visited point two links.
     pub fn loops<L: Lattice>(&mut self, lines: &Lines<L>, count: usize) {
         let graph = lines.graph();

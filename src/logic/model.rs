@@ -38,6 +38,8 @@ pub struct Model {
     /// Kept only where a failure is to be explained, since they slow the solver down.
     pub(super) statements: Option<Vec<Statement>>,
     pub(super) takes_shortcuts: bool,
+    /// Switches on the demands made through [`Model::tidy`], if there are any.
+    pub(super) tidiness: Option<Lit>,
     /// The variables that stand for something on the board, in ascending order.
     places: Vec<(usize, Place)>,
     memory: usize,
@@ -50,6 +52,7 @@ impl Model {
             search: Search::new(deadline),
             statements: None,
             takes_shortcuts: false,
+            tidiness: None,
             places: Vec::new(),
             memory: 0,
             ticks: 0,
@@ -69,6 +72,15 @@ impl Model {
     pub fn shortcut(&mut self) -> Rule<'_> {
         let applies = Lit::from(self.takes_shortcuts);
         Rule::new(self, "").when(applies)
+    }
+
+    /// Starts a demand that not every solution keeps, but that each can be brought to keep by a finite
+    /// series of small changes, each of which gives a solution. The solver looks only at such tidy
+    /// solutions and at [`Rules::surroundings`](super::Rules::surroundings), which loses no second one.
+    pub fn tidy(&mut self) -> Rule<'_> {
+        let switch = self.tidiness.unwrap_or_else(|| self.lit());
+        self.tidiness = Some(switch);
+        self.shortcut().when(switch)
     }
 
     /// A new variable.

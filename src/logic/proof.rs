@@ -19,6 +19,12 @@ pub trait Rules {
     fn unknown(&self, model: &mut Model) -> Self::Unknown;
 
     fn rules(&self, model: &mut Model, unknown: &Self::Unknown);
+
+    /// For rules that use [`Model::tidy`]: literals that are true in every solution which one of the
+    /// small changes turns into this one.
+    fn surroundings(&self, _unknown: &Self::Unknown, _solution: &SolutionOf<Self>) -> Vec<Lit> {
+        Vec::new()
+    }
 }
 
 pub type SolutionOf<R> = <<R as Rules>::Unknown as Unknown>::Solution;
@@ -100,7 +106,9 @@ pub fn examine<R: Rules>(puzzle: &R, given: Option<&SolutionOf<R>>, effort: Effo
         known = Some(first.clone());
         let mut solver = solver.unwrap_or_else(|| Solver::new(puzzle, deadline));
         solver.exclude(&first);
-        match solver.solve() {
+        let untidy =
+            solver.model.tidiness.and_then(|_| solver.solve_with(&puzzle.surroundings(&solver.unknown, &first)));
+        match untidy.or_else(|| solver.solve()) {
             None => Verdict::Unique(first),
             Some(second) => Verdict::Multiple { differences: solver.differences(&first, &second), first, second },
         }
@@ -142,7 +150,11 @@ impl<U: Unknown> Solver<U> {
     }
 
     pub fn solve(&mut self) -> Option<U::Solution> {
-        self.model.search.solve(&[]).map(|state| self.unknown.value(state))
+        self.solve_with(&Vec::from_iter(self.model.tidiness))
+    }
+
+    fn solve_with(&mut self, assumptions: &[Lit]) -> Option<U::Solution> {
+        self.model.search.solve(assumptions).map(|state| self.unknown.value(state))
     }
 
     /// A solution that has no literals stays possible, and so can never pass for the only one.
