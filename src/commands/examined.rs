@@ -1,11 +1,13 @@
 //! The first step of most commands: a contest, read and checked.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use super::documents::{Press, Typeset};
 use crate::check::{Checked, Checker, Scope, Status};
 use crate::contest::{Contest, Entry};
 use crate::diagnostic::Diagnostic;
+use crate::input::Span;
 use crate::lock::Lock;
 
 pub struct Examined {
@@ -28,6 +30,11 @@ impl Examined {
         let (checked, findings) = checker.run(&contest, lock.as_ref());
         diagnostics.extend(findings);
         diagnostics.sort_by_key(|diagnostic| diagnostic.puzzle);
+        // A field such as `size` is read both for the rules text and for the clues.
+        let mut seen = HashSet::new();
+        diagnostics.retain(|diagnostic| {
+            seen.insert((diagnostic.puzzle, diagnostic.span.as_ref().map(Span::range), diagnostic.message.clone()))
+        });
         Self { contest, scope: checker.scope, checked, lock, diagnostics }
     }
 

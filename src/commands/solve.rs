@@ -63,7 +63,7 @@ fn complete_files(examined: &Examined) -> Result<usize> {
             insert(key.as_table_like_mut().ok_or_else(|| uneditable("`key` is no table"))?, name, &value)?;
         }
     }
-    files.save().map(|()| completed)
+    files.save(&examined.contest.path).map(|()| completed)
 }
 
 fn insert(table: &mut dyn TableLike, name: &str, value: &str) -> Result<()> {
@@ -116,8 +116,14 @@ impl Files {
         item.and_then(Item::as_table_like_mut).ok_or_else(|| uneditable("the puzzle is not where it was"))
     }
 
-    fn save(&self) -> Result<()> {
+    fn save(&self, contest_file: &Path) -> Result<()> {
+        let real = |path: &Path| path.canonicalize().map_err(uneditable);
+        let (contest_file, folder) = (real(contest_file)?, real(&contest_file.with_file_name("."))?);
         for (path, (source, _)) in &self.0 {
+            // A contest from someone else must not reach other files.
+            if real(path)? != contest_file && !real(path)?.starts_with(&folder) {
+                return Err(uneditable(format!("{} lies outside the contest's folder", path.display())));
+            }
             if Source::read(path, crate::limits::TEXT_FILE_BYTES)?.text() != source.text() {
                 return Err(uneditable(format!("{} was saved while the puzzles were being solved", path.display()))
                     .hint("run the command again"));

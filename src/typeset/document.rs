@@ -81,7 +81,7 @@ impl Document {
         let warning = |(_, item): &(Point, Item)| match item {
             Item::Art(Placed { art: Art::Drawing(drawing), cell, least_cell, .. }) if cell + 0.01 < *least_cell => {
                 let (cell, least) = ((cell / MM * 10.0).floor() / 10.0, (least_cell / MM * 10.0).round() / 10.0);
-                let message = format!("to fit the page, `{}` has cells of {cell} mm, under {least} mm", drawing.id);
+                let message = format!("to fit the page, the grid has cells of {cell} mm, under {least} mm");
                 let diagnostic = Diagnostic::warning(message).hint("check on a printout that it is large enough");
                 Some(Warning { figure: drawing.id.clone(), diagnostic })
             }

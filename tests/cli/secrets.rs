@@ -60,6 +60,15 @@ fn an_example_that_is_a_contest_puzzle_is_an_error() {
 }
 
 #[test]
+fn solve_writes_to_no_file_outside_the_contests_folder() {
+    let (sandbox, puzzle) = (Sandbox::empty(), BOXES.replace("[[puzzle]]", ""));
+    sandbox.write("cup/contest.toml", format!("{HEAD}[[puzzle]]\nfile = '../mine.toml'\n"));
+    sandbox.write("mine.toml", &puzzle);
+    sandbox.run("solve cup --write").fails().says("outside the contest's folder");
+    assert_eq!(sandbox.read("mine.toml"), puzzle);
+}
+
+#[test]
 fn a_language_cannot_name_a_path() {
     Sandbox::with(format!("{HEAD}languages = ['en', '../../x']\n{LATIN}"))
         .run("build .")
