@@ -3,6 +3,8 @@
 /// Rows or columns of one board.
 pub const BOARD_SIDE: usize = 100;
 pub const PUZZLES: usize = 1000;
+/// The list of one word search.
+pub const WORDS: usize = 1000;
 /// Bytes of a contest file, a puzzle file, a template or a language file.
 pub const TEXT_FILE_BYTES: u64 = 16_000_000;
 /// Bytes of a picture, a font or a submissions file.

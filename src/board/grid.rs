@@ -13,6 +13,8 @@ pub struct Grid<T> {
 /// True where a cell is shaded.
 pub type Shading = Grid<bool>;
 pub type Numbers = Grid<Option<u32>>;
+/// `Some(None)` is a cell that is known to get no number.
+pub type Givens = Grid<Option<Option<u32>>>;
 
 impl<T> Grid<T> {
     pub fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {

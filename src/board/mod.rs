@@ -17,7 +17,7 @@ mod tour;
 
 pub use cell::{Cell, Size, Step};
 pub use fields::Fields;
-pub use grid::{Grid, Numbers, Shading};
+pub use grid::{Givens, Grid, Numbers, Shading};
 pub use grid_text::GridText;
 pub use lane::{Lane, Outside, Post, Side};
 pub use links::{Centres, Corners, Course, Kings, Lattice, Link, Links, Ringed};

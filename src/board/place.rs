@@ -11,6 +11,8 @@ pub enum Place {
     Cell(Cell),
     /// A point in a grid of the cells' corners.
     Corner(Cell),
+    /// By its two numbers.
+    Domino(u32, u32),
     /// A numbered thing that is not on a grid, counted from 0.
     Item(&'static str, usize),
 }
@@ -31,6 +33,7 @@ impl fmt::Display for Place {
             Place::Lane(lane) => lane.fmt(f),
             Place::Cell(cell) => cell.fmt(f),
             Place::Corner(corner) => write!(f, "corner {corner}"),
+            Place::Domino(low, high) => write!(f, "the domino {low}-{high}"),
             Place::Item(noun, index) => write!(f, "{noun} {}", index + 1),
         }
     }

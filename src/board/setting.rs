@@ -53,6 +53,11 @@ impl Range<u32> {
     pub fn iter(self) -> impl Iterator<Item = u32> + Clone {
         self.first..=self.last
     }
+
+    /// The dominoes of a full set, each with its lower half first.
+    pub fn pairs(self) -> impl Iterator<Item = (u32, u32)> {
+        self.iter().flat_map(move |low| (low..=self.last).map(move |high| (low, high)))
+    }
 }
 
 impl Range<Letter> {

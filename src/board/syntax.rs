@@ -24,6 +24,19 @@ impl<T> Syntax<T> {
     }
 }
 
+impl<T: 'static> Syntax<T> {
+    /// Also takes `mark`, for a cell that is known to get no value.
+    pub fn or_blank(self, mark: &'static str) -> Syntax<Option<T>> {
+        let expected = format!("{}, `{mark}`", self.expected);
+        Syntax::new(
+            expected,
+            move |token| {
+                if token.eq_ignore_ascii_case(mark) { Some(None) } else { self.parse(token).map(Some) }
+            },
+        )
+    }
+}
+
 pub fn parse_number(token: &str) -> Option<u32> {
     let digits_only = token.bytes().all(|byte| byte.is_ascii_digit());
     token.parse().ok().filter(|&number| digits_only && number <= limits::NUMBER)
@@ -78,6 +91,7 @@ pub struct Letter(u8);
 
 impl Letter {
     pub const A: Letter = Letter(b'A');
+    pub const C: Letter = Letter(b'C');
 
     pub fn parse(token: &str) -> Option<Letter> {
         match token.as_bytes() {

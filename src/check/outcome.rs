@@ -194,6 +194,6 @@ fn place_in_solution(task: &Task, broken: &Broken) -> Option<Span> {
         Place::Cell(cell) => Some(grid.span(*cell)),
         Place::Lane(lane) => Some(grid.span(lane.start)),
         Place::Post(post) => Some(grid.span(post.view().start)),
-        Place::Corner(_) | Place::Item(..) => None,
+        Place::Corner(_) | Place::Domino(..) | Place::Item(..) => None,
     }
 }

@@ -32,6 +32,11 @@ impl Canvas {
         Self { size, taken: HashSet::new(), shapes: Vec::new(), board, bounds: board }
     }
 
+    /// Starts a figure that is no grid.
+    pub fn set_board(&mut self, board: Rect) {
+        (self.board, self.bounds) = (board, board);
+    }
+
     pub fn board(&self) -> Rect {
         self.board
     }

@@ -1,11 +1,14 @@
 //! A cell that takes one of several values.
 
 use super::{Broken, Lit, Model, Rule, State, Unknown};
-use crate::board::{Cell, Grid, Place, Regions, Size};
+use crate::board::{Cell, Grid, Place, Regions, Size, Step};
 
 /// Exactly one of its options is true.
 #[derive(Clone, Debug)]
 pub struct Choice<T>(Vec<(T, Lit)>);
+
+/// A value, or none, for each cell.
+pub type Filling<T> = Grid<Choice<Option<T>>>;
 
 impl<T: Copy + PartialEq> Choice<T> {
     /// The caller sees to it that exactly one of the literals is true.
@@ -40,6 +43,13 @@ impl<T: Copy + PartialEq> Choice<T> {
     }
 }
 
+impl<T: Copy + PartialEq> Choice<Option<T>> {
+    /// The options other than none.
+    pub fn values(&self) -> impl Iterator<Item = (T, Lit)> + Clone {
+        self.options().filter_map(|(value, lit)| Some((value?, lit)))
+    }
+}
+
 impl From<Lit> for Choice<bool> {
     fn from(lit: Lit) -> Self {
         Self(vec![(true, lit), (false, !lit)])
@@ -62,11 +72,7 @@ impl Model {
     }
 
     /// Every cell takes one of the values.
-    pub fn fill<T: Copy + PartialEq>(
-        &mut self,
-        size: Size,
-        values: impl Iterator<Item = T> + Clone,
-    ) -> Grid<Choice<Option<T>>> {
+    pub fn fill<T: Copy + PartialEq>(&mut self, size: Size, values: impl Iterator<Item = T> + Clone) -> Filling<T> {
         Grid::from_fn(size, |cell| self.choice(cell, values.clone().map(Some)))
     }
 
@@ -75,7 +81,7 @@ impl Model {
         &mut self,
         size: Size,
         values: impl Iterator<Item = T> + Clone,
-    ) -> Grid<Choice<Option<T>>> {
+    ) -> Filling<T> {
         Grid::from_fn(size, |cell| self.choice(cell, values.clone().map(Some).chain([None])))
     }
 }
@@ -101,18 +107,18 @@ impl<T: Copy + PartialEq + Default + Send + Sync> Unknown for Grid<Choice<T>> {
 
 impl Model {
     /// The rule that a solution keeps the givens.
-    pub fn givens<T: Copy + PartialEq>(&mut self, cells: &Grid<Choice<Option<T>>>, givens: &Grid<Option<T>>) {
+    pub fn givens<T: Copy + PartialEq>(
+        &mut self,
+        cells: &Filling<T>,
+        givens: &Grid<Option<impl Copy + Into<Option<T>>>>,
+    ) {
         for (cell, &given) in givens.entries() {
             self.rule("a given stays as it is").at(cell).holds(cells[cell].is(given));
         }
     }
 
     /// The rules that each row and each column has each of the values once.
-    pub fn latin<T: Copy + PartialEq>(
-        &mut self,
-        cells: &Grid<Choice<Option<T>>>,
-        values: impl Iterator<Item = T> + Clone,
-    ) {
+    pub fn latin<T: Copy + PartialEq>(&mut self, cells: &Filling<T>, values: impl Iterator<Item = T> + Clone) {
         for row in cells.size().each_row() {
             self.rule("each row has each value once").at(row).each_once(cells, row.cells(), values.clone());
         }
@@ -123,7 +129,7 @@ impl Model {
 
     pub fn once_in_each_region<T: Copy + PartialEq>(
         &mut self,
-        cells: &Grid<Choice<Option<T>>>,
+        cells: &Filling<T>,
         regions: &Regions,
         values: impl Iterator<Item = T> + Clone,
     ) {
@@ -138,10 +144,24 @@ impl Model {
 }
 
 impl Rule<'_> {
+    /// Cells that are one of the `steps` apart do not have the same value.
+    pub fn equals_apart<T: Copy + PartialEq>(&mut self, cells: &Filling<T>, steps: &[Step]) {
+        for (a, b) in cells.size().pairs(steps) {
+            self.unequal(&cells[a], &cells[b]);
+        }
+    }
+
+    /// The two do not have the same value, though both may have none.
+    pub fn unequal<T: Copy + PartialEq>(&mut self, a: &Choice<Option<T>>, b: &Choice<Option<T>>) {
+        for (value, lit) in a.values() {
+            self.not_all([lit, b.is(value)]);
+        }
+    }
+
     /// Each of the values stands in exactly one cell of the group.
     pub fn each_once<T: Copy + PartialEq>(
         &mut self,
-        cells: &Grid<Choice<Option<T>>>,
+        cells: &Filling<T>,
         group: impl Iterator<Item = Cell> + Clone,
         values: impl Iterator<Item = T>,
     ) {

@@ -6,14 +6,21 @@ use crate::board::{Cell, Grid, Regions, Size, Step};
 /// For each two touching cells, whether they lie in one region. The type's rules must leave no
 /// border that ends within a region.
 pub struct Division {
+    board: Grid<bool>,
     /// Towards the east and the south.
     joins: Grid<[Lit; 2]>,
 }
 
 impl Model {
     pub fn division(&mut self, size: Size) -> Division {
-        let mut join = |cell: Cell, step: Step| if size.contains(cell + step) { self.lit_at(cell) } else { Lit::FALSE };
-        Division { joins: Grid::from_fn(size, |cell| [join(cell, Step::E), join(cell, Step::S)]) }
+        self.division_of(Grid::from_fn(size, |_| true))
+    }
+
+    /// The same for a board that has only some of its cells.
+    pub fn division_of(&mut self, board: Grid<bool>) -> Division {
+        let mut join = |a: Cell, b: Cell| if board.has(a) && board.has(b) { self.lit_at(a) } else { Lit::FALSE };
+        let joins = Grid::from_fn(board.size(), |cell| [Step::E, Step::S].map(|step| join(cell, cell + step)));
+        Division { board, joins }
     }
 }
 
@@ -44,14 +51,15 @@ impl Unknown for Division {
     type Solution = Regions;
 
     fn value(&self, state: &State) -> Regions {
-        Regions::flood(self.size(), Step::STRAIGHT, |_| true, |a, b| state.holds(self.joined(a, b)))
+        Regions::flood(self.size(), Step::STRAIGHT, |cell| self.board[cell], |a, b| state.holds(self.joined(a, b)))
     }
 
     fn literals(&self, solution: &Regions) -> Result<Vec<Lit>, Broken> {
-        let left_out: Vec<Cell> = self.size().cells().filter(|&cell| solution.of(cell).is_none()).collect();
+        let left_out: Vec<Cell> = self.board.cells().filter(|&cell| solution.of(cell).is_none()).collect();
         if !left_out.is_empty() {
             return Err(Broken::at("every cell belongs to a region", left_out));
         }
-        Ok(self.size().pairs(Step::STRAIGHT).map(|(a, b)| self.joined(a, b).is(solution.together(a, b))).collect())
+        let pairs = self.size().pairs(Step::STRAIGHT).filter(|&(a, b)| self.board[a] && self.board[b]);
+        Ok(pairs.map(|(a, b)| self.joined(a, b).is(solution.together(a, b))).collect())
     }
 }

@@ -7,10 +7,12 @@
 mod audit;
 mod automaton;
 mod choice;
+mod completion;
 mod connectivity;
 mod count;
 mod cycles;
 mod division;
+mod dominoes;
 mod explain;
 mod lines;
 mod lit;
@@ -22,12 +24,16 @@ mod proof;
 mod relay;
 mod rule;
 mod search;
+mod sequence;
 mod shading;
+mod stretches;
 
 #[cfg(test)]
 pub use audit::Audit;
-pub use choice::Choice;
+pub use choice::{Choice, Filling};
+pub use completion::{Completed, Completion};
 pub use connectivity::Graph;
+pub use count::Tally;
 pub use division::Division;
 pub use explain::Broken;
 pub use lines::Lines;

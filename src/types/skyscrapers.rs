@@ -14,7 +14,7 @@ impl Skyscrapers {
 }
 
 impl Rules for Skyscrapers {
-    type Unknown = Grid<Choice<Option<u32>>>;
+    type Unknown = Filling<u32>;
 
     fn unknown(&self, model: &mut Model) -> Self::Unknown {
         model.fill(self.size(), self.heights())
@@ -24,14 +24,8 @@ impl Rules for Skyscrapers {
         model.givens(cells, &self.givens);
         model.latin(cells, self.heights());
         for &(post, clue) in &self.clues {
-            model.rule("a clue counts the buildings seen from it").at(post).walk(
-                cells.at(post.view().cells()),
-                (None, 0),
-                |&(tallest, seen), height| {
-                    if height > tallest { (seen < clue).then_some((height, seen + 1)) } else { Some((tallest, seen)) }
-                },
-                |&(tallest, seen)| seen == clue && tallest == self.heights().last(),
-            );
+            let (line, is_tallest) = (cells.at(post.view().cells()), |height| height as usize == self.size().rows);
+            model.rule("a clue counts the buildings seen from it").at(post).skyline(line, clue, is_tallest);
         }
     }
 }

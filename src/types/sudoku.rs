@@ -17,7 +17,7 @@ impl Sudoku {
 }
 
 impl Rules for Sudoku {
-    type Unknown = Grid<Choice<Option<u32>>>;
+    type Unknown = Filling<u32>;
 
     fn unknown(&self, model: &mut Model) -> Self::Unknown {
         model.fill(self.size(), self.digits())

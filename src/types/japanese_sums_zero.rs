@@ -1,0 +1,3 @@
+use super::prelude::*;
+
+register!(super::japanese_sums::JapaneseSums<0>, "japanese-sums-zero", "japanese_sums_zero.toml");
