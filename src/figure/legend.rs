@@ -1,6 +1,6 @@
 //! What stands under a puzzle: a fleet, a bank of shapes, a word list, the range of digits.
 
-use super::{Anchor, Canvas, Figure, Label, Layer, Point, Shape, point};
+use super::{Anchor, Canvas, Figure, Label, Layer, Path, Point, Shape, ink, point};
 use crate::board::Size;
 
 /// Under a small board the legend may be this wide.
@@ -22,10 +22,18 @@ impl Legend {
         Legend { items: items.into_iter().collect(), scale, gap: point(0.4, 0.28) }
     }
 
+    /// "× 3" after a symbol, which is about 0.4 cells wide and centred on the origin.
+    pub fn times(symbol: Path, count: usize) -> Legend {
+        let mut canvas = Canvas::new(Size::new(0, 0));
+        canvas.stroke(Layer::Clue, symbol, ink::OUTLINE);
+        canvas.label(Label { anchor: Anchor::Start, ..Label::note(format!("× {count}"), point(0.36, 0.0)) });
+        Legend::of(1.0, [canvas.finish()])
+    }
+
     /// One line of small print, such as a range.
     pub fn caption(text: impl ToString) -> Legend {
         let mut canvas = Canvas::new(Size::new(0, 0));
-        canvas.label(Label { anchor: Anchor::Centre, ..Label::note(text, point(0.0, 0.0)) });
+        canvas.label(Label::note(text, point(0.0, 0.0)));
         Legend::of(1.0, [canvas.finish()])
     }
 }

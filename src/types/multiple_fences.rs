@@ -49,11 +49,8 @@ impl<const ONE_BY_NAME: bool> Puzzle for MultipleFences<ONE_BY_NAME> {
     }
 
     fn legend(&self) -> Legend {
-        let mut canvas = Canvas::new(Size::new(0, 0));
-        let outline =
-            [(0, 0), (1, 0), (1, 1), (2, 1), (2, 2), (0, 2)].map(|(x, y)| point(x as f32 - 2.0, y as f32 - 1.0) * 0.18);
-        canvas.stroke(Layer::Clue, Path::polygon(outline), ink::OUTLINE);
-        canvas.label(Label { anchor: Anchor::Start, ..Label::note(format!("× {}", self.loops), point(0.18, 0.0)) });
-        Legend::of(1.0, (self.loops > 1 || !ONE_BY_NAME).then(|| canvas.finish()))
+        let corners = [(0, 0), (1, 0), (1, 1), (2, 1), (2, 2), (0, 2)];
+        let small_loop = Path::polygon(corners.map(|(x, y)| point(x as f32 - 1.0, y as f32 - 1.0) * 0.18));
+        if self.loops == 1 && ONE_BY_NAME { Legend::default() } else { Legend::times(small_loop, self.loops) }
     }
 }
