@@ -50,6 +50,7 @@ mod skyscrapers;
 mod slant;
 mod slitherlink;
 mod snail_on_snake;
+mod star_battle;
 mod sternenhimmel;
 mod sudoku;
 mod summon;
