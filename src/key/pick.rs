@@ -41,8 +41,8 @@ impl Key {
                 let on_edge = *index == 0 || index + 1 == lanes.len();
                 let beside_first = picked.iter().any(|(first, _)| first + 1 == *index);
                 let worth = (2 * open + 3 * part.len().min(5) + changes) as isize
-                    - 3 * isize::from(on_edge)
-                    - 3 * isize::from(beside_first);
+                    - 5 * isize::from(on_edge)
+                    - 7 * isize::from(beside_first);
                 let is_new = picked.iter().all(|(_, first)| first != part);
                 (is_new, worth, Reverse((3 * index).abs_diff(third * (lanes.len() - 1))), *index)
             };
