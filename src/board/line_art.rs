@@ -1,6 +1,7 @@
 //! Links as text: points on every second character of every second line.
 
 use super::grid_text::{is_gap, refuse_joined_lines};
+use super::syntax::DASHES;
 use super::{Cell, Lattice, Link, Links, Notation, Size, Step};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::Text;
@@ -38,7 +39,7 @@ impl<L: Lattice> Notation for Links<L> {
                 match (y % 2, x % 2, if mark.starts_with(is_gap) { " " } else { mark }) {
                     (0, 0, " ") => return Err(fault(mark, "a point is missing here".to_owned())),
                     (0, 0, _) | (_, _, " ") => {}
-                    (0, 1, "-" | "‐" | "‑" | "–" | "—" | "−") => links.push(Link::new(point, east)),
+                    (0, 1, _) if mark.starts_with(DASHES) => links.push(Link::new(point, east)),
                     (1, 0, "|") => links.push(Link::new(point, south)),
                     (1, 1, _) if !L::STEPS.contains(&Step::SE) => {}
                     (1, 1, "\\") => links.push(falling),

@@ -41,7 +41,7 @@ impl<T: Copy + Ord> Range<T> {
     }
 
     fn read(value: &Value, parse: impl Fn(&str) -> Option<T>, example: &str) -> Result<Self> {
-        let ends = value.word().ok().and_then(|word| word.split_once(['-', '‐', '‑', '–', '—', '−']));
+        let ends = value.word().ok().and_then(|word| word.split_once(syntax::DASHES));
         let range = ends.and_then(|(first, last)| Some(Self::new(parse(first.trim())?, parse(last.trim())?)));
         range
             .filter(|range| range.first <= range.last)

@@ -5,6 +5,9 @@ use std::ops::RangeInclusive;
 
 use crate::limits;
 
+/// What word processors make of a hyphen.
+pub const DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
+
 /// Reads one clue. `.` never reaches it: that is no clue.
 pub struct Syntax<T> {
     /// What a clue may be, for the hint of an error.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::origin::with_url;
 use super::{Localized, Reader, Task};
+use crate::board::syntax::DASHES;
 use crate::board::{Fields, Setting, Size};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Data, Span, Table, Value};
@@ -140,8 +141,7 @@ impl KeyRequest {
                 Err(misfit.at(&value.span).hint(format!("it takes `{}`", names.join("`, `"))))
             }
         });
-        let blank = reader.field(&key, "blank", |value| match value.word()?.replace(['–', '—'], "-").to_uppercase()
-        {
+        let blank = reader.field(&key, "blank", |value| match value.word()?.replace(DASHES, "-").to_uppercase() {
             blank if blank.chars().count() == 1 && blank != "," && !blank.starts_with(char::is_control) => Ok(blank),
             _ => Err(value.expected("one character, and no comma or space").hint("write `blank = \"X\"`")),
         });

@@ -80,7 +80,7 @@ impl Canvas {
     }
 
     fn outside_run(&mut self, nearest: Cell, outward: Step, clues: impl IntoIterator<Item = impl Display>) {
-        let mut distance = OUTSIDE_GAP - 0.5;
+        let mut distance = OUTSIDE_GAP - 0.5 + if outward.down == 0 { 0.07 } else { 0.0 };
         for clue in clues {
             let mut label = Label { max_width: 0.84, ..Label::clue(clue, centre(nearest)) };
             // Beside a row there is room for a long number at its full size.

@@ -17,9 +17,9 @@ pub const DASHED: Stroke = Stroke { dashes: Some(5), ..GRID };
 /// The edge of a clue's symbol.
 pub const OUTLINE: Stroke = Stroke { weight: Weight::Points(0.8), grey: Grey::BLACK, ends: Ends::Round, dashes: None };
 /// A line or loop of a solution.
-pub const LINE: Stroke = Stroke { weight: Weight::Cells(0.085), grey: PENCIL, ends: Ends::Round, dashes: None };
+pub const LINE: Stroke = Stroke { weight: Weight::Points(1.4), grey: Grey(0.35), ends: Ends::Round, dashes: None };
 /// A border that the solver draws.
-pub const BORDER: Stroke = Stroke { weight: Weight::Cells(0.07), grey: PENCIL, ends: Ends::Square, dashes: None };
+pub const BORDER: Stroke = Stroke { ends: Ends::Square, ..LINE };
 
 impl Label {
     pub fn clue(text: impl ToString, at: Point) -> Label {

@@ -83,7 +83,7 @@ impl Puzzle for AngleLoop {
 
     fn draw_solution(&self, tour: &Tour, canvas: &mut Canvas) {
         let legs = tour.legs().map(|(a, b)| Path::line([centre(a), centre(b)]));
-        canvas.stroke(Layer::Solution, legs.collect(), Stroke { weight: Weight::Cells(0.06), ..ink::LINE });
+        canvas.stroke(Layer::Solution, legs.collect(), ink::LINE);
     }
 
     fn readout(&self, tour: &Tour) -> Readout {

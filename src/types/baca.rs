@@ -61,8 +61,11 @@ impl Puzzle for Baca {
 
     fn draw_solution(&self, letters: &Grid<Option<Letter>>, canvas: &mut Canvas) {
         canvas.shade(&!&letters.filled());
-        for (cell, letter) in letters.entries().filter(|&(cell, _)| self.hints[cell].is_some()) {
-            canvas.clue(cell, letter);
+        for (cell, hint) in self.hints.entries() {
+            match letters[cell] {
+                Some(letter) => canvas.clue(cell, letter),
+                None => canvas.inverse_clue(cell, hint),
+            }
         }
         canvas.entries(letters);
     }

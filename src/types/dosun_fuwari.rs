@@ -88,8 +88,8 @@ impl Puzzle for DosunFuwari {
     fn draw_solution(&self, balls: &Balls, canvas: &mut Canvas) {
         for (cell, &ball) in balls.entries() {
             let grey = if ball == Ball::Iron { ink::PENCIL } else { Grey::WHITE };
-            let rim = Stroke { weight: Weight::Cells(0.055), ..ink::LINE };
-            canvas.outlined(Layer::Solution, Path::circle(centre(cell), 0.29), grey, rim);
+
+            canvas.outlined(Layer::Solution, Path::circle(centre(cell), 0.29), grey, ink::LINE);
         }
     }
 

@@ -39,7 +39,7 @@ impl Network {
         }
         let node = |text: &str| (syntax::parse_number(text)? as usize).checked_sub(1).filter(|&node| node < nodes);
         let link = |token: &(String, Span)| {
-            let ends = token.0.split_once(['-', '‐', '‑', '–', '—', '−', ',']);
+            let ends = token.0.split_once(syntax::DASHES).or_else(|| token.0.split_once(','));
             let ends = ends.and_then(|(a, b)| node(a).zip(node(b))).filter(|(a, b)| a != b);
             let hint = || format!("a link joins two of the nodes 1 to {nodes}, as in `1-2`");
             ends.map(|(a, b)| (a.min(b), a.max(b))).ok_or_else(|| unreadable(token, hint()))

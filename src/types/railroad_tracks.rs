@@ -106,7 +106,7 @@ impl Puzzle for RailroadTracks {
         canvas.clues(&self.stations());
         let bars =
             |cell| [Step::N, Step::E].map(|step| Path::line([-0.5, 0.5].map(|end| centre(cell) + heading(step) * end)));
-        let given_track = Stroke { grey: Grey::BLACK, ends: Ends::Flat, ..ink::LINE };
+        let given_track = Stroke { weight: Weight::Points(2.0), ends: Ends::Flat, ..ink::FRAME };
         canvas.stroke(Layer::Clue, self.crossings().cells().flat_map(bars).collect(), given_track);
     }
 

@@ -35,7 +35,8 @@ fn letter(token: &str) -> Option<char> {
 impl Word {
     fn read(value: &Value) -> Result<Self> {
         let printed: String = capitals(value.word()?.trim()).collect();
-        let letters: Vec<char> = printed.chars().filter(|&c| !c.is_whitespace() && !"-‐‑–—−".contains(c)).collect();
+        let letters: Vec<char> =
+            printed.chars().filter(|&c| !c.is_whitespace() && !syntax::DASHES.contains(&c)).collect();
         let fits = printed.chars().count() <= 2 * BOARD_SIDE && (1..=BOARD_SIDE).contains(&letters.len());
         if !fits || !letters.iter().all(|letter| letter.is_alphanumeric()) {
             return Err(value
