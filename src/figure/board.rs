@@ -8,6 +8,8 @@ use crate::board::{Cell, Corners, Grid, Lattice, Link, Links, Outside, Regions, 
 
 /// From the frame to the middle of the nearest outside clue.
 const OUTSIDE_GAP: f32 = 0.48;
+/// More characters than this would be too small to read within the width of a column.
+const COLUMN_CLUE_LENGTH: usize = 3;
 
 impl Canvas {
     /// The frame, and inner lines such as `ink::GRID` or `ink::DASHED`.
@@ -62,8 +64,19 @@ impl Canvas {
     }
 
     pub fn outside(&mut self, clues: &Outside<impl Display>) {
+        let mut raised = None;
         for (post, clue) in clues {
-            self.outside_run(post.cell(), -post.side.inward(), [clue]);
+            let (cell, outward) = (post.cell(), -post.side.inward());
+            if post.side.faces_rows() || clue.to_string().len() <= COLUMN_CLUE_LENGTH {
+                self.outside_run(cell, outward, [clue]);
+                continue;
+            }
+            // A long clue stands further out than its neighbours, with a line to its column.
+            let tier = if raised == Some(cell + Step::W) { 2.0 } else { 1.0 };
+            raised = (tier == 1.0).then_some(cell);
+            let out = |distance: f32| centre(cell) + heading(outward) * distance;
+            self.stroke(Layer::Grid, Path::line([out(-0.35), out(0.66 * tier - 0.35)]), ink::GRID);
+            self.label(Label { max_width: 1.7, ..Label::clue(clue, out(0.66 * tier)) });
         }
     }
 

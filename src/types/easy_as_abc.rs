@@ -27,10 +27,13 @@ pub(super) fn letter_rules(
     letters: Range<Letter>,
     clues: &Outside<Letter>,
 ) {
+    let spare = cells.size().rows.checked_sub(letters.iter().count());
+    // The solver would try every way of crowding too many letters into a row.
+    model.rule("a row has room for all the letters").holds(Lit::from(spare.is_some()));
     model.latin(cells, letters.iter());
     let gaps = cells.holding(None);
     for lane in cells.size().lanes() {
-        model.shortcut().exactly(cells.size().rows.saturating_sub(letters.iter().count()), gaps.lits(lane.cells()));
+        model.shortcut().exactly(spare.unwrap_or(0), gaps.lits(lane.cells()));
     }
     for &(post, letter) in clues {
         let line = cells.at(post.view().cells());
