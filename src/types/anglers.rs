@@ -104,11 +104,11 @@ impl Puzzle for Anglers {
     }
 
     fn draw_solution(&self, lines: &Links<Ringed>, canvas: &mut Canvas) {
-        // Outside the board a line stops short of its number.
+        // A line starts at the frame, clear of its number.
         let Rect { min, max } = canvas.board();
         let position = |end: Cell| {
             let Point { x, y } = centre(end + Step::NW);
-            point(x.clamp(min.x - 0.08, max.x + 0.08), y.clamp(min.y - 0.08, max.y + 0.08))
+            point(x.clamp(min.x, max.x), y.clamp(min.y, max.y))
         };
         canvas.stroke(
             Layer::Solution,
