@@ -26,7 +26,7 @@ use crate::input::Source;
 pub use code::{Slip, essence, same_code};
 use findings::Findings;
 pub use points::Points;
-pub use ranking::{Results, SolveRate, Standing};
+pub use ranking::{Results, Standing};
 use rulings::Rulings;
 use submissions::Submissions;
 

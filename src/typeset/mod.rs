@@ -18,11 +18,11 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 pub use artwork::Artwork;
-pub use document::{Art, Document, Drawing, Item, Page, Placed, Warning};
+pub use document::{Art, Document, Drawing, Item, Page, Placed};
 pub use picture::Picture;
 pub use tags::pictures_in_markdown;
 pub use template::{Markup, Templates};
-pub use text::{Font, FontId, Fonts, Glyph, Run};
+pub use text::{FontId, Fonts, Glyph, Run};
 
 use crate::diagnostic::Diagnostic;
 use crate::figure::{Figure, Point, point};

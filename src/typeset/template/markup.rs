@@ -36,10 +36,6 @@ impl Markup {
         markup
     }
 
-    pub fn xml(&self) -> &str {
-        &self.xml
-    }
-
     /// The place in a template of the last tag that starts at or before `offset`.
     pub(in crate::typeset) fn origin(&self, offset: usize) -> &Span {
         &self.origins[self.origins.partition_point(|(at, _)| *at <= offset) - 1].1

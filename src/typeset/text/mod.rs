@@ -6,7 +6,7 @@ mod paragraph;
 mod run;
 mod shaper;
 
-pub use fonts::{FAMILY, Font, FontId, Fonts};
+pub use fonts::{FAMILY, FontId, Fonts};
 pub use paragraph::{Fill, Look, Paragraph, ParagraphBuilder};
 pub use run::Run;
 pub use shaper::Glyph;

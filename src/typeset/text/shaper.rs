@@ -38,10 +38,12 @@ pub struct Word {
 
 type PlanKey = (usize, Option<Script>, Direction, bool);
 
+type WordCache = RwLock<HashMap<String, Arc<Word>>>;
+
 #[derive(Default)]
 pub struct Shaper {
     /// For each face, as text and as code.
-    words: [[RwLock<HashMap<String, Arc<Word>>>; 2]; 4],
+    words: [[WordCache; 2]; 4],
     plans: RwLock<HashMap<PlanKey, Arc<ShapePlan>>>,
 }
 
