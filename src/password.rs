@@ -96,6 +96,8 @@ pub struct PasswordFile {
 #[derive(Debug)]
 enum Plan {
     Keep(Password),
+    /// The file is gone, but a copy of it is known.
+    Restore(Password),
     Create,
     Renew,
 }
@@ -112,10 +114,24 @@ impl PasswordFile {
         Ok(Self { path: path.to_owned(), plan })
     }
 
+    /// Where the file is missing, takes the password from a copy of it, and tells whether it does. If
+    /// another password file lies beside it, the copy may be another contest's and is left alone.
+    pub fn restore_from(&mut self, copy: &Path) -> bool {
+        let mut beside = self.path.with_file_name(".").read_dir().into_iter().flatten().flatten();
+        let is_alone = !beside.any(|entry| entry.path().extension() == self.path.extension());
+        let Some(password) =
+            Password::read(copy).ok().flatten().filter(|_| matches!(self.plan, Plan::Create) && is_alone)
+        else {
+            return false;
+        };
+        self.plan = Plan::Restore(password);
+        true
+    }
+
     /// The password that stays in force; none if saving will make a new one.
     pub fn kept(&self) -> Option<&Password> {
         match &self.plan {
-            Plan::Keep(password) => Some(password),
+            Plan::Keep(password) | Plan::Restore(password) => Some(password),
             Plan::Create | Plan::Renew => None,
         }
     }
@@ -128,14 +144,15 @@ impl PasswordFile {
                 output::restrict_to_owner(&self.path).ok();
                 Ok(password.clone())
             }
-            Plan::Create => self.create(),
+            Plan::Restore(password) => self.create(password),
+            Plan::Create => self.create(&Password::generate()?),
             Plan::Renew => self.renew(),
         }
     }
 
     /// If another build has made the file meanwhile, its password holds.
-    fn create(&self) -> Result<Password> {
-        output::create_secret(&self.path, Password::generate()?.line().as_bytes())?;
+    fn create(&self, password: &Password) -> Result<Password> {
+        output::create_secret(&self.path, password.line().as_bytes())?;
         Password::read(&self.path)?.ok_or_else(|| {
             Diagnostic::error(format!("{} vanished as it was written", self.path.display())).hint("try again")
         })
@@ -144,7 +161,7 @@ impl PasswordFile {
     /// The old file is copied before it is replaced, so there is no moment without either.
     fn renew(&self) -> Result<Password> {
         let _lock = output::lock_folder_of(&self.path);
-        let Some(old) = contents(&self.path)? else { return self.create() };
+        let Some(old) = contents(&self.path)? else { return self.create(&Password::generate()?) };
         for number in 1_u64.. {
             let backup = self.path.with_added_extension(number.to_string());
             if !backup.exists() && output::create_secret(&backup, &old)? {

@@ -13,6 +13,8 @@ mod polyomino;
 mod regions;
 mod setting;
 pub mod syntax;
+#[cfg(test)]
+mod tests;
 mod tour;
 
 pub use cell::{Cell, Size, Step};

@@ -90,7 +90,8 @@ impl<T: Token> Token for Option<T> {
         match token {
             "." | "#" | "_" => Some(None),
             _ if T::IS_OBJECT => Some(T::parse(token)),
-            _ => T::parse(token).map(Some),
+            // A cross may stay where the clues have one, unless it is a letter.
+            _ => T::parse(token).map(Some).or(token.eq_ignore_ascii_case("x").then_some(None)),
         }
     }
 

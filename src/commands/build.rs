@@ -12,6 +12,8 @@ use crate::output::{Audience, Output, Scope};
 use crate::password::{Password, PasswordFile};
 use crate::pdf::{self, Pdf};
 
+const PASSWORD_COPY: &str = "password.txt";
+
 pub struct Request {
     pub out: Option<PathBuf>,
     pub password_file: Option<PathBuf>,
@@ -32,7 +34,8 @@ impl Request {
     pub(super) fn build(&self, examined: Examined) -> Reply {
         let mut examined = examined.held_to_lock();
         let folder = self.out.clone().unwrap_or_else(|| examined.contest.folder().join("out"));
-        let password_file = examined.scope.has_puzzles().then(|| self.open_password(&examined, &folder)).transpose();
+        let password_file =
+            examined.scope.has_puzzles().then(|| self.open_password(&mut examined, &folder)).transpose();
         let password_file = password_file.map_err(|fault| examined.diagnostics.push(fault)).ok().flatten();
         let typeset = examined.typeset();
         Reply::unless_failed(std::mem::take(&mut examined.diagnostics), |reply| {
@@ -46,7 +49,7 @@ impl Request {
             let mut files: Vec<File> = pdfs.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
             if let Some(password) = &password {
                 let keys = key_files::write(&examined, press.first_edition(&examined.contest).words);
-                let texts = [("password.txt", password.line().into_bytes())].into_iter().chain(keys);
+                let texts = [(PASSWORD_COPY, password.line().into_bytes())].into_iter().chain(keys);
                 files.extend(texts.map(|(name, bytes)| (Audience::Private, name.to_owned(), bytes)));
             }
             files.sort_by_key(|(audience, ..)| *audience == Audience::Private);
@@ -64,15 +67,21 @@ impl Request {
         })
     }
 
-    fn open_password(&self, examined: &Examined, folder: &Path) -> Result<PasswordFile> {
+    fn open_password(&self, examined: &mut Examined, folder: &Path) -> Result<PasswordFile> {
         let path = self.password_path(&examined.contest.path);
         let absolute = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         if absolute(&path).starts_with(absolute(&folder.join(Audience::Public.folder_name()))) {
             return Err(Diagnostic::error(format!("the password file {} would be published", path.display()))
                 .hint("keep it outside `public`"));
         }
-        let file = PasswordFile::open(&path, self.new_password)?;
+        let mut file = PasswordFile::open(&path, self.new_password)?;
         examined.lock.iter().try_for_each(|lock| lock.admit(file.kept(), &path))?;
+        // Only in the usual places is the last build known to be this contest's.
+        let copy = folder.join(Audience::Private.folder_name()).join(PASSWORD_COPY);
+        if self.out.is_none() && self.password_file.is_none() && file.restore_from(&copy) {
+            let message = format!("{} is missing, so the password of the last build is kept", path.display());
+            examined.diagnostics.push(Diagnostic::warning(message).hint("--new-password generates another"));
+        }
         Ok(file)
     }
 }

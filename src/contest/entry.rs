@@ -175,8 +175,11 @@ fn read_example(
                 .boolean()
                 .map_err(|_| value.expected("a table, or `false`").hint("start it with a line [puzzle.example]"))
         });
-        let table = kind.example().filter(|_| is_checked && wanted != Some(false))?;
-        return Task::read(reader, kind, table.clone(), key.method, true).ok().map(Example::BuiltIn);
+        let mut table = kind.example().filter(|_| is_checked && wanted != Some(false))?.clone();
+        // Its marks are for the default method; for one that marks other things they are picked.
+        let suits = kind.methods().first().is_some_and(|default| default.mark_fields() == key.method.mark_fields());
+        table.fields.retain(|(_, value)| value.name != "key" || suits);
+        return Task::read(reader, kind, table, key.method, true).ok().map(Example::BuiltIn);
     };
     let table = reader.keep(with_url(own.clone()))?;
     reader.expect_fields(&table, &task_fields(kind));

@@ -11,6 +11,9 @@ const OUTSIDE_GAP: f32 = 0.48;
 /// More characters than this would be too small to read within the width of a column.
 const COLUMN_CLUE_LENGTH: usize = 3;
 
+/// Lists of numbers are set smaller, so that neighbours of two digits stay apart.
+const LIST_SCALE: f32 = 0.84;
+
 impl Canvas {
     /// The frame, and inner lines such as `ink::GRID` or `ink::DASHED`.
     pub fn grid(&mut self, inner: Stroke) {
@@ -68,7 +71,7 @@ impl Canvas {
         for (post, clue) in clues {
             let (cell, outward) = (post.cell(), -post.side.inward());
             if post.side.faces_rows() || clue.to_string().len() <= COLUMN_CLUE_LENGTH {
-                self.outside_run(cell, outward, [clue]);
+                self.outside_run(cell, outward, 1.0, [clue]);
                 continue;
             }
             // A long clue stands further out than its neighbours, with a line to its column.
@@ -85,24 +88,24 @@ impl Canvas {
         for (post, numbers) in clues {
             let outward = -post.side.inward();
             if outward == post.lane.step {
-                self.outside_run(post.cell(), outward, numbers);
+                self.outside_run(post.cell(), outward, LIST_SCALE, numbers);
             } else {
-                self.outside_run(post.cell(), outward, numbers.iter().rev());
+                self.outside_run(post.cell(), outward, LIST_SCALE, numbers.iter().rev());
             }
         }
     }
 
-    fn outside_run(&mut self, nearest: Cell, outward: Step, clues: impl IntoIterator<Item = impl Display>) {
+    fn outside_run(&mut self, nearest: Cell, outward: Step, scale: f32, clues: impl IntoIterator<Item = impl Display>) {
         let mut distance = OUTSIDE_GAP - 0.5 + if outward.down == 0 { 0.07 } else { 0.0 };
         for clue in clues {
-            let mut label = Label { max_width: 0.84, ..Label::clue(clue, centre(nearest)) };
+            let mut label = Label { max_width: 0.84, ..Label::clue(clue, centre(nearest)) }.scaled(scale);
             // Beside a row there is room for a long number at its full size.
             if outward.down == 0 && label.text.len() > 2 {
                 label.max_width = f32::MAX;
             }
             let extra = if outward.down == 0 { (label.estimated_width() - 0.7).max(0.0) } else { 0.0 };
             label.at = label.at + heading(outward) * (distance + extra / 2.0);
-            distance += extra + if outward.down == 0 { 0.92 } else { 0.72 };
+            distance += extra + if outward.down == 0 { 0.86 } else { 0.68 };
             self.label(label);
         }
     }

@@ -12,12 +12,12 @@ pub const PENCIL: Grey = Grey(0.42);
 pub const BLOCK: Grey = Grey(0.15);
 
 pub const FRAME: Stroke = Stroke { weight: Weight::Points(1.5), grey: Grey::BLACK, ends: Ends::Square, dashes: None };
-pub const GRID: Stroke = Stroke { weight: Weight::Points(0.4), grey: Grey(0.25), ends: Ends::Flat, dashes: None };
-pub const DASHED: Stroke = Stroke { dashes: Some(5), ..GRID };
+pub const GRID: Stroke = Stroke { weight: Weight::Points(0.4), grey: Grey(0.35), ends: Ends::Flat, dashes: None };
+pub const DASHED: Stroke = Stroke { grey: Grey(0.5), dashes: Some(5), ..GRID };
 /// The edge of a clue's symbol.
 pub const OUTLINE: Stroke = Stroke { weight: Weight::Points(0.8), grey: Grey::BLACK, ends: Ends::Round, dashes: None };
 /// A line or loop of a solution.
-pub const LINE: Stroke = Stroke { weight: Weight::Points(1.4), grey: Grey(0.35), ends: Ends::Round, dashes: None };
+pub const LINE: Stroke = Stroke { weight: Weight::Points(1.45), grey: Grey(0.25), ends: Ends::Round, dashes: None };
 /// A border that the solver draws.
 pub const BORDER: Stroke = Stroke { ends: Ends::Square, ..LINE };
 

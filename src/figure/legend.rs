@@ -4,7 +4,7 @@ use super::{Anchor, Canvas, Figure, Label, Layer, Path, Point, Shape, ink, point
 use crate::board::Size;
 
 /// Under a small board the legend may be this wide.
-const LEAST_WIDTH: f32 = 6.0;
+const LEAST_WIDTH: f32 = 7.5;
 const GAP_ABOVE: f32 = 0.4;
 
 /// Small figures, set in centred rows.

@@ -55,6 +55,8 @@ impl Rect {
 }
 
 impl Path {
+    pub const ARROW_LENGTH: f32 = 0.44;
+
     pub fn line(points: impl IntoIterator<Item = Point>) -> Path {
         Path(
             points
@@ -110,8 +112,8 @@ impl Path {
     }
 
     /// A triangle that points along `direction`, which is one cell long.
-    pub fn arrowhead(tip: Point, direction: Point, length: f32, width: f32) -> Path {
-        let (base, half) = (tip - direction * length, direction.across() * (width / 2.0));
+    pub fn answer_arrow(tip: Point, direction: Point) -> Path {
+        let (base, half) = (tip - direction * Self::ARROW_LENGTH, direction.across() * 0.17);
         Path::polygon([tip, base + half, base - half])
     }
 

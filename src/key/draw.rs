@@ -5,8 +5,7 @@ use crate::board::{Cell, Lane, Letter};
 use crate::figure::{Canvas, Face, Grey, Label, Layer, Path, Point, Rect, centre, heading, ink, point};
 
 const ARROW_GAP: f32 = 0.2;
-const ARROW_LENGTH: f32 = 0.36;
-const ARROW_WIDTH: f32 = 0.42;
+
 const CIRCLE_RADIUS: f32 = 0.38;
 
 impl Key {
@@ -53,19 +52,15 @@ fn arrows(canvas: &mut Canvas, lanes: &[Lane], lettered: bool) {
         // A diagonal that starts within the board has its arrow at the corner of its first cell.
         let from_outside = distance_out(board, start, direction) < 0.75;
         let mut distance = if from_outside { distance_out(clues, start, direction) + ARROW_GAP } else { 0.6 };
-        let middle = |distance: f32| start - direction * (distance + ARROW_LENGTH / 2.0);
+        let middle = |distance: f32| start - direction * (distance + Path::ARROW_LENGTH / 2.0);
         while taken.iter().any(|&other| (other - middle(distance)).length() < 0.55) {
             distance += 0.1;
         }
-        canvas.fill(
-            Layer::Clue,
-            Path::arrowhead(start - direction * distance, direction, ARROW_LENGTH, ARROW_WIDTH),
-            Grey::BLACK,
-        );
+        canvas.fill(Layer::Clue, Path::answer_arrow(start - direction * distance, direction), Grey::BLACK);
         taken.push(middle(distance));
         if let Some(letter) = letters.next() {
-            taken.push(middle(distance + 0.46));
-            canvas.label(Label::note(letter, middle(distance + 0.46)));
+            taken.push(middle(distance + 0.5));
+            canvas.label(Label::note(letter, middle(distance + 0.5)));
         }
     }
 }

@@ -7,7 +7,7 @@ use super::explain::Explainer;
 use super::proof::{Solver, check};
 use super::{Lit, Model, Rules, Unknown};
 
-const MOST_CANDIDATES: usize = 600;
+const MOST_CANDIDATES: usize = 300;
 
 /// Each solution as the literals that are true in it.
 type Solutions = BTreeSet<Vec<Lit>>;
@@ -67,7 +67,7 @@ impl<R: Rules> Audit for R {
         let literals = |solution: &_| solver.unknown.literals(solution).unwrap();
         let fits = |lits: &Vec<Lit>| pins.iter().all(|pin| lits.contains(pin));
         let candidates = enumerate(without_rules(), pins);
-        let passed = candidates.iter().filter_map(|candidate| check(self, candidate, deadline()).ok());
+        let passed = candidates.iter().filter_map(|candidate| check(self, candidate, deadline()).ok().flatten());
         let solved = [usize::MAX, 0].map(|rounds| {
             let mut solver = Solver::new(self, deadline());
             solver.model.search.rounds_left = rounds;

@@ -81,17 +81,19 @@ impl<S> Verdict<S> {
 pub fn examine<R: Rules>(puzzle: &R, given: Option<&SolutionOf<R>>, effort: Effort) -> Verdict<SolutionOf<R>> {
     let start = Instant::now();
     let deadline = start + effort.time;
+    let check_deadline = deadline.max(start + LEAST_TIME_TO_CHECK);
     let mut known = None;
     let verdict = Exhausted::catch(|| {
         let mut solver = None;
         let first = match given {
-            Some(given) => match check(puzzle, given, deadline.max(start + LEAST_TIME_TO_CHECK)) {
-                Ok(solution) => solution,
+            Some(given) => match check(puzzle, given, check_deadline) {
+                Ok(Some(solution)) => solution,
+                Ok(None) => return Verdict::Wrong(explain::fault(puzzle, given, check_deadline)),
                 Err(broken) => return Verdict::Wrong(broken),
             },
             None => match solver.insert(Solver::new(puzzle, deadline)).solve() {
                 // The check completes it as it would a given one, so that both are drawn alike.
-                Some(found) => check(puzzle, &found, deadline).unwrap_or(found),
+                Some(found) => check(puzzle, &found, deadline).ok().flatten().unwrap_or(found),
                 None => {
                     return Verdict::Impossible(explain::contradiction(
                         puzzle,
@@ -116,12 +118,12 @@ pub fn examine<R: Rules>(puzzle: &R, given: Option<&SolutionOf<R>>, effort: Effo
     verdict.unwrap_or_else(|cause| Verdict::Unproven(known, cause))
 }
 
-/// Returns the solution as the solver sees it, with whatever its notation leaves out.
+/// Returns the solution as the solver sees it, with whatever its notation leaves out; none if it breaks a rule.
 pub(super) fn check<R: Rules>(
     puzzle: &R,
     solution: &SolutionOf<R>,
     deadline: Instant,
-) -> Result<SolutionOf<R>, Broken> {
+) -> Result<Option<SolutionOf<R>>, Broken> {
     let mut model = Model::new(deadline);
     let unknown = puzzle.unknown(&mut model);
     for lit in unknown.literals(solution)? {
@@ -129,10 +131,7 @@ pub(super) fn check<R: Rules>(
     }
     model.search.sat.simplify();
     puzzle.rules(&mut model, &unknown);
-    match model.search.solve(&[]) {
-        Some(state) => Ok(unknown.value(state)),
-        None => Err(explain::fault(puzzle, solution, deadline)),
-    }
+    Ok(model.search.solve(&[]).map(|state| unknown.value(state)))
 }
 
 pub(super) struct Solver<U> {

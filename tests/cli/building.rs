@@ -53,6 +53,9 @@ fn only_new_password_changes_the_password_and_it_keeps_the_old_one() {
     let first = sandbox.read("contest.password");
     sandbox.run("build . --out elsewhere").succeeds();
     assert_eq!(sandbox.read("elsewhere/private/password.txt"), first);
+    std::fs::remove_file(sandbox.path("contest.password")).unwrap();
+    sandbox.run("build .").succeeds().says("password of the last build is kept");
+    assert_eq!(sandbox.read("contest.password"), first);
     sandbox.run("build . --new-password").succeeds();
     assert_ne!(sandbox.read("contest.password"), first);
     assert_eq!(sandbox.read("contest.password.1"), first);

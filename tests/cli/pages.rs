@@ -40,6 +40,14 @@ fn neighbours_share_a_heading_and_rules_name_the_example_only_in_the_booklet() {
 }
 
 #[test]
+fn the_built_in_example_is_read_by_the_puzzles_method() {
+    let puzzle = |method: &str| format!("[[puzzle]]\ntype = 'cave'\nkey.method = '{method}'\n");
+    let sandbox = Sandbox::with(format!("{HEAD}{}", ["runs", "blocks", "count"].map(puzzle).concat()));
+    sandbox.run("build . --only instructions").succeeds();
+    sandbox.assert_prints(BOOKLET, &["code: 3,12", "code: 131,1121", "code: 25333"]);
+}
+
+#[test]
 fn rules_repeat_after_a_page_break() {
     let sandbox = built(format!("{HEAD}{LATIN}{}new_page = true\n", LATIN.replace("[2, 3]", "[1]")));
     let pages = sandbox.pages(CONTEST);

@@ -15,7 +15,7 @@ const RELUCTANT_BREAK: f32 = 0.15;
 /// The cost of a page that is quite empty; it falls with the square of the empty part.
 const EMPTY_PAGE: f32 = 3.0;
 /// Under this fill a page is nearly empty, which costs up to `NEARLY_EMPTY_PAGE` more.
-const NEARLY_EMPTY: f32 = 0.3;
+const NEARLY_EMPTY: f32 = 0.42;
 const NEARLY_EMPTY_PAGE: f32 = 8.0;
 /// A graphic that loses this much of its size costs as much as a page; the cost grows with the cube.
 const LOSS_OF_A_PAGE: f32 = 0.15;
