@@ -31,7 +31,8 @@ fn main() {
     let words = |program: &str, arguments: &str| {
         [program].into_iter().chain(arguments.split(' ')).map(String::from).collect::<Vec<_>>()
     };
-    let mut typst = words("typst", "compile baseline.typ --ignore-system-fonts --font-path");
+    // gridpress writes no tags either, and they would cost Typst time and bytes.
+    let mut typst = words("typst", "compile baseline.typ --no-pdf-tags --ignore-system-fonts --font-path");
     typst.push(format!("{ROOT}/fonts"));
     let jobs: [(&str, Job); 5] = [
         ("Typst and qpdf", vec![typst, words("qpdf", "--encrypt user owner 256 -- baseline.pdf encrypted.pdf")]),
