@@ -40,6 +40,8 @@ pub struct Model {
     pub(super) takes_shortcuts: bool,
     /// Switches on the demands made through [`Model::tidy`], if there are any.
     pub(super) tidiness: Option<Lit>,
+    /// Switches on the guesses made through [`Model::guess`], until they prove false.
+    pub(super) guesses: Option<Lit>,
     /// The variables that stand for something on the board, in ascending order.
     places: Vec<(usize, Place)>,
     memory: usize,
@@ -53,6 +55,7 @@ impl Model {
             statements: None,
             takes_shortcuts: false,
             tidiness: None,
+            guesses: None,
             places: Vec::new(),
             memory: 0,
             ticks: 0,
@@ -80,6 +83,13 @@ impl Model {
     pub fn tidy(&mut self) -> Rule<'_> {
         let switch = self.tidiness.unwrap_or_else(|| self.lit());
         self.tidiness = Some(switch);
+        self.shortcut().when(switch)
+    }
+
+    /// Starts a demand that most solutions keep. The solver looks for those first, and then for all others.
+    pub fn guess(&mut self) -> Rule<'_> {
+        let switch = self.guesses.unwrap_or_else(|| self.lit());
+        self.guesses = Some(switch);
         self.shortcut().when(switch)
     }
 

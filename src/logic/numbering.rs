@@ -10,6 +10,8 @@ use super::{Broken, Choice, Cuts, Graph, Lit, Model, Rule, State, Unknown};
 use crate::board::{Cell, Grid, Numbers, Regions, Size, Step};
 
 const ALWAYS_LISTED: u32 = 10;
+/// Groups without a given are seldom larger.
+const SMALL: u32 = 5;
 const GROUP_SIZE: &str = "a group of equal numbers has as many cells as its number says";
 
 #[derive(Clone)]
@@ -51,9 +53,15 @@ impl Model {
     pub fn group_sizes(&mut self, numbering: &Numbering, givens: &Numbers) {
         let variables = &numbering.0;
         self.givens(&variables.cells, givens);
+        let given: BTreeSet<u32> = givens.entries().map(|(_, &number)| number).collect();
+        let is_likely = |number: Option<u32>| number.is_some_and(|number| number <= SMALL || given.contains(&number));
         for (cell, edges) in variables.size().cells().zip(&variables.groups.edges) {
             let (joins, choice) = (edges.iter().map(|&(_, joined)| joined), &variables.cells[cell]);
             self.rule(GROUP_SIZE).at(cell).any(joins.clone().chain([choice.is(1)]));
+            // On a board with few givens the solver would lose itself among large groups.
+            for (_, lit) in choice.options().filter(|&(number, _)| !is_likely(number)) {
+                self.guess().holds(!lit);
+            }
             for number in 1..=3 {
                 self.rule(GROUP_SIZE).at(cell).when(choice.is(number)).at_most(number as usize - 1, joins.clone());
             }

@@ -10,7 +10,7 @@ use crate::board::Place;
 
 /// Checking a given solution is no proof, so it gets this long even if proofs get less.
 const LEAST_TIME_TO_CHECK: Duration = Duration::from_secs(1);
-const MOST_TIME_TO_EXPLAIN: Duration = Duration::from_secs(2);
+const MOST_TIME_TO_EXPLAIN: Duration = Duration::from_secs(1);
 
 pub trait Rules {
     type Unknown: Unknown;
@@ -106,7 +106,7 @@ pub fn examine<R: Rules>(puzzle: &R, given: Option<&SolutionOf<R>>, effort: Effo
             return Verdict::Valid(first);
         }
         known = Some(first.clone());
-        let mut solver = solver.unwrap_or_else(|| Solver::new(puzzle, deadline));
+        let mut solver = solver.unwrap_or_else(|| Solver::new(puzzle, deadline).near(&first));
         solver.exclude(&first);
         let untidy =
             solver.model.tidiness.and_then(|_| solver.solve_with(&puzzle.surroundings(&solver.unknown, &first)));
@@ -149,7 +149,19 @@ impl<U: Unknown> Solver<U> {
     }
 
     pub fn solve(&mut self) -> Option<U::Solution> {
-        self.solve_with(&Vec::from_iter(self.model.tidiness))
+        let Model { tidiness, guesses, .. } = self.model;
+        let guessed = guesses.and_then(|switch| self.solve_with(&Vec::from_iter(tidiness.into_iter().chain([switch]))));
+        guessed.or_else(|| {
+            self.model.guesses.take().into_iter().for_each(|switch| self.model.define([!switch]));
+            self.solve_with(&Vec::from_iter(tidiness))
+        })
+    }
+
+    /// The solver starts from the last values it saw, and a second solution is mostly like the first.
+    fn near(mut self, solution: &U::Solution) -> Self {
+        let again = self.unknown.literals(solution).ok().and_then(|lits| self.solve_with(&lits));
+        debug_assert!(again.is_some(), "a shortcut rules out a solution");
+        self
     }
 
     fn solve_with(&mut self, assumptions: &[Lit]) -> Option<U::Solution> {
