@@ -39,11 +39,11 @@ pub fn notations(bytes: &[u8]) {
 
 /// Whatever is imported must be a readable puzzle.
 pub fn urls(bytes: &[u8]) {
-    let Ok(fields) = crate::import::decode(&String::from_utf8_lossy(bytes)).map_err(|fault| show([fault])) else {
+    let Ok(fields) = crate::commands::types::import(&String::from_utf8_lossy(bytes)).map_err(|fault| show([fault]))
+    else {
         return;
     };
-    let table = parse_toml(&Source::new("", &format!("[contest]\ntitle = 't'\n[[puzzle]]\nexample = false\n{fields}")))
-        .unwrap();
+    let table = parse_toml(&Source::new("", &format!("[contest]\ntitle = 't'\n{fields}"))).unwrap();
     let (contest, faults) = Contest::from_table("".into(), &table);
     assert!(faults.is_empty(), "{faults:?}\n{fields}");
     if let Err(faults) = &contest.entries[0].task {

@@ -27,3 +27,8 @@ pub const PICTURE_SECONDS: u64 = 60;
 pub const PICTURE_MEGABYTES: usize = 2000;
 /// Messages about one kind of fault in one place; more would bury the others.
 pub const FAULTS_OF_A_KIND: usize = 20;
+/// Characters of a TOML file outside its strings and comments.
+pub const STRUCTURE_BYTES: usize = 1_000_000;
+/// Bytes of a title or a name, and of a text in Markdown.
+pub const LINE_BYTES: usize = 1000;
+pub const MARKDOWN_BYTES: usize = 100_000;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::grid_text::{SIZE_HINT, is_gap, too_large};
+use super::grid_text::{is_gap, too_large};
 use super::{Grid, GridText, Letter, Outside, Post, Range, Regions, Setting, Side, Size, Syntax};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Data, Span, Table, Value};
@@ -48,7 +48,9 @@ impl<'a> Fields<'a> {
     pub fn square_size(&self) -> Result<Size> {
         let size = self.infer_size(true)?;
         if size.rows != size.columns {
-            return Err(self.error("grid", format!("the board must be square, but is {size}")).hint(SIZE_HINT));
+            return Err(self
+                .error("grid", format!("the board must be square, but is {size}"))
+                .hint("count the rows and columns; outside clues need spaces between them"));
         }
         Ok(size)
     }

@@ -15,8 +15,9 @@ pub struct GridText<'a> {
 impl<'a> GridText<'a> {
     pub fn read(text: &'a Text) -> Result<Self> {
         refuse_joined_lines(text)?;
-        let is_sheet = from_spreadsheet(text.as_str());
-        let keep = |line: &&str| !trim(line).is_empty() || is_sheet && line.contains('\t') && line.ends_with('\n');
+        let tabs = spreadsheet_tabs(text.as_str());
+        let is_sheet = tabs.is_some();
+        let keep = |line: &&str| !trim(line).is_empty() || Some(count_tabs(line)) == tabs;
         // One more than the limit holds the corners of the largest board.
         let lines: Vec<&str> = text.as_str().split_inclusive('\n').filter(keep).take(BOARD_SIDE + 2).collect();
         let spaced = lines.iter().any(|line| trim(line).contains(is_gap));
@@ -91,7 +92,7 @@ impl<'a> GridText<'a> {
     }
 }
 
-pub const SIZE_HINT: &str = "the grids, the outside clues, the solution and `size` must all agree";
+const SIZE_HINT: &str = "the grids, the outside clues, the solution and `size` must all agree";
 const BACKSLASH_HINT: &str = "between \"\"\" a backslash is an escape; put the grid between ''' instead";
 
 pub fn too_large() -> Diagnostic {
@@ -111,19 +112,27 @@ fn undo_ellipsis(token: &str) -> impl Iterator<Item = &str> {
     if token == "…" { std::iter::repeat_n(".", 3) } else { std::iter::repeat_n(token, 1) }
 }
 
-/// Whether tabs separate the cells and an empty cell is left blank, where others write a dot.
-fn from_spreadsheet(text: &str) -> bool {
+/// The number of tabs in a row, if tabs separate the cells and an empty cell is left blank, where others
+/// write a dot. Tabs that only indent rows, or stand for single spaces, make no such sheet.
+fn spreadsheet_tabs(text: &str) -> Option<usize> {
     let rows = || text.lines().filter(|line| !trim(line).is_empty());
-    let margins =
-        |line: &str| (line.len() - line.trim_start_matches(is_gap).len(), line.trim_end_matches(' ').ends_with('\t'));
-    let uneven = rows().map(margins).zip(rows().map(margins).skip(1)).any(|(a, b)| a != b);
-    let blank_inside = rows().any(|line| trim(line).split('\t').any(|token| trim(token).is_empty()));
-    let blank_row = trim(text).lines().any(|line| trim(line).is_empty() && line.contains('\t'));
     let tabs_only =
         rows().all(|line| line.contains('\t') && line.split('\t').all(|token| !trim(token).contains(is_gap)));
     let dotted = text.split(is_gap).any(|token| token == ".");
     let unspaced = rows().all(|line| !trim(line).contains('\t') && trim(line).chars().count() > 2);
-    tabs_only && !dotted && !unspaced && (uneven || blank_inside || blank_row)
+    if !tabs_only || dotted || unspaced {
+        return None;
+    }
+    let tabs = count_tabs(rows().next()?);
+    let indentation = |line: &str| count_tabs(&line[..line.len() - line.trim_start_matches(is_gap).len()]);
+    let common = rows().map(indentation).min()?;
+    let blank_cell = rows().any(|line| line.split('\t').skip(common).any(|token| trim(token).is_empty()));
+    let blank_row = tabs > common && text.lines().any(|line| trim(line).is_empty() && count_tabs(line) == tabs);
+    (blank_cell || blank_row).then_some(tabs)
+}
+
+fn count_tabs(line: &str) -> usize {
+    line.matches('\t').count()
 }
 
 /// The length of most rows; among equals, the greater.

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use super::documents::{Role, Typeset};
 use super::{Examined, Reply, counted, key_files};
 use crate::check::Checker;
+use crate::contest::Contest;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::output::{Audience, Output, Scope};
 use crate::password::{Password, PasswordFile};
@@ -33,7 +34,7 @@ impl Request {
 
     pub(super) fn build(&self, examined: Examined) -> Reply {
         let mut examined = examined.held_to_lock();
-        let folder = self.out.clone().unwrap_or_else(|| examined.contest.folder().join("out"));
+        let folder = self.out.clone().unwrap_or_else(|| default_folder(&examined.contest));
         let password_file =
             examined.scope.has_puzzles().then(|| self.open_password(&mut examined, &folder)).transpose();
         let password_file = password_file.map_err(|fault| examined.diagnostics.push(fault)).ok().flatten();
@@ -77,13 +78,21 @@ impl Request {
         let mut file = PasswordFile::open(&path, self.new_password)?;
         examined.lock.iter().try_for_each(|lock| lock.admit(file.kept(), &path))?;
         // Only in the usual places is the last build known to be this contest's.
-        let copy = folder.join(Audience::Private.folder_name()).join(PASSWORD_COPY);
-        if self.out.is_none() && self.password_file.is_none() && file.restore_from(&copy) {
+
+        if self.out.is_none() && self.password_file.is_none() && file.restore_from(&password_copy(folder)) {
             let message = format!("{} is missing, so the password of the last build is kept", path.display());
             examined.diagnostics.push(Diagnostic::warning(message).hint("--new-password generates another"));
         }
         Ok(file)
     }
+}
+
+pub(super) fn default_folder(contest: &Contest) -> PathBuf {
+    contest.folder().join("out")
+}
+
+pub(super) fn password_copy(folder: &Path) -> PathBuf {
+    folder.join(Audience::Private.folder_name()).join(PASSWORD_COPY)
 }
 
 fn pdf_files(

@@ -49,7 +49,8 @@ pub fn run(contest: &Path, checker: Checker, request: &Request) -> Reply {
             .par_iter()
             .map(|(entry, checked)| request.picture(entry, checked, &fonts))
             .collect::<Result<_>>()?;
-        let folder = request.out.clone().unwrap_or_else(|| examined.contest.folder().join("out").join("pictures"));
+        let folder =
+            request.out.clone().unwrap_or_else(|| super::build::default_folder(&examined.contest).join("pictures"));
         super::create_folder(&folder)?;
         for (name, bytes) in pictures.iter().flatten() {
             replace_file(&folder.join(name), bytes)?;

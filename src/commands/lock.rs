@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Examined, Reply};
+use super::{Examined, Reply, build};
 use crate::check::{Checker, Status};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::lock::Lock;
@@ -23,7 +23,8 @@ pub fn run(contest: &Path, checker: Checker, password_file: Option<&Path>, new_p
     Reply::unless_failed(diagnostics, |reply| {
         let contest = &examined.contest;
         let path = password_file.map_or_else(|| PasswordFile::default_path(&contest.path), Path::to_owned);
-        let password = password(examined.lock.as_ref(), &path, new_password)?;
+        let last_build = password_file.is_none().then(|| build::password_copy(&build::default_folder(contest)));
+        let password = password(examined.lock.as_ref(), &path, last_build.as_deref(), new_password)?;
         let lock_file = Lock::path(&contest.path);
         replace_secret(&lock_file, Lock::write(contest, &examined.checked, &password).as_bytes())?;
         if let Some(old) = &examined.lock {
@@ -41,11 +42,12 @@ pub fn run(contest: &Path, checker: Checker, password_file: Option<&Path>, new_p
     })
 }
 
-fn password(lock: Option<&Lock>, path: &Path, new_password: bool) -> Result<Password> {
+fn password(lock: Option<&Lock>, path: &Path, last_build: Option<&Path>, new_password: bool) -> Result<Password> {
     let present = PasswordFile::open(path, false);
     if !new_password {
-        let present = present?;
+        let mut present = present?;
         lock.iter().try_for_each(|lock| lock.admit(present.kept(), path))?;
+        last_build.inspect(|copy| _ = present.restore_from(copy));
         return present.save();
     }
     match present {

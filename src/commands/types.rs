@@ -2,10 +2,11 @@
 
 use std::fmt::Write;
 
+use crate::board::Fields;
 use crate::contest::Language;
-use crate::diagnostic::Result;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::edition::{Words, describe};
-use crate::input::Value;
+use crate::input::{Source, Value, parse_toml};
 use crate::types::Kind;
 
 const WIDTH: usize = 96;
@@ -13,7 +14,11 @@ const CUSTOM_FIELDS: &str =
     "title = \"My Puzzle\"\nrules = \"Markdown.\"\ngrid = '''\nA . .\n. . B\n'''\nsolution = '''\nA C D\nE F B\n'''\n";
 
 pub fn import(url: &str) -> Result<String> {
-    Ok(format!("[[puzzle]]\n{}", crate::import::decode(url)?))
+    let fields = crate::import::decode(url)?;
+    // The editor also saves what is no puzzle yet, such as stations with a gap in their numbers.
+    let table = parse_toml(&Source::new("", &fields)).map_err(|mut faults| faults.remove(0))?;
+    let clues = Kind::find(table.require("type")?.word()?)?.read(&mut Fields::new(&table));
+    clues.map(|_| format!("[[puzzle]]\n{fields}")).map_err(|fault| Diagnostic { span: None, ..fault })
 }
 
 pub fn list() -> String {

@@ -92,8 +92,8 @@ impl Details {
             closes,
             timezone,
             minutes,
-            intro: reader.printed(&table, "intro"),
-            notice: reader.printed(&table, "notice"),
+            intro: reader.markdown(&table, "intro"),
+            notice: reader.markdown(&table, "notice"),
             revision: reader.printed(&table, "revision"),
         }
     }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::origin::with_url;
 use super::{Localized, Reader, Task};
 use crate::board::syntax::DASHES;
 use crate::board::{Fields, Setting, Size};
@@ -13,9 +12,9 @@ use crate::score::Points;
 use crate::types::Kind;
 
 const FIELDS: &[&str] =
-    &["file", "points", "title", "author", "rules", "note", "cell_mm", "new_page", "example", "void", "meta"];
+    &["points", "title", "author", "rules", "note", "cell_mm", "new_page", "example", "void", "meta"];
 /// Those that an example has too.
-const TASK_FIELDS: &[&str] = &["type", "url", "size", "solution", "key", "verify"];
+const TASK_FIELDS: &[&str] = &["type", "file", "url", "size", "solution", "key", "verify"];
 const KEY_FIELDS: &[&str] = &["method", "blank", "text", "accept", "expect", "code"];
 
 pub struct Entry {
@@ -91,8 +90,8 @@ impl Entry {
             points: reader.points(&table, "points"),
             title: reader.printed(&table, "title"),
             author: reader.printed(&table, "author"),
-            rules: reader.printed(&table, "rules"),
-            note: reader.printed(&table, "note"),
+            rules: reader.markdown(&table, "rules"),
+            note: reader.markdown(&table, "note"),
             cell_mm: reader.field(&table, "cell_mm", |value| value.number(1.0..=100.0)).map(|size| size as f32),
             new_page: reader.flag(&table, "new_page"),
             void: reader.flag(&table, "void"),
@@ -148,7 +147,7 @@ impl KeyRequest {
         Self {
             method: method.or(offered.first().copied()).unwrap_or(Method::Contents),
             blank: blank.unwrap_or_else(|| kind.map_or("-", Kind::blank).to_owned()),
-            text: reader.printed(&key, "text"),
+            text: reader.markdown(&key, "text"),
             is_typed: kind.is_some_and(Kind::is_custom)
                 && key.get("method").is_none()
                 && puzzle.get("solution").is_none(),
@@ -181,12 +180,12 @@ fn read_example(
         table.fields.retain(|(_, value)| value.name != "key" || suits);
         return Task::read(reader, kind, table, key.method, true).ok().map(Example::BuiltIn);
     };
-    let table = reader.keep(with_url(own.clone()))?;
+    let table = reader.gather(own)?;
     reader.expect_fields(&table, &task_fields(kind));
     if let Some(other) = table.get("type").filter(|_| {
         read_kind(&table).is_ok_and(|own| own != kind && Some(own) != kind.base()) || read_kind(&table).is_err()
     }) {
-        reader.report(other.expected("that of its puzzle").hint("leave it out"));
+        return reader.keep(Err(other.expected("that of its puzzle").hint("an example shows its puzzle's rules")));
     }
     let own_key = reader.section(&table, "key", &[&["method", "blank", "expect", "code"][..], &Marks::FIELDS].concat());
     for (name, shared) in [("method", key.method.name()), ("blank", &key.blank)] {

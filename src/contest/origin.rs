@@ -42,7 +42,7 @@ impl Reader {
     }
 }
 
-pub(super) fn with_url(table: Table) -> Result<Table> {
+fn with_url(table: Table) -> Result<Table> {
     let Some(url) = table.get("url") else { return Ok(table) };
     let fields = import::decode(url.word()?).map_err(|fault| fault.at(&url.span))?;
     let decoded =

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::{Language, Localized};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Span, Table, Text, Value};
+use crate::limits;
 use crate::score::Points;
 
 const MOST_POINTS: f64 = 1_000_000.0;
@@ -66,14 +67,23 @@ impl Reader {
     }
 
     pub fn printed(&mut self, table: &Table, name: &str) -> Option<Localized> {
-        self.localized(table.get(name)?)
+        self.localized(table.get(name)?, limits::LINE_BYTES)
+    }
+
+    pub fn markdown(&mut self, table: &Table, name: &str) -> Option<Localized> {
+        self.localized(table.get(name)?, limits::MARKDOWN_BYTES)
     }
 
     pub fn printed_list(&mut self, table: &Table, name: &str) -> Vec<Localized> {
-        table.get(name).into_iter().flat_map(Value::items).filter_map(|item| self.localized(item)).collect()
+        table
+            .get(name)
+            .into_iter()
+            .flat_map(Value::items)
+            .filter_map(|item| self.localized(item, limits::LINE_BYTES))
+            .collect()
     }
 
-    fn localized(&mut self, value: &Value) -> Option<Localized> {
+    fn localized(&mut self, value: &Value, limit: usize) -> Option<Localized> {
         let text = self.keep(Localized::read(value))?;
         for language in self.languages.iter().filter(|language| !text.has(language)) {
             let message = format!("`{}` has no text in `{language}`, so the first one is printed", value.name);
@@ -81,6 +91,12 @@ impl Reader {
         }
         let mut printed: Vec<&Text> = self.languages.iter().map(|language| text.get(language)).collect();
         printed.dedup_by(|a, b| std::ptr::eq(*a, *b));
+        if printed.iter().any(|text| text.as_str().len() > limit) {
+            return self.keep(Err(value
+                .expected(&format!("no longer than the limit of {limit} bytes"))
+                .hint("is a closing quote missing?")));
+        }
+        self.faults.extend(printed.iter().filter_map(|text| swallowed_backslash(text)));
         self.texts.extend(printed.into_iter().cloned());
         Some(text)
     }
@@ -90,4 +106,15 @@ impl Reader {
         self.files.push(path.clone());
         Some(Linked { path, span: value.span.clone() })
     }
+}
+
+/// Between double quotes `3\times4` has a tab in it, which hardly anyone means.
+fn swallowed_backslash(text: &Text) -> Option<Diagnostic> {
+    let escapes = [("\\t", '\t'), ("\\f", '\u{c}'), ("\\b", '\u{8}'), ("\\e", '\u{1b}')];
+    let quoted = Some(text.span().text()).filter(|quoted| quoted.starts_with('"'))?;
+    let (escape, _) =
+        escapes.into_iter().find(|&(escape, control)| quoted.contains(escape) && text.as_str().contains(control))?;
+    let warning =
+        Diagnostic::warning(format!("`{escape}` between double quotes is a control character, and is not printed"));
+    Some(warning.at(text.span()).hint("between single quotes a backslash prints as typed"))
 }

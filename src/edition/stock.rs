@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::layout;
 use crate::contest::{Body, Contest, Linked, Task};
 use crate::diagnostic::Diagnostic;
-use crate::input::Text;
+use crate::input::{Text, Value};
 use crate::typeset::{Assets, Fonts, Picture, Templates, pictures_in_markdown};
 
 pub struct Stock {
@@ -25,6 +25,7 @@ impl Stock {
         diagnostics.extend(contest.texts.iter().filter_map(|text| missing_character(text, &fonts)));
         let puzzles = contest.entries.iter().filter(|_| with_puzzles).filter_map(|entry| entry.task.as_ref().ok());
         let tasks = puzzles.chain(contest.entries.iter().filter_map(|entry| entry.example.task()));
+        diagnostics.extend(tasks.clone().flat_map(drawn_texts).filter_map(|text| missing_character(text, &fonts)));
         let mut pictures = BTreeMap::new();
         for Linked { path, span } in
             contest.details.logo.iter().cloned().chain(tasks.flat_map(pictures_of)).chain(pictures_in_texts(contest))
@@ -76,6 +77,15 @@ fn missing_character(text: &Text, fonts: &Fonts) -> Option<Diagnostic> {
     let character = fonts.missing(text.as_str())?;
     let place = text.as_str().matches(character).next().map_or_else(|| text.span().clone(), |part| text.span_of(part));
     Some(Fonts::lacks(character).at(&place))
+}
+
+/// The fields whose tokens are drawn as they are typed, where a type allows any.
+fn drawn_texts(task: &Task) -> impl Iterator<Item = &Text> {
+    let fields = ["grid", "words", "top", "bottom", "left", "right"]
+        .into_iter()
+        .chain(task.kind.is_custom().then_some("solution"));
+    let values = fields.filter_map(|name| task.table.get(name)).flat_map(Value::items);
+    values.filter_map(|value| value.text().ok()).filter(|text| !text.as_str().is_ascii())
 }
 
 fn pictures_of(task: &Task) -> Vec<Linked> {

@@ -10,6 +10,13 @@ use crate::diagnostic::Diagnostic;
 use crate::limits;
 
 pub fn parse_toml(source: &Arc<Source>) -> Result<Table, Vec<Diagnostic>> {
+    if source.text().len() > limits::STRUCTURE_BYTES && scan(source.text()).structure > limits::STRUCTURE_BYTES {
+        let message = format!(
+            "besides its strings and comments, the file has more than the limit of {} MB",
+            limits::STRUCTURE_BYTES / 1_000_000
+        );
+        return Err(vec![Diagnostic::error(message).at(&source.line_span(1)).hint("is it the right file?")]);
+    }
     if let Ok(table) = DeTable::parse(source.text()) {
         return Ok(convert_table(source, table.into_inner(), 0..0));
     }
@@ -80,6 +87,17 @@ fn plain_quote(c: char) -> Option<char> {
 
 /// Replaces typographic quotes around strings and odd spaces between them. Every byte keeps its offset.
 pub fn plain_punctuation(text: &str) -> String {
+    scan(text).plain
+}
+
+struct Scan {
+    plain: String,
+    /// The visible characters outside strings and comments, each of which can cost the parser hundreds of bytes.
+    structure: usize,
+}
+
+fn scan(text: &str) -> Scan {
+    let mut structure = 0;
     let mut plain = String::with_capacity(text.len());
     let mut rest = text;
     while let Some(c) = rest.chars().next() {
@@ -96,9 +114,10 @@ pub fn plain_punctuation(text: &str) -> String {
             plain.push(c);
             c.len_utf8()
         };
+        structure += usize::from(!c.is_whitespace());
         rest = &rest[length..];
     }
-    plain
+    Scan { plain, structure }
 }
 
 /// Copies the string at the start of `text` with plain quotes, and returns its length.

@@ -112,7 +112,8 @@ impl Painter<'_> {
             }
         }
         self.out.word("Q\n");
-        self.state = outer;
+        // Simple text extractors do not see that `Q` brings the font back, so it is named again.
+        self.state = State { font: None, ..outer };
     }
 
     fn drawing(&mut self, drawing: &Drawing, cell: f32) {

@@ -151,7 +151,9 @@ fn partial_credit(scheme: &Scheme, key: &PuzzleKey) -> Points {
 impl Sheet {
     fn new(scheme: &Scheme, player: Player, marks: Box<[Mark]>, findings: &mut Findings) -> Self {
         let correct = || marks.iter().filter(|mark| mark.verdict == Verdict::Correct);
-        let finished = correct().filter_map(|mark| mark.submitted).max();
+        // One answer without a time may have been the last.
+        let is_timed = correct().all(|mark| mark.submitted.is_some() || mark.ruling.is_some());
+        let finished = correct().filter_map(|mark| mark.submitted).max().filter(|_| is_timed);
         let time = finished.zip(player.started).map(|(finished, started)| finished.duration_since(started));
 
         let has_all =

@@ -75,6 +75,12 @@ impl Submissions {
                 }
             }
         });
+        if scheme.minutes.is_some() && layout.started.is_some() != layout.submitted.is_some() {
+            let missing = if layout.started.is_none() { "started" } else { "submitted" };
+            let warning = Diagnostic::warning(format!("there is no column `{missing}`, so `minutes` limits nobody"));
+            findings
+                .add(warning.at(&table.header.span()).hint(format!("if a column has that time, head it `{missing}`")));
+        }
         if scheme.minutes.is_some() && layout.started.is_some() && !findings.has_errors() {
             for player in submissions.players.list.iter().filter(|player| player.started.is_none()) {
                 let warning = Diagnostic::warning(format!("`{:.60}` has no starting time", player.name));
@@ -107,8 +113,7 @@ impl Submissions {
             findings.add(warn("this row has no time of submission", "it counts as sent in time, and last"));
         }
         if submitted.zip(scheme.opens).is_some_and(|(submitted, opens)| submitted < opens) {
-            findings
-                .add(warn("this was sent before the contest opened", "it counts; check the date and the time zone"));
+            findings.add(warn("this was sent before the contest opened", "check the date and the time zone"));
         }
         self.codes += codes;
         self.entries.extend(actions.into_iter().map(|action| Entry { player, submitted, action }));

@@ -11,6 +11,8 @@ fn each_limit_is_named() {
         ("[[puzzle]]\ntype = 'cave'\ngrid = '99999999999 .'\n".to_owned(), "limit of 999999999"),
         ("[[puzzle]]\ntype = 'japanese-sums'\nsize = 4\ndigits = '1-4000000'\n".to_owned(), "limit of 100"),
         (format!("[print]\npages = 1000000000\n{BOXES}"), "limit of 5000"),
+        (format!("{BOXES}meta.x = [{}]", "1,".repeat(500_001)), "limit of 1 MB"),
+        (format!("{BOXES}title = '{}'", "W".repeat(1001)), "limit of 1000 bytes"),
         (BOXES.repeat(1001), "limit of 1000 puzzles"),
         (format!("#{}", " ".repeat(16_000_000)), "limit of 16 MB"),
     ] {

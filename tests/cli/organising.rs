@@ -69,6 +69,7 @@ fn a_url_is_the_puzzle_that_it_imports_as() {
         .fails()
         .says("gives `type` already");
     Sandbox::empty().run("import https://puzz.link/p?shikaku/4/3/4h2").fails();
+    Sandbox::empty().run("import https://puzz.link/p?trainstations/4/2/g1j3g").fails().says("station 2 is missing");
 }
 
 #[test]
@@ -149,6 +150,9 @@ fn score_ranks_the_players_and_flags_near_misses() {
     sandbox.assert_prints("results/ranking.pdf", &["p3", "7.5", "33%"]);
     let text = sandbox.run("score . answers.csv").succeeds().stdout;
     assert!(text.contains("neighbouring row") && text.contains("lines swapped"), "{text}");
+    sandbox.edit("[scoring]", "minutes = 60\n[scoring]");
+    sandbox.write("timed.csv", "player,puzzle,code,begun,submitted\np1,1,1,2027-04-23 12:00,2027-04-23 15:00\n");
+    sandbox.run("score . timed.csv").succeeds().says("no column `started`");
     sandbox.run("score . answers.csv --out .").fails().says("would overwrite");
 }
 

@@ -76,12 +76,41 @@ fn small_cells_are_warned_of() {
 
 #[test]
 fn text_prints_as_typed() {
-    let text = r"{{ 1 + 1 }} <b>&amp; (a\) C:\new";
+    let text = r"{{ 1 + 1 }} <b>&amp; (a\) C:\new 2*3*4";
     let sandbox = built(
         format!("[contest]\ntitle = '{text}'\n{LATIN}title = 'T {text}'\nnote = 'N {text}'\nkey.text = 'K'\n")
             .replace("key = { rows = [2, 3] }\n", ""),
     );
     sandbox.assert_prints(CONTEST, &[&format!("T {text}"), &format!("N {text}"), "Answer: K"]);
+}
+
+#[test]
+fn an_escape_that_swallows_a_backslash_is_warned_of() {
+    Sandbox::with(format!("{HEAD}{LATIN}note = \"3\\times4\"\n")).run("check .").succeeds().says("control character");
+}
+
+#[test]
+fn a_tall_first_puzzle_stays_with_the_title() {
+    let grid = format!("'''\n{}'''", ". . . . . . . . . .\n".repeat(30));
+    assert_eq!(
+        built(format!("{HEAD}[[puzzle]]\ntype = 'cave'\ngrid = {grid}\nsolution = {grid}\nverify = false\n"))
+            .pages(CONTEST)
+            .len(),
+        1
+    );
+}
+
+#[test]
+fn a_picture_that_is_cut_off_is_refused() {
+    let mut jpeg = std::io::Cursor::new(Vec::new());
+    image::GrayImage::from_fn(99, 99, |x, y| [(x * y) as u8].into())
+        .write_to(&mut jpeg, image::ImageFormat::Jpeg)
+        .unwrap();
+    let sandbox = Sandbox::with(format!("{HEAD}{LATIN}note = '![](<a b.jpg>)'\n"));
+    sandbox.write("a b.jpg", jpeg.get_ref());
+    sandbox.run("check .").succeeds();
+    sandbox.write("a b.jpg", &jpeg.get_ref()[..jpeg.get_ref().len() / 2]);
+    sandbox.run("check .").fails().says("cut off");
 }
 
 #[test]
@@ -92,6 +121,8 @@ fn a_character_without_a_font_is_named() {
         .says("数")
         .says("print.fonts")
         .says("contest.toml:26:13");
+    let custom = "[[puzzle]]\ntype = 'custom'\ngrid = '. ★'\nsolution = 'A B'\n";
+    Sandbox::with(format!("{HEAD}{custom}")).run("build .").fails().says("contest.toml:5:11");
 }
 
 #[test]

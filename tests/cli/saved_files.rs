@@ -53,6 +53,26 @@ fn every_way_of_saving_gives_the_same_booklet_and_key() {
 }
 
 #[test]
+fn a_spreadsheets_empty_rows_and_columns_are_never_dropped() {
+    let check = |grid: &str| {
+        Sandbox::with(format!("{HEAD}[[puzzle]]\ntype = 'fillomino'\nsize = 9\ngrid = '''\n{grid}'''\n"))
+            .run("check .")
+            .fails()
+    };
+    for grid in [
+        "1\t2\t2\n3\t3\t3\n\t\t\n",
+        "\t\t\n1\t2\t2\n3\t3\t3\n",
+        "1\t\t2\n\t3\t\n\t\t",
+        "\t1\t2\t2\n\t3\t3\t3\n\t1\t2\t2\n\t",
+    ] {
+        check(grid).says("this grid is 3×3");
+    }
+    for grid in ["1\t2\t\n3\t3\t\n", "\t\t\n12\t\t\n\t\t\n", "\t\t\n\t1\t2\n"] {
+        check(grid).says("may or may not be an empty column");
+    }
+}
+
+#[test]
 fn typographic_dashes_are_dashes() {
     let block = Sandbox::empty().run("types japanese-sums").stdout + &Sandbox::empty().run("types slitherlink").stdout;
     let dashed = block.replace('-', "–").replace("japanese–sums", "Japanese Sums");

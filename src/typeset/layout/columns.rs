@@ -1,5 +1,8 @@
 //! Shares a width among the columns of a row or a table.
 
+/// The part of the width that the other columns keep where the shared ones want too much.
+const MOST_RIGID: f32 = 0.75;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Width {
     Fixed(f32),
@@ -58,8 +61,10 @@ pub fn share(columns: &[(Width, Extent)], available: f32) -> Vec<f32> {
         Width::Auto => column.1.least + wish(column).min(granted),
         Width::Fraction(_) => 0.0,
     };
-    let total = available.max(least).max(1.0);
-    let unit = (total - columns.iter().map(rigid).sum::<f32>()) / columns.iter().map(part).sum::<f32>().max(0.001);
+    // What cannot be broken nicely is broken anyhow in a shared column, before the others are squeezed.
+    let all_rigid: f32 = columns.iter().map(rigid).sum();
+    let total = available.max(least.min(all_rigid / MOST_RIGID)).max(1.0);
+    let unit = (total - all_rigid) / columns.iter().map(part).sum::<f32>().max(0.001);
     columns.iter().map(|column| ((rigid(column) + part(column) * unit) * available / total).max(1.0)).collect()
 }
 

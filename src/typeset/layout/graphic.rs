@@ -61,7 +61,8 @@ impl Graphic {
     pub fn turned_if_needed(self, space: Space) -> Self {
         let Self { size, board, .. } = self;
         let likely_cell = (space.width / size.y).min(TURNED_HEIGHT * space.height / size.x);
-        if self.limit >= self.cells.min || likely_cell < 1.05 * self.limit {
+        let is_wide = board.width() > board.height();
+        if !is_wide || self.limit >= self.cells.min || likely_cell < 1.05 * self.limit {
             return self;
         }
         Self {

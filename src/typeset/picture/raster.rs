@@ -34,8 +34,19 @@ pub fn open(bytes: &[u8]) -> Result<impl ImageDecoder> {
     Ok(decoder)
 }
 
+/// The decoder would fill the missing part with grey.
+fn is_cut_off_jpeg(bytes: &[u8]) -> bool {
+    const START_OF_SCAN: [u8; 2] = [0xff, 0xda];
+    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+    let last = |marker: [u8; 2]| bytes.windows(2).rposition(|pair| pair == marker);
+    bytes.starts_with(&[0xff, 0xd8]) && last(END_OF_IMAGE) < last(START_OF_SCAN)
+}
+
 pub fn read(bytes: &[u8]) -> Result<Picture> {
     let mut decoder = open(bytes)?;
+    if is_cut_off_jpeg(bytes) {
+        return Err(damaged("it is cut off"));
+    }
     let orientation = decoder.orientation().map_err(damaged)?;
     let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     image.apply_orientation(orientation);

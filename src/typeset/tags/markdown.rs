@@ -14,7 +14,7 @@ use crate::typeset::layout::{Block, Kind};
 use crate::typeset::text::{Look, ParagraphBuilder};
 
 /// Characters that print as typed, and the noncharacters that hide them from the parser.
-const LITERALS: [(char, char); 3] = [('\\', '\u{fdd0}'), ('&', '\u{fdd1}'), ('<', '\u{fdd2}')];
+const LITERALS: [(char, char); 4] = [('\\', '\u{fdd0}'), ('&', '\u{fdd1}'), ('<', '\u{fdd2}'), ('*', '\u{fdd3}')];
 
 /// The destinations of the pictures in a text, which are their ids in `Assets`.
 pub fn pictures_in_markdown(text: &str) -> Vec<String> {
@@ -31,7 +31,18 @@ fn hide(text: &str) -> String {
     let common = text.lines().filter(|line| !line.trim().is_empty()).map(indentation).min().unwrap_or(0);
     let lines = text.split_inclusive('\n').map(|line| &line[common.min(indentation(line))..]);
     let hidden = |c| LITERALS.iter().find(|(literal, _)| *literal == c).map_or(c, |(_, stand_in)| *stand_in);
-    lines.flat_map(str::chars).map(hidden).collect()
+    let text: String = lines.collect();
+    let is_literal = |at: usize, c: char| match c {
+        // It opens a destination with spaces in it.
+        '<' => !text[..at].ends_with("]("),
+        // Only between digits, as in 2*3*4.
+        '*' => {
+            text[..at].ends_with(|c: char| c.is_ascii_digit())
+                && text[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+        }
+        _ => true,
+    };
+    text.char_indices().map(|(at, c)| if is_literal(at, c) { hidden(c) } else { c }).collect()
 }
 
 fn reveal(text: &str) -> String {
