@@ -25,7 +25,7 @@ pub fn notations(bytes: &[u8]) {
     let (contest, faults) = Contest::from_table("no-such-folder/input".into(), &table);
     let checker =
         Checker { scope: Scope::Full, time: Duration::from_millis(20), cache: &Cache::default(), progress: &() };
-    let (checked, findings) = checker.run(&contest, None);
+    let (checked, findings) = checker.run(&contest, &[]);
     show(faults.into_iter().chain(findings));
     for (entry, checked) in contest.entries.iter().zip(&checked) {
         let Some(clues) = entry.task.as_ref().ok().and_then(|task| task.clues()) else { continue };

@@ -9,7 +9,7 @@ use crate::input::{Source, Span, Table, Value, parse_toml};
 use crate::key::Marks;
 use crate::limits;
 use crate::password::Password;
-use crate::score::Points;
+use crate::points::Points;
 
 const HEADER: &str = "# Written by `gridpress lock`. It holds the answer codes: keep it as secret as the contest file.";
 const RELOCK: &str = "undo the change, or run `gridpress lock` again and update the contest site";

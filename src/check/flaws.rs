@@ -2,13 +2,17 @@
 
 use std::collections::HashMap;
 
+use sha2::{Digest, Sha256};
+
 use super::{Checked, Outcome};
-use crate::contest::{Body, Contest, Example, Task};
+use crate::board::Size;
+use crate::contest::{Body, Contest, Entry, Example, Task};
 use crate::diagnostic::Diagnostic;
+use crate::figure::Figure;
 use crate::input::read_bytes;
 use crate::limits;
-use crate::output::fingerprint;
-use crate::score::essence;
+
+use crate::key::essence;
 
 pub(super) fn weak_code(task: &Task, outcome: &Outcome) -> Option<Diagnostic> {
     let (solved, key) = outcome.answer()?;
@@ -34,9 +38,21 @@ pub(super) fn shared_codes(contest: &Contest, checked: &[Checked]) -> Vec<Diagno
     warnings
 }
 
+pub(super) fn forgotten_points(contest: &Contest) -> impl Iterator<Item = Diagnostic> {
+    let is_scored = contest.entries.iter().any(|entry| entry.points.is_some());
+    let forgotten =
+        contest.entries.iter().filter(move |entry| is_scored && entry.is_readable && entry.points.is_none());
+    forgotten.map(|entry| {
+        Diagnostic::warning("it has no points, but others do")
+            .at(&entry.span)
+            .hint("add `points`")
+            .in_puzzle(entry.number)
+    })
+}
+
 /// The booklet is public, and shows each example solved.
 pub(super) fn leaking_examples(contest: &Contest) -> Vec<Diagnostic> {
-    let mut examples = HashMap::<&str, Vec<(Look, &crate::contest::Entry)>>::new();
+    let mut examples = HashMap::<&str, Vec<(Look, &Entry)>>::new();
     let mut errors = Vec::new();
     for entry in &contest.entries {
         let Ok(task) = &entry.task else { continue };
@@ -69,9 +85,9 @@ pub(super) fn leaking_examples(contest: &Contest) -> Vec<Diagnostic> {
 
 /// A task as a player sees it, however it is written.
 struct Look {
-    size: Option<crate::board::Size>,
-    figure: Option<crate::figure::Figure>,
-    picture: Option<String>,
+    size: Option<Size>,
+    figure: Option<Figure>,
+    picture: Option<Vec<u8>>,
 }
 
 impl Look {
@@ -81,7 +97,9 @@ impl Look {
             Body::Picture { puzzle, .. } => Look {
                 size: None,
                 figure: None,
-                picture: read_bytes(&puzzle.path, limits::LARGE_FILE_BYTES).ok().map(|bytes| fingerprint(&bytes)),
+                picture: read_bytes(&puzzle.path, limits::LARGE_FILE_BYTES)
+                    .ok()
+                    .map(|bytes| Sha256::digest(bytes).to_vec()),
             },
         }
     }

@@ -15,7 +15,7 @@ pub use report::{Message, PuzzleReport, Report};
 
 use crate::contest::{Contest, Entry, Example};
 use crate::diagnostic::Diagnostic;
-use crate::lock::Lock;
+use crate::input::Table;
 use crate::logic::Effort;
 use outcome::Judge;
 
@@ -72,28 +72,35 @@ pub struct Checked {
 }
 
 impl Checker<'_> {
-    /// One result for each entry, and all that is to be said about them.
-    pub fn run(&self, contest: &Contest, lock: Option<&Lock>) -> (Vec<Checked>, Vec<Diagnostic>) {
+    /// One result for each entry, and all that is to be said about them. `locked` holds for each entry
+    /// the marks that a lock file has recorded, and is empty without one.
+    pub fn run(&self, contest: &Contest, locked: &[Option<&Table>]) -> (Vec<Checked>, Vec<Diagnostic>) {
         self.progress.start(contest.entries.len());
-        let each = contest.entries.par_iter().with_max_len(1).map(|entry| self.check(entry, lock));
+        let each = contest
+            .entries
+            .par_iter()
+            .enumerate()
+            .with_max_len(1)
+            .map(|(index, entry)| self.check(entry, locked.get(index).copied().flatten()));
         let (checked, diagnostics): (Vec<_>, Vec<_>) = each.inspect(|_| self.progress.advance()).unzip();
         self.progress.finish();
         let mut diagnostics = diagnostics.concat();
         diagnostics.extend(flaws::shared_codes(contest, &checked));
+        diagnostics.extend(flaws::forgotten_points(contest));
         if self.scope != Scope::Codes {
             diagnostics.extend(flaws::leaking_examples(contest));
         }
         (checked, diagnostics)
     }
 
-    fn check(&self, entry: &Entry, lock: Option<&Lock>) -> (Checked, Vec<Diagnostic>) {
+    fn check(&self, entry: &Entry, locked: Option<&Table>) -> (Checked, Vec<Diagnostic>) {
         let mut diagnostics = Vec::new();
         let judge = |prove| Judge { request: &entry.key, effort: Effort { time: self.time, prove }, cache: self.cache };
         let puzzle = match &entry.task {
             _ if !self.scope.has_puzzles() => Outcome::INVALID,
             Ok(task) if entry.is_readable => {
                 let prove = self.scope == Scope::Full || self.scope == Scope::Codes && task.solution.is_none();
-                let outcome = judge(prove).judge(task, lock.and_then(|lock| lock.marks(entry)), &mut diagnostics);
+                let outcome = judge(prove).judge(task, locked, &mut diagnostics);
                 diagnostics.extend(flaws::weak_code(task, &outcome));
                 outcome
             }

@@ -10,9 +10,9 @@ use crate::board::{GridText, Place};
 use crate::contest::{KeyRequest, Task};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Span, Table};
+use crate::key::same_code;
 use crate::key::{Key, Marks};
 use crate::logic::{Broken, Effort, Exhausted, Verdict};
-use crate::score::same_code;
 use crate::types::Solved;
 
 /// What is known of a puzzle.

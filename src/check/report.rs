@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{Checked, Status};
 use crate::contest::Contest;
 use crate::diagnostic::{Diagnostic, Severity};
-use crate::score::Points;
+use crate::points::Points;
 
 /// The result of [`check`](crate::check()). It serialises as the object of `gridpress check --json`.
 #[derive(Debug, Serialize)]

@@ -102,7 +102,7 @@ pub enum Command {
     },
     /// Print the [[puzzle]] block for a puzz.link URL, without using the network
     #[command(
-        after_help = "Example:\n  gridpress import 'https://puzz.link/p?sudoku/4/4/1i2m3h' >> spring-cup/contest.toml"
+        after_help = "Example:\n  gridpress import 'https://puzz.link/p?shikaku/4/3/4h2i2g4h' >> spring-cup/contest.toml"
     )]
     Import {
         /// Put it in quotes, since a shell reads the `?`

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::{Examined, Reply, counted};
+use super::{Examined, Reply, build, counted, create_folder};
 use crate::check::{Checked, Checker};
-use crate::contest::{Body, Contest, Entry};
+use crate::contest::{Body, Contest, Entry, Linked};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::output::replace_file;
 use crate::pdf;
@@ -45,54 +45,62 @@ pub fn run(contest: &Path, checker: Checker, request: &Request) -> Reply {
     Reply::unless_failed(examined.diagnostics.clone(), |reply| {
         let fonts = Fonts::new(&examined.contest.print.font_files())?;
         let puzzles: Vec<_> = examined.puzzles().collect();
-        let pictures: Vec<_> = puzzles
-            .par_iter()
-            .map(|(entry, checked)| request.picture(entry, checked, &fonts))
-            .collect::<Result<_>>()?;
-        let folder =
-            request.out.clone().unwrap_or_else(|| super::build::default_folder(&examined.contest).join("pictures"));
-        super::create_folder(&folder)?;
-        for (name, bytes) in pictures.iter().flatten() {
+        let draw = |(entry, checked): &(&Entry, &Checked)| {
+            let place = |diagnostic: Diagnostic| diagnostic.or_at(&entry.span).in_puzzle(entry.number);
+            let (file, warning) = request.picture(entry, checked, &fonts).map_err(place)?;
+            Ok((file, warning.map(place)))
+        };
+        let (files, warnings): (Vec<_>, Vec<_>) = puzzles.par_iter().map(draw).collect::<Result<_>>()?;
+        let folder = request.out.clone().unwrap_or_else(|| build::default_folder(&examined.contest).join("pictures"));
+        create_folder(&folder)?;
+        for (name, bytes) in files.iter().flatten() {
             replace_file(&folder.join(name), bytes)?;
         }
-        let missing = puzzles.iter().zip(&pictures).filter(|(_, picture)| picture.is_none());
-        reply.diagnostics.extend(missing.map(|((entry, _), _)| {
-            Diagnostic::warning("there is no solution to draw")
-                .at(&entry.span)
-                .hint("add `solution` or `solution_image`")
-                .in_puzzle(entry.number)
-        }));
+        reply.diagnostics.extend(warnings.into_iter().flatten());
         reply.summary =
-            format!("Drew {} into {}", counted(pictures.iter().flatten().count(), "picture"), folder.display());
+            format!("Drew {} into {}", counted(files.iter().flatten().count(), "picture"), folder.display());
         Ok(())
     })
 }
 
+/// A name and its bytes.
+type File = (String, Vec<u8>);
+
 impl Request {
-    /// The file's name and bytes; none for a custom puzzle's missing solution.
-    fn picture(&self, entry: &Entry, checked: &Checked, fonts: &Fonts) -> Result<Option<(String, Vec<u8>)>> {
-        let Ok(task) = &entry.task else { return Ok(None) };
-        let of_figure = |figure| Artwork::of_figure(&Arc::new(figure), entry.cell_mm.unwrap_or(CELL_MM), fonts);
-        let artwork = match (&task.body, self.solution) {
-            (Body::Grid(clues), false) => Some(of_figure(clues.figure(checked.puzzle.key.as_ref()))),
-            (Body::Grid(_), true) => checked.puzzle.answer().map(|(solved, key)| of_figure(solved.figure(key))),
-            (Body::Picture { puzzle, solution }, solved) => {
-                if solved { solution.as_ref() } else { Some(puzzle) }.map(|file| {
-                    Picture::load(&file.path, fonts)
-                        .map(|picture| Artwork::of_picture(&Arc::new(picture)))
-                        .map_err(|fault| fault.or_at(&file.span))
-                })
-            }
+    /// With a warning where a custom puzzle has nothing to draw, or nothing in the wanted format.
+    fn picture(&self, entry: &Entry, checked: &Checked, fonts: &Fonts) -> Result<(Option<File>, Option<Diagnostic>)> {
+        let Some(artwork) = self.artwork(entry, checked, fonts).transpose()? else {
+            return Ok((
+                None,
+                Some(Diagnostic::warning("there is no solution to draw").hint("add `solution` or `solution_image`")),
+            ));
         };
         let name = format!("puzzle-{}{}", entry.number, if self.solution { "-solution" } else { "" });
-        let encode = |artwork: Artwork| match self.format {
-            Format::Svg => Ok((format!("{name}.svg"), artwork.svg()?.into_bytes())),
-            Format::Png => Ok((format!("{name}.png"), artwork.png()?)),
-            Format::Pdf => Ok((format!("{name}.pdf"), pdf::write(&artwork.document(&name, "en"))?)),
+        let encode = |format| match format {
+            Format::Svg => artwork.svg().map(|svg| (format!("{name}.svg"), svg.into_bytes())),
+            Format::Png => artwork.png().map(|png| (format!("{name}.png"), png)),
+            Format::Pdf => pdf::write(&artwork.document(&name, "en")).map(|pdf| (format!("{name}.pdf"), pdf)),
         };
-        artwork
-            .map(|artwork| encode(artwork?))
-            .transpose()
-            .map_err(|fault: Diagnostic| fault.or_at(&entry.span).in_puzzle(entry.number))
+        match encode(self.format) {
+            Ok(file) => Ok((Some(file), None)),
+            Err(fault) => {
+                let warning = Diagnostic::warning(fault.message).hint(format!("it is drawn as {name}.pdf instead"));
+                Ok((Some(encode(Format::Pdf)?), Some(warning)))
+            }
+        }
+    }
+
+    fn artwork(&self, entry: &Entry, checked: &Checked, fonts: &Fonts) -> Option<Result<Artwork>> {
+        let of_figure = |figure| Artwork::of_figure(&Arc::new(figure), entry.cell_mm.unwrap_or(CELL_MM), fonts);
+        let of_file = |file: &Linked| {
+            let picture = Picture::load(&file.path, fonts).map_err(|fault| fault.or_at(&file.span))?;
+            Ok(Artwork::of_picture(&Arc::new(picture)))
+        };
+        match (&entry.task.as_ref().ok()?.body, self.solution) {
+            (Body::Grid(clues), false) => Some(of_figure(clues.figure(checked.puzzle.key.as_ref()))),
+            (Body::Grid(_), true) => checked.puzzle.answer().map(|(solved, key)| of_figure(solved.figure(key))),
+            (Body::Picture { puzzle, .. }, false) => Some(of_file(puzzle)),
+            (Body::Picture { solution, .. }, true) => solution.as_ref().map(of_file),
+        }
     }
 }

@@ -27,7 +27,9 @@ impl Examined {
 
     pub fn of(contest: Contest, mut diagnostics: Vec<Diagnostic>, checker: Checker) -> Self {
         let lock = Lock::read(&contest.path).map_err(|fault| diagnostics.push(fault)).ok().flatten();
-        let (checked, findings) = checker.run(&contest, lock.as_ref());
+        let locked: Vec<_> =
+            lock.iter().flat_map(|lock| contest.entries.iter().map(|entry| lock.marks(entry))).collect();
+        let (checked, findings) = checker.run(&contest, &locked);
         diagnostics.extend(findings);
         diagnostics.sort_by_key(|diagnostic| diagnostic.puzzle);
         // A field such as `size` is read both for the rules text and for the clues.

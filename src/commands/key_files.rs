@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Examined, json_line};
 use crate::edition::{self, Words};
 use crate::output::csv::{Cell, Csv};
-use crate::score::Points;
+use crate::points::Points;
 
 #[derive(Serialize)]
 struct Row<'a> {

@@ -7,7 +7,7 @@ use super::{Language, Linked, Localized, Reader};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::dates::WrittenDate;
 use crate::input::{Span, Table, Value};
-use crate::score::Points;
+use crate::points::Points;
 
 const MOST_LANGUAGES: usize = 20;
 const MINUTES_IN_A_YEAR: usize = 366 * 24 * 60;

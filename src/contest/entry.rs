@@ -8,7 +8,7 @@ use crate::board::{Fields, Setting, Size};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Data, Span, Table, Value};
 use crate::key::{Marks, Method};
-use crate::score::Points;
+use crate::points::Points;
 use crate::types::Kind;
 
 const FIELDS: &[&str] =

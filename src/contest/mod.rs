@@ -21,7 +21,7 @@ pub use task::{Body, Task};
 use crate::diagnostic::Diagnostic;
 use crate::input::{Source, Table, Text, Value, parse_toml};
 use crate::limits;
-use crate::score::Points;
+use crate::points::Points;
 
 /// The newest version of the file format.
 pub const FORMAT: usize = 1;

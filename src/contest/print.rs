@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Linked, Reader};
 use crate::input::{Span, Table, Value};
 use crate::limits;
-use crate::typeset::Paper;
+use crate::paper::Paper;
 
 #[derive(Default)]
 pub struct Print {

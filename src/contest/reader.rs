@@ -6,7 +6,7 @@ use super::{Language, Localized};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Span, Table, Text, Value};
 use crate::limits;
-use crate::score::Points;
+use crate::points::Points;
 
 const MOST_POINTS: f64 = 1_000_000.0;
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::Edition;
 use crate::contest::Localized;
-use crate::score::Points;
+use crate::points::Points;
 
 pub(super) const LOGO: &str = "logo:";
 

@@ -13,7 +13,7 @@ use crate::diagnostic::{Diagnostic, suggestion};
 use crate::input::{Data, Source, Table, Value, parse_toml};
 use crate::key::Method;
 use crate::limits;
-use crate::score::Points;
+use crate::points::Points;
 use crate::types::Kind;
 
 /// A blank is filled with another phrase, so their lengths multiply.

@@ -1,5 +1,6 @@
 //! Answer codes. One [`Key`] gives the code and the marks on the grid, and its method the wording.
 
+mod compare;
 mod draw;
 mod marks;
 mod method;
@@ -7,6 +8,7 @@ mod pick;
 mod readout;
 mod weakness;
 
+pub use compare::{essence, same_code};
 pub use marks::Marks;
 pub use method::Method;
 pub use readout::{Order, Readout};

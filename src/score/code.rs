@@ -1,28 +1,9 @@
-//! How codes are compared, and how a wrong one may have come about.
+//! How a wrong code may have come about.
 
 use std::fmt;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::{PuzzleKey, damage};
-
-pub fn same_code(one: &str, other: &str) -> bool {
-    essence(one).eq(essence(other))
-}
-
-/// What counts of a code: not its letter case, spaces and commas, nor what a phone's keyboard makes of it.
-pub fn essence(code: &str) -> impl Iterator<Item = char> {
-    let is_invisible = |c: char| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
-    let plain = |c: char| match c {
-        '—' => std::iter::repeat_n('-', 2),
-        '‐'..='–' | '−' => std::iter::repeat_n('-', 1),
-        _ => std::iter::repeat_n(c, 1),
-    };
-    code.nfkc()
-        .filter(move |&c| c != ',' && !c.is_whitespace() && !is_invisible(c))
-        .flat_map(plain)
-        .flat_map(char::to_uppercase)
-}
+use crate::key::{essence, same_code};
 
 /// The likely cause of a near miss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

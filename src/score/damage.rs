@@ -1,6 +1,6 @@
 //! Recognises what a spreadsheet makes of a code that it takes for a number, a date or a formula.
 
-use super::code::same_code;
+use crate::key::same_code;
 
 /// Whether `cell` may be what is left of `code`.
 pub fn could_become(code: &str, cell: &str) -> bool {

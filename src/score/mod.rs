@@ -7,7 +7,7 @@ mod damage;
 mod findings;
 mod marking;
 mod players;
-mod points;
+
 mod ranking;
 mod report;
 mod rulings;
@@ -23,9 +23,10 @@ use jiff::tz::TimeZone;
 
 use crate::diagnostic::Diagnostic;
 use crate::input::Source;
-pub use code::{Slip, essence, same_code};
+use crate::points::Points;
+pub use code::Slip;
 use findings::Findings;
-pub use points::Points;
+
 pub use ranking::{Results, Standing};
 use rulings::Rulings;
 use submissions::Submissions;

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::code::essence;
 use super::marking::Mark;
 use super::{Results, Slip, Standing};
 use crate::diagnostic::printable;
+use crate::key::essence;
 use crate::output::csv::{Cell, Csv};
 
 /// For each puzzle; `answers.csv` has them all.

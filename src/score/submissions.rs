@@ -5,13 +5,13 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::clock::Clock;
-use super::code::essence;
 use super::findings::Findings;
 use super::players::Players;
 use super::table::{self, Cell, Row, Table};
 use super::{Scheme, columns};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::Source;
+use crate::key::essence;
 use crate::limits;
 
 #[derive(Default)]

@@ -89,7 +89,10 @@ fn files_as_people_save_them_give_the_same_ranking() {
 fn ambiguous_dates_are_settled_by_other_dates_or_the_window() {
     let file = |date: &str| format!("player,submitted,1\np1,{date} 12:00,12345\n");
     assert_eq!(ranking(&file("03/05/2027")), ["1 p1 19 1/0"]);
-    assert_eq!(run(&scheme(), &file("05/03/2027"), None).1, ["1: there is no column for it"]);
+    assert_eq!(
+        run(&scheme(), &file("05/03/2027"), None).1,
+        ["1: there is no column for it", "1: there is no column `started`, so `minutes` limits nobody"]
+    );
     assert_eq!(ranking(&(file("03/06/2027") + "p2,13/06/2027 12:00,1")), ["1 p1 0 0/0", "1 p2 0 0/0"]);
     let (results, findings) = run(&Scheme { opens: None, closes: None, ..scheme() }, &file("03/05/2027"), None);
     assert!(results.is_none() && findings[1].starts_with("2: this date is ambiguous"), "{findings:?}");

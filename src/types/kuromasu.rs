@@ -1,44 +1,14 @@
+use super::cave::{Sightlines, Variant};
 use super::prelude::*;
 
-register!(Kuromasu, "kuromasu", "kuromasu.toml");
+register!(Sightlines<Kuromasu>, "kuromasu", "kuromasu.toml");
 
-struct Kuromasu {
-    clues: Grid<Option<Count>>,
-}
+struct Kuromasu;
 
-impl Rules for Kuromasu {
-    type Unknown = Grid<Lit>;
+impl Variant for Kuromasu {
+    const COUNTS_SHADED: bool = true;
 
-    fn unknown(&self, model: &mut Model) -> Grid<Lit> {
-        model.shading(self.size())
-    }
-
-    fn rules(&self, model: &mut Model, shaded: &Grid<Lit>) {
-        super::cave::sight_clues(model, &self.clues, &!shaded);
+    fn shaded_cells(model: &mut Model, shaded: &Grid<Lit>) {
         model.rule("shaded cells do not touch").apart(shaded, Step::STRAIGHT);
-        model.rule("the unshaded cells are connected").connected(&!shaded);
-    }
-}
-
-impl Puzzle for Kuromasu {
-    fn read(fields: &mut Fields) -> Result<Self> {
-        Ok(Self { clues: fields.clues(syntax::count())? })
-    }
-
-    fn size(&self) -> Size {
-        self.clues.size()
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        canvas.grid(ink::GRID);
-        canvas.clues(&self.clues);
-    }
-
-    fn draw_solution(&self, shaded: &Shading, canvas: &mut Canvas) {
-        canvas.shade(shaded);
-    }
-
-    fn readout(&self, shaded: &Shading) -> Readout {
-        Readout::of_set(shaded).given(self.clues.filled())
     }
 }

@@ -25,10 +25,8 @@ pub use template::{Markup, Templates};
 pub use text::{FontId, Fonts, Glyph, Run};
 
 use crate::diagnostic::Diagnostic;
-use crate::figure::{Figure, Point, point};
-
-/// Points to a millimetre.
-pub const MM: f32 = 72.0 / 25.4;
+use crate::figure::Figure;
+use crate::paper::{MM, Paper};
 
 /// What markup can refer to.
 #[derive(Clone)]
@@ -49,22 +47,6 @@ pub struct Options {
     pub paper: Paper,
     /// The exact number of pages, if it is not free.
     pub pages: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
-
-impl Paper {
-    pub fn size(self) -> Point {
-        match self {
-            Paper::A4 => point(210.0, 297.0) * MM,
-            Paper::Letter => point(612.0, 792.0),
-        }
-    }
 }
 
 #[derive(Debug)]

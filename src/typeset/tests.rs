@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::watchdog::Budget;
 use super::*;
-use crate::figure::{Anchor, Ends, Face, Grey, Label, Path, Rect, Segment, Shape, Stroke, Weight};
+use crate::figure::{Anchor, Ends, Face, Grey, Label, Path, Point, Rect, Segment, Shape, Stroke, Weight, point};
 use crate::input::Source;
 
 /// A frame with a 7 in its first cell, and `above` free cells over it.

@@ -87,6 +87,14 @@ fn an_example_is_proved_like_a_puzzle() {
 }
 
 #[test]
+fn forgotten_points_are_warned_of() {
+    Sandbox::with(format!("{HEAD}{LATIN}{}", BOXES.replace("points = 7", "")))
+        .run("check .")
+        .succeeds()
+        .says("puzzle 2: it has no points");
+}
+
+#[test]
 fn wrong_usage_exits_with_2() {
     for arguments in ["build", "frobnicate", "check . --proof-seconds soon", "draw . --format gif"] {
         assert_eq!(Sandbox::empty().run(arguments).status, Some(2), "{arguments}");

@@ -106,6 +106,13 @@ fn draw_gives_each_format() {
     sandbox.run("draw .").succeeds();
     assert_eq!(sandbox.names("out/pictures"), ["puzzle-1.svg", "puzzle-2.svg"]);
     sandbox.run("draw . --puzzle 3").fails().says("1 to 2");
+
+    sandbox.edit(
+        "[[puzzle]]\ntype = \"sudoku\"",
+        "[[puzzle]]\ntype = 'custom'\nimage = 'pdf/puzzle-2-solution.pdf'\nkey.code = '1'\n[[puzzle]]\ntype = 'sudoku'",
+    );
+    sandbox.run("draw . --out mixed").succeeds().says("puzzle-1.pdf instead");
+    assert_eq!(sandbox.names("mixed"), ["puzzle-1.pdf", "puzzle-2.svg", "puzzle-3.svg"]);
 }
 
 #[test]
