@@ -11,7 +11,7 @@ use crate::contest::Contest;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::output::{Audience, Output, Scope};
 use crate::password::{Password, PasswordFile};
-use crate::pdf::{self, Pdf};
+use crate::pdf::{self, Cipher, Pdf};
 
 const PASSWORD_COPY: &str = "password.txt";
 
@@ -38,15 +38,22 @@ impl Request {
         let password_file =
             examined.scope.has_puzzles().then(|| self.open_password(&mut examined, &folder)).transpose();
         let password_file = password_file.map_err(|fault| examined.diagnostics.push(fault)).ok().flatten();
-        let typeset = examined.typeset();
+        let cipher_for = |password: &Password| Cipher::new(password.reveal());
+        let kept = password_file.as_ref().and_then(PasswordFile::kept);
+        let (typeset, cipher) = rayon::join(|| examined.typeset(), || kept.map(cipher_for));
         Reply::unless_failed(std::mem::take(&mut examined.diagnostics), |reply| {
             let Some((press, documents)) = typeset else { return Ok(()) };
-            let password = password_file.map(|file| file.save()).transpose()?;
+            let password = password_file.as_ref().map(PasswordFile::save).transpose()?;
+            // A restored password yields to one that another build has saved meanwhile.
+            let cipher = cipher
+                .filter(|_| kept == password.as_ref())
+                .or_else(|| password.as_ref().map(cipher_for))
+                .transpose()?;
             let is_multilingual = examined.contest.details.languages.len() > 1;
             let pdfs = documents
                 .par_iter()
                 .with_max_len(1)
-                .map(|typeset| pdf_files(typeset, is_multilingual, password.as_ref()));
+                .map(|typeset| pdf_files(typeset, is_multilingual, cipher.as_ref()));
             let mut files: Vec<File> = pdfs.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
             if let Some(password) = &password {
                 let keys = key_files::write(&examined, press.first_edition(&examined.contest).words);
@@ -98,7 +105,7 @@ pub(super) fn password_copy(folder: &Path) -> PathBuf {
 fn pdf_files(
     Typeset { role, language, document }: &Typeset,
     is_multilingual: bool,
-    password: Option<&Password>,
+    cipher: Option<&Cipher>,
 ) -> Result<Vec<File>> {
     let file = |audience, stem: &str, bytes| {
         (audience, if is_multilingual { format!("{stem}.{language}.pdf") } else { format!("{stem}.pdf") }, bytes)
@@ -109,7 +116,7 @@ fn pdf_files(
         Role::Solutions => vec![file(Audience::Private, "solutions", pdf::write(document)?)],
         Role::Contest => {
             let open = Pdf::new(document)?;
-            let encrypted = password.map(|password| open.encrypted(password.reveal())).transpose()?;
+            let encrypted = cipher.map(|cipher| open.encrypted(cipher)).transpose()?;
             let public = encrypted.map(|bytes| file(Audience::Public, "contest", bytes));
             public.into_iter().chain([file(Audience::Private, "contest-open", open.into_bytes()?)]).collect()
         }

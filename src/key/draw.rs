@@ -59,8 +59,9 @@ fn arrows(canvas: &mut Canvas, lanes: &[Lane], lettered: bool) {
         canvas.fill(Layer::Clue, Path::answer_arrow(start - direction * distance, direction), Grey::BLACK);
         taken.push(middle(distance));
         if let Some(letter) = letters.next() {
-            taken.push(middle(distance + 0.5));
-            canvas.label(Label::note(letter, middle(distance + 0.5)));
+            let behind = middle(distance + if lane.is_diagonal() { 0.58 } else { 0.5 });
+            taken.push(behind);
+            canvas.label(Label::note(letter, behind));
         }
     }
 }

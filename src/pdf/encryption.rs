@@ -13,27 +13,38 @@ const FILTER: &[u8] = b"StdCF";
 /// Readers look at no more of a password.
 const PASSWORD_BYTES: usize = 127;
 
-pub fn encrypt(file: &mut Document, password: &str) -> Result<()> {
-    if !(1..=PASSWORD_BYTES).contains(&password.len()) || !password.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
-        return Err(Diagnostic::error("PDF readers would not all take this password")
-            .hint(format!("use 1 to {PASSWORD_BYTES} printable ASCII characters")));
+/// The keys for one password. Deriving them is slow by design, so it is done once and beside other work.
+pub struct Cipher(EncryptionState);
+
+impl Cipher {
+    pub fn new(password: &str) -> Result<Self> {
+        if !(1..=PASSWORD_BYTES).contains(&password.len())
+            || !password.bytes().all(|byte| (b' '..=b'~').contains(&byte))
+        {
+            return Err(Diagnostic::error("PDF readers would not all take this password")
+                .hint(format!("use 1 to {PASSWORD_BYTES} printable ASCII characters")));
+        }
+        // An empty owner password would open the file for everyone.
+        let owner_password: String = random::<32>()?.iter().map(|byte| format!("{byte:02x}")).collect();
+        let filter: Arc<dyn CryptFilter> = Arc::new(Aes256CryptFilter);
+        let version = EncryptionVersion::V5 {
+            encrypt_metadata: true,
+            crypt_filters: BTreeMap::from([(FILTER.to_vec(), filter)]),
+            file_encryption_key: &random::<32>()?,
+            stream_filter: FILTER.to_vec(),
+            string_filter: FILTER.to_vec(),
+            owner_password: &owner_password,
+            user_password: password,
+            permissions: Permissions::all(),
+        };
+        EncryptionState::try_from(version).map(Self).map_err(failed)
     }
-    // An empty owner password would open the file for everyone.
-    let owner_password: String = random::<32>()?.iter().map(|byte| format!("{byte:02x}")).collect();
-    let filter: Arc<dyn CryptFilter> = Arc::new(Aes256CryptFilter);
-    let version = EncryptionVersion::V5 {
-        encrypt_metadata: true,
-        crypt_filters: BTreeMap::from([(FILTER.to_vec(), filter)]),
-        file_encryption_key: &random::<32>()?,
-        stream_filter: FILTER.to_vec(),
-        string_filter: FILTER.to_vec(),
-        owner_password: &owner_password,
-        user_password: password,
-        permissions: Permissions::all(),
-    };
-    // The identifier is not encrypted, so it must not be a digest of the puzzles.
-    file.trailer.set("ID", vec![Object::String(random::<16>()?.to_vec(), StringFormat::Hexadecimal); 2]);
-    EncryptionState::try_from(version).and_then(|state| apply(file, &state)).map_err(failed)
+
+    pub(super) fn encrypt(&self, file: &mut Document) -> Result<()> {
+        // The identifier is not encrypted, so it must not be a digest of the puzzles.
+        file.trailer.set("ID", vec![Object::String(random::<16>()?.to_vec(), StringFormat::Hexadecimal); 2]);
+        apply(file, &self.0).map_err(failed)
+    }
 }
 
 fn apply(file: &mut Document, state: &EncryptionState) -> lopdf::Result<()> {

@@ -21,6 +21,7 @@ use sha2::{Digest, Sha256};
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::typeset::Document;
+pub use encryption::Cipher;
 use resources::Resources;
 
 /// An assembled file. The same document always gives the same one.
@@ -50,9 +51,9 @@ impl Pdf {
     }
 
     /// The same file under AES-256. Its key and salts are random, so its bytes differ each time.
-    pub fn encrypted(&self, password: &str) -> Result<Vec<u8>> {
+    pub fn encrypted(&self, cipher: &Cipher) -> Result<Vec<u8>> {
         let mut file = self.file.clone();
-        encryption::encrypt(&mut file, password)?;
+        cipher.encrypt(&mut file)?;
         Self { file }.into_bytes()
     }
 

@@ -35,14 +35,14 @@ fn a_file_has_its_text_bookmarks_links_and_language() {
 #[test]
 fn an_encrypted_file_opens_only_with_its_password() {
     let pdf = Pdf::new(&sample()).unwrap();
-    let bytes = pdf.encrypted("open sesame").unwrap();
+    let bytes = pdf.encrypted(&Cipher::new("open sesame").unwrap()).unwrap();
     let text = |password| {
         let file = lopdf::Document::load_mem_with_options(&bytes, LoadOptions::with_password(password));
         file.and_then(|file| file.extract_text(&[1])).unwrap_or_default()
     };
     assert!(text("open sesame").contains("Final"));
     assert_eq!([text(""), text("open")], ["", ""]);
-    assert!(pdf.encrypted("").is_err() && pdf.encrypted("größe").is_err());
+    assert!(Cipher::new("").is_err() && Cipher::new("größe").is_err());
 }
 
 #[test]
