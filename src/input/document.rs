@@ -10,7 +10,9 @@ use crate::diagnostic::Diagnostic;
 use crate::limits;
 
 pub fn parse_toml(source: &Arc<Source>) -> Result<Table, Vec<Diagnostic>> {
-    if source.text().len() > limits::STRUCTURE_BYTES && scan(source.text()).structure > limits::STRUCTURE_BYTES {
+    if source.text().len() > limits::STRUCTURE_BYTES
+        && scan(source.text(), Offsets::Kept).structure > limits::STRUCTURE_BYTES
+    {
         let message = format!(
             "besides its strings and comments, the file has more than the limit of {} MB",
             limits::STRUCTURE_BYTES / 1_000_000
@@ -20,7 +22,7 @@ pub fn parse_toml(source: &Arc<Source>) -> Result<Table, Vec<Diagnostic>> {
     if let Ok(table) = DeTable::parse(source.text()) {
         return Ok(convert_table(source, table.into_inner(), 0..0));
     }
-    let repaired = plain_punctuation(source.text());
+    let repaired = scan(source.text(), Offsets::Kept).plain;
     let (table, errors) = DeTable::parse_recoverable(&repaired);
     if errors.is_empty() {
         return Ok(convert_table(source, table.into_inner(), 0..0));
@@ -85,9 +87,16 @@ fn plain_quote(c: char) -> Option<char> {
     }
 }
 
-/// Replaces typographic quotes around strings and odd spaces between them. Every byte keeps its offset.
+/// Replaces typographic quotes around strings and odd spaces between them.
 pub fn plain_punctuation(text: &str) -> String {
-    scan(text).plain
+    scan(text, Offsets::Free).plain
+}
+
+/// Whether spaces fill up what gets shorter, so that places in the plain text are places in the file.
+#[derive(Clone, Copy, PartialEq)]
+enum Offsets {
+    Kept,
+    Free,
 }
 
 struct Scan {
@@ -96,19 +105,19 @@ struct Scan {
     structure: usize,
 }
 
-fn scan(text: &str) -> Scan {
+fn scan(text: &str, offsets: Offsets) -> Scan {
     let mut structure = 0;
     let mut plain = String::with_capacity(text.len());
     let mut rest = text;
     while let Some(c) = rest.chars().next() {
         let length = if let Some(quote) = plain_quote(c) {
-            copy_string(rest, quote, &mut plain)
+            copy_string(rest, quote, offsets, &mut plain)
         } else if c == '#' {
             let comment = rest.split('\n').next().unwrap_or(rest);
             plain.push_str(comment);
             comment.len()
         } else if !c.is_ascii() && (c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}')) {
-            plain.push_str(&" ".repeat(c.len_utf8()));
+            plain.push_str(&" ".repeat(if offsets == Offsets::Kept { c.len_utf8() } else { 1 }));
             c.len_utf8()
         } else {
             plain.push(c);
@@ -121,7 +130,7 @@ fn scan(text: &str) -> Scan {
 }
 
 /// Copies the string at the start of `text` with plain quotes, and returns its length.
-fn copy_string(text: &str, quote: char, plain: &mut String) -> usize {
+fn copy_string(text: &str, quote: char, offsets: Offsets, plain: &mut String) -> usize {
     let quotes_at = |text: &str, count: usize| {
         let quotes: Vec<_> = text.chars().take(count).filter(|&c| plain_quote(c) == Some(quote)).collect();
         (quotes.len() == count).then(|| quotes.iter().map(|c| c.len_utf8()).sum::<usize>())
@@ -142,7 +151,8 @@ fn copy_string(text: &str, quote: char, plain: &mut String) -> usize {
             && let Some(closing) = quotes_at(&body[at..], count).filter(ends_value)
         {
             let quotes = quote.to_string().repeat(count);
-            plain.push_str(&format!("{quotes:>opening$}{}{quotes:<closing$}", &body[..at]));
+            let (before, after) = if offsets == Offsets::Kept { (opening, closing) } else { (0, 0) };
+            plain.push_str(&format!("{quotes:>before$}{}{quotes:<after$}", &body[..at]));
             return opening + at + closing;
         }
         escaped = !escaped && quote == '"' && c == '\\';

@@ -73,6 +73,13 @@ fn a_spreadsheets_empty_rows_and_columns_are_never_dropped() {
 }
 
 #[test]
+fn solve_straightens_typographic_quotes_and_moves_nothing() {
+    let sandbox = Sandbox::with(format!("{HEAD}{}", BOXES.replace("\"shikaku\"", "“shikaku”")));
+    sandbox.run("solve . --write").succeeds();
+    assert!(sandbox.read("contest.toml").starts_with(&format!("{HEAD}{BOXES}solution")));
+}
+
+#[test]
 fn typographic_dashes_are_dashes() {
     let block = Sandbox::empty().run("types japanese-sums").stdout + &Sandbox::empty().run("types slitherlink").stdout;
     let dashed = block.replace('-', "–").replace("japanese–sums", "Japanese Sums");
