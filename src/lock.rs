@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::check::Checked;
 use crate::contest::{Contest, Entry, FORMAT};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::input::{Source, Span, Table, Value, parse_toml};
+use crate::input::{Span, Table, Value, read_toml};
 use crate::key::Marks;
 use crate::limits;
 use crate::password::Password;
@@ -88,8 +88,7 @@ impl Lock {
             return Ok(None);
         }
         let read = || {
-            let table =
-                parse_toml(&Source::read(&path, limits::TEXT_FILE_BYTES)?).map_err(|mut faults| faults.remove(0))?;
+            let table = read_toml(&path).map_err(|mut faults| faults.remove(0))?;
             table.require("format")?.integer(1..=FORMAT)?;
             let puzzles =
                 table.require("puzzle")?.items().iter().zip(1..).map(|(puzzle, number)| Record::read(puzzle, number));

@@ -103,9 +103,9 @@ enum Plan {
 }
 
 impl PasswordFile {
-    /// `contest.password` for `contest.toml`.
-    pub fn default_path(contest_file: &Path) -> PathBuf {
-        contest_file.with_extension("password")
+    /// The chosen path, or else `contest.password` for `contest.toml`.
+    pub fn locate(chosen: Option<&Path>, contest_file: &Path) -> PathBuf {
+        chosen.map_or_else(|| contest_file.with_extension("password"), Path::to_owned)
     }
 
     /// Reads and checks the file, and writes nothing. With `renew`, its password will be replaced.

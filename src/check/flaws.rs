@@ -1,5 +1,6 @@
 //! What is wrong with a contest although each puzzle is sound.
 
+use std::cell::LazyCell;
 use std::collections::HashMap;
 
 use sha2::{Digest, Sha256};
@@ -52,7 +53,7 @@ pub(super) fn forgotten_points(contest: &Contest) -> impl Iterator<Item = Diagno
 
 /// The booklet is public, and shows each example solved.
 pub(super) fn leaking_examples(contest: &Contest) -> Vec<Diagnostic> {
-    let mut examples = HashMap::<&str, Vec<(Look, &Entry)>>::new();
+    let mut examples = HashMap::<&str, Vec<(Option<Size>, Look, &Entry)>>::new();
     let mut errors = Vec::new();
     for entry in &contest.entries {
         let Ok(task) = &entry.task else { continue };
@@ -65,15 +66,14 @@ pub(super) fn leaking_examples(contest: &Contest) -> Vec<Diagnostic> {
             let distinct = shown.filter(|(_, other)| {
                 matches!(other.example, Example::Own(_)) || !std::mem::replace(&mut built_in_seen, true)
             });
-            distinct.map(|(example, other)| (Look::of(example), other)).collect()
+            distinct.filter_map(|(example, other)| Some((size_of_board(example), Look::of(example)?, other))).collect()
         });
         // Drawing the puzzle is the costly part, and sizes seldom agree.
-        let size = task.clues().map(|clues| clues.size());
-        let mut look = None;
+        let look = LazyCell::new(|| Look::of(task));
         let twin = of_its_type
             .iter()
-            .find(|(example, _)| example.size == size && example.is_same(look.get_or_insert_with(|| Look::of(task))));
-        if let Some((_, other)) = twin {
+            .find(|(size, example, _)| *size == size_of_board(task) && look.as_ref() == Some(example));
+        if let Some((.., other)) = twin {
             let message =
                 format!("this is also the example of puzzle {}, which the public booklet shows solved", other.number);
             let hint = "use another puzzle, another [puzzle.example], or `example = false`";
@@ -84,27 +84,25 @@ pub(super) fn leaking_examples(contest: &Contest) -> Vec<Diagnostic> {
 }
 
 /// A task as a player sees it, however it is written.
-struct Look {
-    size: Option<Size>,
-    figure: Option<Figure>,
-    picture: Option<Vec<u8>>,
+#[derive(PartialEq)]
+enum Look {
+    Drawn(Figure),
+    /// The digest of its file.
+    Picture(Vec<u8>),
 }
 
 impl Look {
-    fn of(task: &Task) -> Look {
-        match &task.body {
-            Body::Grid(clues) => Look { size: Some(clues.size()), figure: Some(clues.figure(None)), picture: None },
-            Body::Picture { puzzle, .. } => Look {
-                size: None,
-                figure: None,
-                picture: read_bytes(&puzzle.path, limits::LARGE_FILE_BYTES)
-                    .ok()
-                    .map(|bytes| Sha256::digest(bytes).to_vec()),
-            },
-        }
+    /// None if its picture cannot be read, which is reported elsewhere.
+    fn of(task: &Task) -> Option<Look> {
+        Some(match &task.body {
+            Body::Grid(clues) => Look::Drawn(clues.figure(None)),
+            Body::Picture { puzzle, .. } => {
+                Look::Picture(Sha256::digest(read_bytes(&puzzle.path, limits::LARGE_FILE_BYTES).ok()?).to_vec())
+            }
+        })
     }
+}
 
-    fn is_same(&self, other: &Look) -> bool {
-        self.figure.is_some() && self.figure == other.figure || self.picture.is_some() && self.picture == other.picture
-    }
+fn size_of_board(task: &Task) -> Option<Size> {
+    task.clues().map(|clues| clues.size())
 }

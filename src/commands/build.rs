@@ -29,7 +29,7 @@ pub fn run(contest: &Path, checker: Checker, request: &Request) -> Reply {
 
 impl Request {
     pub fn password_path(&self, contest_file: &Path) -> PathBuf {
-        self.password_file.clone().unwrap_or_else(|| PasswordFile::default_path(contest_file))
+        PasswordFile::locate(self.password_file.as_deref(), contest_file)
     }
 
     pub(super) fn build(&self, examined: Examined) -> Reply {

@@ -22,7 +22,7 @@ pub fn report(contest: &Path, checker: Checker) -> Report {
 fn examine(contest: &Path, checker: Checker, password_file: Option<&Path>) -> Examined {
     let mut examined = Examined::new(contest, checker).held_to_lock();
     examined.typeset();
-    let path = password_file.map_or_else(|| PasswordFile::default_path(&examined.contest.path), Path::to_owned);
+    let path = PasswordFile::locate(password_file, &examined.contest.path);
     let fault = Password::read(&path).and_then(|password| {
         let verdict = examined.lock.as_ref().map_or(Ok(()), |lock| lock.admit(password.as_ref(), &path));
         // A co-author can check the puzzles without being trusted with the password.

@@ -22,7 +22,7 @@ pub fn run(contest: &Path, checker: Checker, password_file: Option<&Path>, new_p
     let diagnostics = examined.diagnostics.iter().cloned().chain(unproven).collect();
     Reply::unless_failed(diagnostics, |reply| {
         let contest = &examined.contest;
-        let path = password_file.map_or_else(|| PasswordFile::default_path(&contest.path), Path::to_owned);
+        let path = PasswordFile::locate(password_file, &contest.path);
         let last_build = password_file.is_none().then(|| build::password_copy(&build::default_folder(contest)));
         let password = password(examined.lock.as_ref(), &path, last_build.as_deref(), new_password)?;
         let lock_file = Lock::path(&contest.path);

@@ -182,9 +182,8 @@ fn read_example(
     };
     let table = reader.gather(own)?;
     reader.expect_fields(&table, &task_fields(kind));
-    if let Some(other) = table.get("type").filter(|_| {
-        read_kind(&table).is_ok_and(|own| own != kind && Some(own) != kind.base()) || read_kind(&table).is_err()
-    }) {
+    let fits = |own: &'static Kind| own == kind || Some(own) == kind.base();
+    if let Some(other) = table.get("type").filter(|_| !read_kind(&table).is_ok_and(fits)) {
         return reader.keep(Err(other.expected("that of its puzzle").hint("an example shows its puzzle's rules")));
     }
     let own_key = reader.section(&table, "key", &[&["method", "blank", "expect", "code"][..], &Marks::FIELDS].concat());

@@ -19,7 +19,7 @@ use reader::Reader;
 pub use task::{Body, Task};
 
 use crate::diagnostic::Diagnostic;
-use crate::input::{Source, Table, Text, Value, parse_toml};
+use crate::input::{Table, Text, Value, read_toml};
 use crate::limits;
 use crate::points::Points;
 
@@ -48,8 +48,7 @@ impl Contest {
     /// Reads as much as can be read, and reports the rest. Faults in clues stay with their entries.
     pub fn read(path: &Path) -> (Contest, Vec<Diagnostic>) {
         let path = Self::locate(path);
-        let source = Source::read(&path, limits::TEXT_FILE_BYTES).map_err(|fault| vec![fault]);
-        match source.and_then(|source| parse_toml(&source)) {
+        match read_toml(&path) {
             Ok(table) => Self::from_table(path, &table),
             Err(faults) => (Contest { path, ..Contest::default() }, faults),
         }

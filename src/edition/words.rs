@@ -10,7 +10,7 @@ use super::layout::{built_in_language, language_files};
 use super::phrase::{Argument, fill};
 use crate::contest::{Contest, Language};
 use crate::diagnostic::{Diagnostic, suggestion};
-use crate::input::{Data, Source, Table, Value, parse_toml};
+use crate::input::{Data, Source, Table, Value, parse_toml, read_toml};
 use crate::key::Method;
 use crate::limits;
 use crate::points::Points;
@@ -37,7 +37,7 @@ impl Words {
 
     pub fn load(contest: &Contest, language: &Language) -> Result<Self, Vec<Diagnostic>> {
         let read = |path: PathBuf| {
-            let table = parse_toml(&Source::read(&path, limits::TEXT_FILE_BYTES).map_err(|fault| vec![fault])?)?;
+            let table = read_toml(&path)?;
             let faults = faults_in(&table, &whole_english());
             if faults.is_empty() { Ok(table) } else { Err(faults) }
         };

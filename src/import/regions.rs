@@ -1,7 +1,10 @@
 //! From the editor's borders between cells to labelled regions.
 
+use std::collections::HashSet;
+
 use super::Size;
 use super::body::Body;
+use crate::board::{self, Cell, Regions, Step};
 use crate::diagnostic::{Diagnostic, Result};
 
 /// Two cells that touch, and whether a border is drawn between them.
@@ -21,25 +24,11 @@ pub fn edges(body: &mut Body, size: Size) -> Result<Vec<Edge>> {
 /// The region of each cell, numbered in reading order; a black cell has none.
 pub fn regions(edges: &[Edge], size: Size, is_black: impl Fn(usize) -> bool) -> Result<Vec<Option<usize>>> {
     let white_edges = || edges.iter().filter(|edge| !edge.cells.into_iter().any(&is_black));
-    let mut neighbours = vec![Vec::new(); size.cells()];
-    for [a, b] in white_edges().filter(|edge| !edge.is_border).map(|edge| edge.cells) {
-        neighbours[a].push(b);
-        neighbours[b].push(a);
-    }
-
-    let mut regions = vec![None; size.cells()];
-    let mut count = 0;
-    for first in (0..size.cells()).filter(|&cell| !is_black(cell)) {
-        if regions[first].is_none() {
-            let mut open = vec![first];
-            while let Some(cell) = open.pop() {
-                regions[cell] = Some(count);
-                open.extend(neighbours[cell].iter().filter(|&&next| regions[next].is_none()));
-            }
-            count += 1;
-        }
-    }
-
+    let open: HashSet<[usize; 2]> = white_edges().filter(|edge| !edge.is_border).map(|edge| edge.cells).collect();
+    let board = board::Size::new(size.rows, size.columns);
+    let joined = |a: Cell, b: Cell| open.contains(&[a.min(b), a.max(b)].map(|cell| board.index(cell)));
+    let flooded = Regions::flood(board, Step::STRAIGHT, |cell| !is_black(board.index(cell)), joined);
+    let regions: Vec<_> = board.cells().map(|cell| flooded.of(cell)).collect();
     let mut borders = white_edges().filter(|edge| edge.is_border).map(|edge| edge.cells);
     if let Some(cells) = borders.find(|&[a, b]| regions[a] == regions[b]) {
         let [a, b] = cells.map(|cell| size.cell_name(cell));

@@ -1,5 +1,6 @@
 //! Parses TOML into values, after undoing what word processors and mail programs do to it.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use toml::Spanned;
@@ -8,6 +9,10 @@ use toml::de::{DeTable, DeValue};
 use super::{Data, Source, Table, Text, Value};
 use crate::diagnostic::Diagnostic;
 use crate::limits;
+
+pub fn read_toml(path: &Path) -> Result<Table, Vec<Diagnostic>> {
+    parse_toml(&Source::read(path, limits::TEXT_FILE_BYTES).map_err(|fault| vec![fault])?)
+}
 
 pub fn parse_toml(source: &Arc<Source>) -> Result<Table, Vec<Diagnostic>> {
     if source.text().len() > limits::STRUCTURE_BYTES

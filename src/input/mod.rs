@@ -5,6 +5,6 @@ mod document;
 mod source;
 mod value;
 
-pub use document::{parse_toml, plain_punctuation};
+pub use document::{parse_toml, plain_punctuation, read_toml};
 pub use source::{Source, Span, read_bytes};
 pub use value::{Data, Table, Text, Value};
