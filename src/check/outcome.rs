@@ -105,7 +105,8 @@ impl Judge<'_> {
         }
         let verdict = self
             .cache
-            .recall(task.fingerprint(), self.effort.prove, || clues.examine(task.solution.as_ref(), self.effort))?;
+            .recall(task.fingerprint(), self.effort.prove, || clues.examine(task.solution.as_ref(), self.effort))
+            .map_err(|fault| fault.or_at(task.span("type")))?;
         diagnostics.extend(self.complaint(task, &verdict));
         Ok(match verdict {
             Verdict::Unique(solved) => (Status::Unique, vec![solved]),

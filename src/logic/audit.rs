@@ -5,9 +5,12 @@ use std::time::{Duration, Instant};
 
 use super::explain::Explainer;
 use super::proof::{Solver, check};
-use super::{Lit, Model, Rules, Unknown};
+use super::{Effort, Lit, Model, Rules, Unknown, Verdict, examine};
 
 const MOST_CANDIDATES: usize = 300;
+/// Of a board's solutions, so many are each given to the proof.
+const MOST_PROOFS: usize = 12;
+const EFFORT: Effort = Effort { time: Duration::from_secs(3600), prove: true };
 
 /// Each solution as the literals that are true in it.
 type Solutions = BTreeSet<Vec<Lit>>;
@@ -15,8 +18,9 @@ type Solutions = BTreeSet<Vec<Lit>>;
 pub struct Census {
     /// The fillings of the board that pass the check, out of all there are.
     pub brute_force: Solutions,
-    /// What the solver finds with cuts between solves, and with cuts during the search.
-    pub solved: [Solutions; 2],
+    /// What the solver finds with lemmas between solves, with lemmas during the search, and with its
+    /// guesses on.
+    pub solved: [Solutions; 3],
     pub candidates: usize,
 }
 
@@ -27,10 +31,14 @@ pub trait Audit {
     /// Counts solutions both ways. Where the board has too many fillings, a random part of it is
     /// first fixed as it is in a solution.
     fn census(&self, seed: u64) -> Census;
+
+    /// Gives the proof, with its guesses and its tidying on, one solution after another of a board that
+    /// has several. Returns how many of them it takes for the only one.
+    fn false_proofs(&self) -> usize;
 }
 
 fn deadline() -> Instant {
-    Instant::now() + Duration::from_secs(3600)
+    Instant::now() + EFFORT.time
 }
 
 impl<R: Rules> Audit for R {
@@ -68,17 +76,39 @@ impl<R: Rules> Audit for R {
         let fits = |lits: &Vec<Lit>| pins.iter().all(|pin| lits.contains(pin));
         let candidates = enumerate(without_rules(), pins);
         let passed = candidates.iter().filter_map(|candidate| check(self, candidate, deadline()).ok().flatten());
-        let solved = [usize::MAX, 0].map(|rounds| {
+        let [between_solves, during_search] = [usize::MAX, 0].map(|rounds| {
             let mut solver = Solver::new(self, deadline());
             solver.model.search.rounds_left = rounds;
             enumerate(solver, pins).iter().map(literals).collect()
         });
+        let solved = [between_solves, during_search, enumerate_guessing(self, pins)];
         Census {
             brute_force: passed.map(|solution| literals(&solution)).filter(fits).collect(),
             solved,
             candidates: candidates.len(),
         }
     }
+
+    fn false_proofs(&self) -> usize {
+        let solutions = enumerate(Solver::new(self, deadline()), &[]);
+        let spread = solutions.iter().step_by(solutions.len().div_ceil(MOST_PROOFS));
+        spread.filter(|solution| !matches!(examine(self, Some(solution), EFFORT), Ok(Verdict::Multiple { .. }))).count()
+    }
+}
+
+/// Solves as a proof does. The pins are an added rule, under which nothing may be tidied.
+fn enumerate_guessing<R: Rules>(puzzle: &R, pins: &[Lit]) -> Solutions {
+    let mut solver = Solver::new(puzzle, deadline());
+    solver.model.tidiness = None;
+    for &pin in pins {
+        solver.model.define([pin]);
+    }
+    let mut found = Solutions::new();
+    while let Some(solution) = solver.solve() {
+        solver.exclude(&solution);
+        found.insert(solver.unknown.literals(&solution).unwrap());
+    }
+    found
 }
 
 /// Stops at one more than the most candidates.

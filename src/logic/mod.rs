@@ -42,7 +42,7 @@ pub use model::{Exhausted, Model};
 pub use numbering::Numbering;
 pub use placement::Placements;
 pub use polygon::Polygon;
-pub use proof::{Effort, Rules, SolutionOf, Unknown, Verdict, examine};
+pub use proof::{Effort, Inconsistency, Rules, SolutionOf, Unknown, Verdict, examine};
 pub use relay::Stop;
 pub use rule::Rule;
 pub use search::{Cuts, State};

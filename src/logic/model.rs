@@ -38,6 +38,7 @@ pub struct Model {
     /// Kept only where a failure is to be explained, since they slow the solver down.
     pub(super) statements: Option<Vec<Statement>>,
     pub(super) takes_shortcuts: bool,
+    allows_tidying: bool,
     /// Switches on the demands made through [`Model::tidy`], if there are any.
     pub(super) tidiness: Option<Lit>,
     /// Switches on the guesses made through [`Model::guess`], until they prove false.
@@ -54,6 +55,7 @@ impl Model {
             search: Search::new(deadline),
             statements: None,
             takes_shortcuts: false,
+            allows_tidying: true,
             tidiness: None,
             guesses: None,
             places: Vec::new(),
@@ -81,9 +83,18 @@ impl Model {
     /// series of small changes, each of which gives a solution. The solver looks only at such tidy
     /// solutions and at [`Rules::surroundings`](super::Rules::surroundings), which loses no second one.
     pub fn tidy(&mut self) -> Rule<'_> {
+        if !self.allows_tidying {
+            return Rule::new(self, "").when(Lit::FALSE);
+        }
         let switch = self.tidiness.unwrap_or_else(|| self.lit());
         self.tidiness = Some(switch);
         self.shortcut().when(switch)
+    }
+
+    /// Leaves out all later [`Model::tidy`] demands. A change that tidies a solution of the bare type may
+    /// break a rule that is added to it.
+    pub fn forbid_tidying(&mut self) {
+        self.allows_tidying = false;
     }
 
     /// Starts a demand that most solutions keep. The solver looks for those first, and then for all others.

@@ -78,44 +78,73 @@ impl<S> Verdict<S> {
     }
 }
 
-pub fn examine<R: Rules>(puzzle: &R, given: Option<&SolutionOf<R>>, effort: Effort) -> Verdict<SolutionOf<R>> {
+/// The solver and the plain check disagree. That is a fault in gridpress, so neither gives a verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Inconsistency {
+    /// The solver, with its shortcuts, refuses a solution that passes the check.
+    SolutionRuledOut,
+    /// The solver has found a solution that fails the check.
+    FalseSolution,
+}
+
+pub fn examine<R: Rules>(
+    puzzle: &R,
+    given: Option<&SolutionOf<R>>,
+    effort: Effort,
+) -> Result<Verdict<SolutionOf<R>>, Inconsistency> {
+    let mut known = None;
+    match Exhausted::catch(|| examine_in_budget(puzzle, given, effort, &mut known)) {
+        Ok(verdict) => verdict,
+        Err(cause) => Ok(Verdict::Unproven(known, cause)),
+    }
+}
+
+/// Puts the first solution into `known`, where it outlasts the end of the budget.
+fn examine_in_budget<R: Rules>(
+    puzzle: &R,
+    given: Option<&SolutionOf<R>>,
+    effort: Effort,
+    known: &mut Option<SolutionOf<R>>,
+) -> Result<Verdict<SolutionOf<R>>, Inconsistency> {
     let start = Instant::now();
     let deadline = start + effort.time;
-    let check_deadline = deadline.max(start + LEAST_TIME_TO_CHECK);
-    let mut known = None;
-    let verdict = Exhausted::catch(|| {
-        let mut solver = None;
-        let first = match given {
-            Some(given) => match check(puzzle, given, check_deadline) {
-                Ok(Some(solution)) => solution,
-                Ok(None) => return Verdict::Wrong(explain::fault(puzzle, given, check_deadline)),
-                Err(broken) => return Verdict::Wrong(broken),
-            },
-            None => match solver.insert(Solver::new(puzzle, deadline)).solve() {
-                // The check completes it as it would a given one, so that both are drawn alike.
-                Some(found) => check(puzzle, &found, deadline).ok().flatten().unwrap_or(found),
-                None => {
-                    return Verdict::Impossible(explain::contradiction(
-                        puzzle,
-                        deadline.min(Instant::now() + MOST_TIME_TO_EXPLAIN),
-                    ));
-                }
-            },
-        };
-        if !effort.prove {
-            return Verdict::Valid(first);
+    let (first, solver) = match given {
+        Some(given) => {
+            let deadline = deadline.max(start + LEAST_TIME_TO_CHECK);
+            match check(puzzle, given, deadline) {
+                Ok(Some(solution)) => (solution, None),
+                Ok(None) => return Ok(Verdict::Wrong(explain::fault(puzzle, given, deadline))),
+                Err(broken) => return Ok(Verdict::Wrong(broken)),
+            }
         }
-        known = Some(first.clone());
-        let mut solver = solver.unwrap_or_else(|| Solver::new(puzzle, deadline).near(&first));
-        solver.exclude(&first);
-        let untidy =
-            solver.model.tidiness.and_then(|_| solver.solve_with(&puzzle.surroundings(&solver.unknown, &first)));
-        match untidy.or_else(|| solver.solve()) {
-            None => Verdict::Unique(first),
-            Some(second) => Verdict::Multiple { differences: solver.differences(&first, &second), first, second },
+        None => {
+            let mut solver = Solver::new(puzzle, deadline);
+            let Some(found) = solver.solve() else {
+                let deadline = deadline.min(Instant::now() + MOST_TIME_TO_EXPLAIN);
+                return Ok(Verdict::Impossible(explain::contradiction(puzzle, deadline)));
+            };
+            // The check also completes it as it would a given one, so that both are drawn alike.
+            (recheck(puzzle, &found, deadline)?, Some(solver))
         }
-    });
-    verdict.unwrap_or_else(|cause| Verdict::Unproven(known, cause))
+    };
+    if !effort.prove {
+        return Ok(Verdict::Valid(first));
+    }
+    *known = Some(first.clone());
+    let mut solver = match solver {
+        Some(solver) => solver,
+        None => Solver::starting_from(puzzle, &first, deadline)?,
+    };
+    let Some(second) = solver.second_solution(puzzle, &first) else { return Ok(Verdict::Unique(first)) };
+    recheck(puzzle, &second, deadline.max(Instant::now() + LEAST_TIME_TO_CHECK))?;
+    Ok(Verdict::Multiple { differences: solver.differences(&first, &second), first, second })
+}
+
+fn recheck<R: Rules>(puzzle: &R, found: &SolutionOf<R>, deadline: Instant) -> Result<SolutionOf<R>, Inconsistency> {
+    match check(puzzle, found, deadline) {
+        Ok(Some(solution)) => Ok(solution),
+        Ok(None) | Err(_) => Err(Inconsistency::FalseSolution),
+    }
 }
 
 /// Returns the solution as the solver sees it, with whatever its notation leaves out; none if it breaks a rule.
@@ -148,20 +177,43 @@ impl<U: Unknown> Solver<U> {
         Self { model, unknown }
     }
 
-    pub fn solve(&mut self) -> Option<U::Solution> {
-        let Model { tidiness, guesses, .. } = self.model;
-        let guessed = guesses.and_then(|switch| self.solve_with(&Vec::from_iter(tidiness.into_iter().chain([switch]))));
-        guessed.or_else(|| {
-            self.model.guesses.take().into_iter().for_each(|switch| self.model.define([!switch]));
-            self.solve_with(&Vec::from_iter(tidiness))
-        })
+    /// A solver that has found this solution. It goes on from the last values that it saw, and a second
+    /// solution is mostly like the first.
+    fn starting_from(
+        puzzle: &impl Rules<Unknown = U>,
+        solution: &U::Solution,
+        deadline: Instant,
+    ) -> Result<Self, Inconsistency> {
+        let mut solver = Self::new(puzzle, deadline);
+        let lits = solver.unknown.literals(solution).map_err(|_| Inconsistency::SolutionRuledOut)?;
+        match solver.solve_with(&lits) {
+            Some(_) => Ok(solver),
+            None => Err(Inconsistency::SolutionRuledOut),
+        }
     }
 
-    /// The solver starts from the last values it saw, and a second solution is mostly like the first.
-    fn near(mut self, solution: &U::Solution) -> Self {
-        let again = self.unknown.literals(solution).ok().and_then(|lits| self.solve_with(&lits));
-        debug_assert!(again.is_some(), "a shortcut rules out a solution");
-        self
+    /// A tidy solution; one that keeps the guesses, if there is one.
+    pub fn solve(&mut self) -> Option<U::Solution> {
+        let tidy = Vec::from_iter(self.model.tidiness);
+        if let Some(guesses) = self.model.guesses {
+            if let Some(solution) = self.solve_with(&[&tidy[..], &[guesses]].concat()) {
+                return Some(solution);
+            }
+            self.model.guesses = None;
+            self.model.define([!guesses]);
+        }
+        self.solve_with(&tidy)
+    }
+
+    fn second_solution(&mut self, puzzle: &impl Rules<Unknown = U>, first: &U::Solution) -> Option<U::Solution> {
+        self.exclude(first);
+        if self.model.tidiness.is_some() {
+            let surroundings = puzzle.surroundings(&self.unknown, first);
+            if let Some(untidy) = self.solve_with(&surroundings) {
+                return Some(untidy);
+            }
+        }
+        self.solve()
     }
 
     fn solve_with(&mut self, assumptions: &[Lit]) -> Option<U::Solution> {
@@ -179,5 +231,54 @@ impl<U: Unknown> Solver<U> {
         let [a, b] =
             [a, b].map(|solution| self.unknown.literals(solution).into_iter().flatten().collect::<HashSet<Lit>>());
         self.model.places(a.symmetric_difference(&b).copied())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+    use crate::board::{Grid, Size};
+
+    const EFFORT: Effort = Effort { time: Duration::from_secs(3600), prove: true };
+
+    /// One cell, with whatever demands the test makes.
+    struct OneCell<F>(F);
+
+    impl<F: Fn(&mut Model, Lit)> Rules for OneCell<F> {
+        type Unknown = Grid<Lit>;
+
+        fn unknown(&self, model: &mut Model) -> Grid<Lit> {
+            model.shading(Size::new(1, 1))
+        }
+
+        fn rules(&self, model: &mut Model, shaded: &Grid<Lit>) {
+            self.0(model, shaded.values()[0]);
+        }
+    }
+
+    #[test]
+    fn a_shortcut_that_rules_out_the_given_solution_gives_no_verdict() {
+        let puzzle = OneCell(|model: &mut Model, _| model.shortcut().holds(Lit::FALSE));
+        let shaded = Grid::from_fn(Size::new(1, 1), |_| true);
+        assert_eq!(examine(&puzzle, Some(&shaded), EFFORT).err(), Some(Inconsistency::SolutionRuledOut));
+    }
+
+    #[test]
+    fn a_found_solution_that_fails_the_check_gives_no_verdict() {
+        let is_first_model = Cell::new(true);
+        let puzzle = OneCell(|model: &mut Model, shaded: Lit| {
+            model.rule("fickle").holds(shaded.is(is_first_model.replace(false)));
+        });
+        assert_eq!(examine(&puzzle, None, EFFORT).err(), Some(Inconsistency::FalseSolution));
+    }
+
+    #[test]
+    fn a_shortcut_keeps_the_condition_of_its_rule() {
+        let puzzle = OneCell(|model: &mut Model, shaded: Lit| {
+            model.rule("never applies").when(Lit::FALSE).shortcut().holds(shaded);
+        });
+        assert!(matches!(examine(&puzzle, None, EFFORT), Ok(Verdict::Multiple { .. })));
     }
 }

@@ -36,6 +36,13 @@ impl<'m> Rule<'m> {
         self
     }
 
+    /// Starts a [`Model::shortcut`] that follows from this rule, and so applies only where the rule does.
+    pub fn shortcut(&mut self) -> Rule<'_> {
+        let mut shortcut = self.model.shortcut();
+        shortcut.excuses.extend(&self.excuses);
+        shortcut
+    }
+
     pub fn holds(&mut self, lit: Lit) {
         self.any([lit]);
     }

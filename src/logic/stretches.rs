@@ -24,7 +24,7 @@ impl Rule<'_> {
         // A cell that the loop enters and leaves at once is a group of its own.
         for ways in passages.values() {
             for way in ways {
-                self.model.shortcut().when(way.joined).at_most(1, ways.iter().map(|way| way.crossed));
+                self.shortcut().when(way.joined).at_most(1, ways.iter().map(|way| way.crossed));
             }
         }
         let visited = lines.visited.clone();

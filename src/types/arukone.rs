@@ -155,42 +155,51 @@ impl Puzzle for Arukone {
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
-    use std::mem::discriminant;
     use std::time::Duration;
 
     use super::*;
 
-    struct Untidied<'a>(&'a Arukone);
-
-    impl Rules for Untidied<'_> {
-        type Unknown = Lines<Centres>;
-
-        fn unknown(&self, model: &mut Model) -> Lines<Centres> {
-            self.0.unknown(model)
-        }
-
-        fn rules(&self, model: &mut Model, lines: &Lines<Centres>) {
-            self.0.join_pairs(model, lines);
+    /// Finds all ways to join the pairs by trying every path. It shares nothing with the rules above.
+    fn brute_force(pairs: &[[Cell; 2]], taken: &mut Grid<bool>, links: &mut Vec<Link>, found: &mut Vec<Vec<Link>>) {
+        let Some((&[from, to], others)) = pairs.split_first() else { return found.push(links.clone()) };
+        for next in taken.size().neighbours(from) {
+            links.push(Link::new(from, next));
+            if next == to {
+                brute_force(others, taken, links, found);
+            } else if !taken[next] {
+                taken[next] = true;
+                brute_force(&[&[[next, to]], others].concat(), taken, links, found);
+                taken[next] = false;
+            }
+            links.pop();
         }
     }
 
     #[test]
-    fn tidying_changes_no_verdict() {
+    fn the_proof_agrees_with_brute_force_although_it_tidies() {
         let mut random = fastrand::Rng::with_seed(1);
         let effort = Effort { time: Duration::from_secs(3600), prove: true };
         let mut seen = HashSet::new();
-        for _ in 0..1500 {
-            let size = Size::new(random.usize(2..=5), random.usize(3..=5));
+        for _ in 0..600 {
+            let size = Size::new(random.usize(2..=4), random.usize(3..=5));
             let mut cells: Vec<Cell> = size.cells().collect();
             random.shuffle(&mut cells);
-            let mut ends = Grid::from_fn(size, |_| None);
-            for (index, &cell) in cells.iter().take(2 * random.usize(1..=3)).enumerate() {
-                ends[cell] = Some(Name::Number(index as u32 / 2));
+            let pairs = &cells.as_chunks::<2>().0[..random.usize(1..=3)];
+            let name = |cell| pairs.iter().position(|pair| pair.contains(&cell)).map(|pair| Name::Number(pair as u32));
+            let puzzle = Arukone { ends: Grid::from_fn(size, name) };
+            let mut solutions = Vec::new();
+            brute_force(pairs, &mut puzzle.ends.filled(), &mut Vec::new(), &mut solutions);
+            let given = random.choice(&solutions).map(|links| Links::new(size, links.iter().copied()));
+            for given in [None, given.as_ref()] {
+                let count = match examine(&puzzle, given, effort) {
+                    Ok(Verdict::Impossible(_)) => 0,
+                    Ok(Verdict::Unique(_)) => 1,
+                    Ok(Verdict::Multiple { .. }) => 2,
+                    other => panic!("{pairs:?} on {size}: {other:?}"),
+                };
+                assert_eq!(count, solutions.len().min(2), "{pairs:?} on {size}");
+                seen.insert(count);
             }
-            let puzzle = Arukone { ends };
-            let (tidied, plain) = (examine(&puzzle, None, effort), examine(&Untidied(&puzzle), None, effort));
-            assert_eq!(discriminant(&tidied), discriminant(&plain), "{tidied:?}, but {plain:?}");
-            seen.insert(discriminant(&plain));
         }
         assert_eq!(seen.len(), 3, "the boards have no, one and several solutions");
     }

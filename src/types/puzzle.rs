@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use crate::board::{Fields, Notation, Size};
-use crate::diagnostic::Result;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::figure::{Canvas, Figure, Legend};
 use crate::input::Text;
 use crate::key::{Key, Readout};
-use crate::logic::{self, Effort, Rules, SolutionOf, Unknown, Verdict};
+use crate::logic::{self, Effort, Inconsistency, Rules, SolutionOf, Unknown, Verdict};
 
 pub trait Puzzle: Rules<Unknown: Unknown<Solution: Notation>> + Sized + Send + Sync + 'static {
     fn read(fields: &mut Fields) -> Result<Self>;
@@ -74,7 +74,7 @@ impl<P: Puzzle> Clues for P {
 
     fn examine(self: Arc<Self>, solution: Option<&Text>, effort: Effort) -> Result<Verdict<Arc<dyn Solved>>> {
         let given = solution.map(|text| Notation::read(text, Puzzle::size(&*self))).transpose()?;
-        let verdict = logic::examine(&*self, given.as_ref(), effort);
+        let verdict = logic::examine(&*self, given.as_ref(), effort).map_err(internal_error)?;
         Ok(verdict.map(|solution| Arc::new(WithSolution { puzzle: self.clone(), solution }) as Arc<dyn Solved>))
     }
 
@@ -82,6 +82,15 @@ impl<P: Puzzle> Clues for P {
     fn audit(&self) -> &dyn logic::Audit {
         self
     }
+}
+
+fn internal_error(inconsistency: Inconsistency) -> Diagnostic {
+    let cause = match inconsistency {
+        Inconsistency::SolutionRuledOut => "the solver rules out a solution that keeps the rules",
+        Inconsistency::FalseSolution => "the solver has found a solution that breaks the rules",
+    };
+    Diagnostic::error(format!("internal error: {cause}, so nothing is proved"))
+        .hint("this is a fault in gridpress; please report it with this puzzle")
 }
 
 struct WithSolution<P: Puzzle> {

@@ -98,6 +98,7 @@ fn the_solver_finds_what_brute_force_finds() {
             "{}: [tiny] needs several solutions",
             kind.name
         );
+        assert_eq!(clues(kind, tiny).audit().false_proofs(), 0, "{}", kind.name);
         for seed in 0..3 {
             let census = clues(kind, tiny).audit().census(seed);
             assert!(!census.brute_force.is_empty(), "{}: seed {seed} has no solution", kind.name);
