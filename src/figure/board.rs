@@ -24,6 +24,23 @@ impl Canvas {
     pub fn grid_of(&mut self, board: &Grid<bool>, inner: Stroke) {
         self.sides(Layer::Grid, inner, |a, b| board.has(a) && board.has(b));
         self.sides(Layer::Border, ink::FRAME, |a, b| board.has(a) != board.has(b));
+        self.hatch_holes(board);
+    }
+
+    /// A gap that the board encloses has the frame all round, and would pass for a cell if it stayed white.
+    fn hatch_holes(&mut self, board: &Grid<bool>) {
+        const STROKES: u8 = 4;
+        let gaps = Regions::flood(self.size, Step::STRAIGHT, |cell| !board[cell], |_, _| true);
+        let holes = gaps.iter().filter(|gap| !gap.iter().any(|&cell| self.size.on_edge(cell)));
+        let mut hatching = Vec::new();
+        for origin in holes.flatten().map(|&cell| corner(cell)) {
+            for stroke in 1..2 * STROKES {
+                let reach = f32::from(stroke) / f32::from(STROKES);
+                let (near, far) = ((reach - 1.0).max(0.0), reach.min(1.0));
+                hatching.push(Path::line([origin + point(near, far), origin + point(far, near)]));
+            }
+        }
+        self.stroke(Layer::Grid, Path::from_iter(hatching), ink::GRID);
     }
 
     /// A dot on each corner, in place of grid lines.
