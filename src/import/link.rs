@@ -30,8 +30,11 @@ impl Link {
 
 /// What follows the `?`, without the line breaks, escapes and tracking tags that mail and chat programs add.
 fn query(url: &str) -> Option<String> {
-    let query = url.split_once('?')?.1.trim_start_matches("type=editor&").trim_start_matches("type=player&");
-    let mut query: String = query.split(['#', '&']).next()?.split_whitespace().collect();
+    let parameters: Vec<&str> = url.split_once('?')?.1.split('#').next()?.split('&').collect();
+    // Settings such as `lang=en` may stand before the puzzle or after it.
+    let is_setting = |parameter: &str| parameter.split(['/', '%']).next().is_some_and(|name| name.contains('='));
+    let puzzle = parameters.iter().find(|parameter| !parameter.is_empty() && !is_setting(parameter));
+    let mut query: String = puzzle.or(parameters.first())?.split_whitespace().collect();
     for (escape, plain) in [("%2F", "/"), ("%2B", "+"), ("%3A", ":")] {
         query = query.replace(escape, plain).replace(&escape.to_lowercase(), plain);
     }

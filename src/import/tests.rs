@@ -50,6 +50,8 @@ fn other_spellings_of_a_link_give_the_same_puzzle() {
         " <https://example.org/p?cave_edit/c/2/2/3\nh.> ",
         "p?cave%2F2%2F2%2F3h.%2F=&from=chat",
         "p?cave_play/2/2/3h.#top",
+        "p?lang=en&cave/2/2/3h.",
+        "p?type=player&lang=ja&cave/2/2/3h.&utm_source=mail",
     ] {
         assert_eq!(decode(url).unwrap(), read("cave/2/2/3h.").unwrap(), "{url}");
     }
