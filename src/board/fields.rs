@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::grid_text::{is_gap, too_large};
-use super::{Grid, GridText, Letter, Outside, Post, Range, Regions, Setting, Side, Size, Syntax};
+use super::{Grid, GridText, Letter, Outside, Range, Regions, Setting, Side, Size, Slot, Syntax};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Data, Span, Table, Value};
 use crate::limits::{BOARD_SIDE, FAULTS_OF_A_KIND};
@@ -135,7 +135,7 @@ impl<'a> Fields<'a> {
                         .at(span)
                         .hint(format!("a clue is {expected}"))
                 };
-                clues.extend(self.clue(token, &syntax, fault).map(|clue| (Post::new(size, side, index), clue)));
+                clues.extend(self.clue(token, &syntax, fault).map(|clue| (Slot::new(size, side, index), clue)));
             }
         }
         Ok(clues)

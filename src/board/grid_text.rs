@@ -16,13 +16,13 @@ impl<'a> GridText<'a> {
     pub fn read(text: &'a Text) -> Result<Self> {
         refuse_joined_lines(text)?;
         let tabs = spreadsheet_tabs(text.as_str());
-        let is_sheet = tabs.is_some();
+        let is_spreadsheet = tabs.is_some();
         let keep = |line: &&str| !trim(line).is_empty() || Some(count_tabs(line)) == tabs;
         // One more than the limit holds the corners of the largest board.
         let lines: Vec<&str> = text.as_str().split_inclusive('\n').filter(keep).take(BOARD_SIDE + 2).collect();
         let spaced = lines.iter().any(|line| trim(line).contains(is_gap));
         let split = |line: &'a str| -> Box<dyn Iterator<Item = &'a str>> {
-            if is_sheet {
+            if is_spreadsheet {
                 Box::new(line.split('\t').map(trim).map(|token| if token.is_empty() { "." } else { token }))
             } else if spaced {
                 Box::new(line.split(is_gap).filter(|token| !token.is_empty()))
@@ -48,7 +48,7 @@ impl<'a> GridText<'a> {
             };
             return Err(Diagnostic::error(message).at(&text.span_of(trim(lines[odd]))).hint(hint));
         }
-        if is_sheet && [0, size.columns - 1].iter().any(|&column| rows.iter().all(|row| row[column] == ".")) {
+        if is_spreadsheet && [0, size.columns - 1].iter().any(|&column| rows.iter().all(|row| row[column] == ".")) {
             return Err(Diagnostic::error(
                 "the tabs at the start or end of every row may or may not be an empty column",
             )
@@ -113,7 +113,7 @@ fn undo_ellipsis(token: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The number of tabs in a row, if tabs separate the cells and an empty cell is left blank, where others
-/// write a dot. Tabs that only indent rows, or stand for single spaces, make no such sheet.
+/// write a dot. Tabs that only indent rows, or stand for single spaces, make no such paste.
 fn spreadsheet_tabs(text: &str) -> Option<usize> {
     let rows = || text.lines().filter(|line| !trim(line).is_empty());
     let tabs_only =

@@ -82,18 +82,18 @@ impl Side {
 
 /// Where a clue stands outside the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Post {
+pub struct Slot {
     pub side: Side,
     /// Its row or column, rightwards or downwards.
     pub lane: Lane,
 }
 
-impl Post {
+impl Slot {
     pub fn new(size: Size, side: Side, index: usize) -> Self {
         Self { side, lane: if side.faces_rows() { Lane::row(size, index) } else { Lane::column(size, index) } }
     }
 
-    /// Its row or column as seen from the post.
+    /// Its row or column as seen from the slot.
     pub fn view(self) -> Lane {
         let nearest = if self.side.inward() == self.lane.step { None } else { self.lane.cells().last() };
         Lane { start: nearest.unwrap_or(self.lane.start), step: self.side.inward(), ..self.lane }
@@ -106,4 +106,4 @@ impl Post {
 }
 
 /// The clues outside a grid.
-pub type Outside<T> = Vec<(Post, T)>;
+pub type Outside<T> = Vec<(Slot, T)>;

@@ -21,7 +21,7 @@ pub use cell::{Cell, Size, Step};
 pub use fields::Fields;
 pub use grid::{Givens, Grid, Numbers, Shading};
 pub use grid_text::GridText;
-pub use lane::{Lane, Outside, Post, Side};
+pub use lane::{Lane, Outside, Side, Slot};
 pub use links::{Centres, Corners, Course, Kings, Lattice, Link, Links, Ringed};
 pub use notation::{Notation, Star, Token};
 pub use place::Place;

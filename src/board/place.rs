@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::{Cell, Lane, Post};
+use super::{Cell, Lane, Slot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Place {
-    Post(Post),
+    Outside(Slot),
     Lane(Lane),
     Cell(Cell),
     /// A point in a grid of the cells' corners.
@@ -29,7 +29,7 @@ impl Place {
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Place::Post(post) => write!(f, "the {} clue of {}", post.side.name(), post.lane),
+            Place::Outside(slot) => write!(f, "the {} clue of {}", slot.side.name(), slot.lane),
             Place::Lane(lane) => lane.fmt(f),
             Place::Cell(cell) => cell.fmt(f),
             Place::Corner(corner) => write!(f, "corner {corner}"),
@@ -51,8 +51,8 @@ impl From<Lane> for Place {
     }
 }
 
-impl From<Post> for Place {
-    fn from(post: Post) -> Self {
-        Place::Post(post)
+impl From<Slot> for Place {
+    fn from(slot: Slot) -> Self {
+        Place::Outside(slot)
     }
 }

@@ -194,7 +194,7 @@ fn place_in_solution(task: &Task, broken: &Broken) -> Option<Span> {
     match broken.places.first()? {
         Place::Cell(cell) => Some(grid.span(*cell)),
         Place::Lane(lane) => Some(grid.span(lane.start)),
-        Place::Post(post) => Some(grid.span(post.view().start)),
+        Place::Outside(slot) => Some(grid.span(slot.view().start)),
         Place::Corner(_) | Place::Domino(..) | Place::Item(..) => None,
     }
 }

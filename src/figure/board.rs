@@ -85,9 +85,9 @@ impl Canvas {
 
     pub fn outside(&mut self, clues: &Outside<impl Display>) {
         let mut raised = None;
-        for (post, clue) in clues {
-            let (cell, outward) = (post.cell(), -post.side.inward());
-            if post.side.faces_rows() || clue.to_string().len() <= COLUMN_CLUE_LENGTH {
+        for (slot, clue) in clues {
+            let (cell, outward) = (slot.cell(), -slot.side.inward());
+            if slot.side.faces_rows() || clue.to_string().len() <= COLUMN_CLUE_LENGTH {
                 self.outside_run(cell, outward, 1.0, [clue]);
                 continue;
             }
@@ -102,12 +102,12 @@ impl Canvas {
 
     /// Outside clues of several numbers, each in reading order.
     pub fn outside_lists(&mut self, clues: &Outside<Vec<impl Display>>) {
-        for (post, numbers) in clues {
-            let outward = -post.side.inward();
-            if outward == post.lane.step {
-                self.outside_run(post.cell(), outward, LIST_SCALE, numbers);
+        for (slot, numbers) in clues {
+            let outward = -slot.side.inward();
+            if outward == slot.lane.step {
+                self.outside_run(slot.cell(), outward, LIST_SCALE, numbers);
             } else {
-                self.outside_run(post.cell(), outward, LIST_SCALE, numbers.iter().rev());
+                self.outside_run(slot.cell(), outward, LIST_SCALE, numbers.iter().rev());
             }
         }
     }
@@ -168,13 +168,13 @@ impl Canvas {
 
 /// Joins links that continue each other into single lines.
 fn straight_runs(mut links: BTreeSet<Link>, position: impl Fn(Cell) -> Point) -> Path {
-    let next_run = || {
-        let Link(start, mut end) = links.pop_first()?;
+    let mut runs = Vec::new();
+    while let Some(Link(start, mut end)) = links.pop_first() {
         let step = start.step_to(end);
         while links.remove(&Link(end, end + step)) {
             end = end + step;
         }
-        Some(Path::line([position(start), position(end)]))
-    };
-    std::iter::from_fn(next_run).collect()
+        runs.push(Path::line([position(start), position(end)]));
+    }
+    Path::from_iter(runs)
 }

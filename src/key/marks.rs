@@ -116,7 +116,9 @@ fn read_lines(key: &Table, size: Size) -> Result<Vec<Lane>> {
     };
     let diagonal = |value: &Value| {
         let table = value.table()?;
-        table.unknown_fields(&["from", "toward"]).pop().map_or(Ok(()), Err)?;
+        if let Some(unknown) = table.unknown_fields(&["from", "toward"]).pop() {
+            return Err(unknown);
+        }
         let directions: Vec<_> = Step::NAMED.into_iter().filter(|(_, step)| Step::DIAGONAL.contains(step)).collect();
         Ok(Lane::new(size, read_cell(table.require("from")?, size)?, table.require("toward")?.one_of(&directions)?))
     };

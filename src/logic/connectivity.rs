@@ -1,6 +1,6 @@
 //! The rule that some nodes of a graph hang together.
 
-use super::{Cuts, Lit, Rule, State};
+use super::{Lemmas, Lit, Rule, State};
 use crate::board::{Grid, Step};
 
 /// A node or an edge is there where its literal is true; an edge also needs both its nodes.
@@ -69,49 +69,52 @@ impl Graph {
 
     /// False literals, of which one must be true for a path to lead from `component` to `target`.
     fn barrier(&self, state: &State, component: &[usize], target: usize) -> Vec<Lit> {
-        const UNSEEN: u8 = 0;
-        const INSIDE: u8 = 1;
-        const BLOCKED: u8 = 2;
-        const SEEN: u8 = 3;
-        let mut marks = vec![UNSEEN; self.nodes.len()];
+        #[derive(Clone, Copy)]
+        enum Mark {
+            Unseen,
+            Inside,
+            Blocked,
+            Seen,
+        }
+        let mut marks = vec![Mark::Unseen; self.nodes.len()];
         for &node in component {
-            marks[node] = INSIDE;
+            marks[node] = Mark::Inside;
             for &(other, _) in
                 self.edges[node].iter().filter(|&&(other, edge)| state.allows(edge) && !state.allows(self.nodes[other]))
             {
-                marks[other] = BLOCKED;
+                marks[other] = Mark::Blocked;
             }
         }
         // Coming from the target leaves out the parts of the rim that lead nowhere.
         let possible = |lit: Lit| !state.settled(!lit);
         let mut barrier = Vec::new();
         let mut stack = vec![target];
-        marks[target] = SEEN;
+        marks[target] = Mark::Seen;
         while let Some(node) = stack.pop() {
             for &(other, edge) in
                 self.edges[node].iter().filter(|&&(other, edge)| possible(edge) && possible(self.nodes[other]))
             {
                 match marks[other] {
-                    INSIDE => barrier.push(edge),
-                    BLOCKED => barrier.push(self.nodes[other]),
-                    UNSEEN => {
-                        marks[other] = SEEN;
+                    Mark::Inside => barrier.push(edge),
+                    Mark::Blocked => barrier.push(self.nodes[other]),
+                    Mark::Unseen => {
+                        marks[other] = Mark::Seen;
                         stack.push(other);
                     }
-                    _ => {}
+                    Mark::Seen => {}
                 }
             }
         }
         barrier
     }
 
-    /// The node on which a cut about its component should rest.
+    /// The node on which a lemma about its component should rest.
     fn anchor(&self, state: &State, component: &[usize]) -> Option<usize> {
         let find = |test: &dyn Fn(Lit) -> bool| component.iter().copied().find(|&node| test(self.nodes[node]));
         find(&|lit| state.settled(lit)).or_else(|| find(&|lit| state.holds(lit)))
     }
 
-    fn object_to_islands(&self, state: &State, cuts: &mut Cuts) {
+    fn object_to_islands(&self, state: &State, lemmas: &mut Lemmas) {
         let mut components = self.components(state);
         if components.len() < 2 {
             return;
@@ -126,7 +129,7 @@ impl Graph {
             let barrier = self.barrier(state, island, root);
             let cut_off = anchor.as_ref().map_or(&island[..], std::slice::from_ref);
             for &node in cut_off {
-                cuts.add(
+                lemmas.add(
                     barrier.iter().copied().chain([!self.nodes[node], !self.nodes[root]]),
                     island.iter().map(|&node| self.nodes[node]),
                 );
@@ -142,6 +145,6 @@ impl Rule<'_> {
     /// All nodes that are there hang together.
     pub fn connected_graph(&mut self, graph: Graph) {
         self.model.spend(16 * graph.nodes.len());
-        self.watch(move |state, cuts| graph.object_to_islands(state, cuts));
+        self.propagate(move |state, lemmas| graph.object_to_islands(state, lemmas));
     }
 }

@@ -1,6 +1,6 @@
 //! The rule that a graph has no cycle.
 
-use super::{Cuts, Graph, Lit, Rule, State};
+use super::{Graph, Lemmas, Lit, Rule, State};
 
 #[derive(Clone, Copy)]
 struct Branch {
@@ -17,7 +17,9 @@ impl Graph {
             (0..self.nodes.len()).map(|node| Branch { root: node, parent: node, edge: Lit::TRUE, depth: 0 }).collect();
         let mut queue = std::collections::VecDeque::new();
         for root in 0..self.nodes.len() {
-            queue.extend((forest[root].root == root).then_some(root));
+            if forest[root].root == root {
+                queue.push_back(root);
+            }
             while let Some(parent) = queue.pop_front() {
                 for &(node, edge) in &self.edges[parent] {
                     if state.holds(edge) && forest[node].root != root {
@@ -30,7 +32,7 @@ impl Graph {
         forest
     }
 
-    fn object_to_cycles(&self, state: &State, cuts: &mut Cuts) {
+    fn object_to_cycles(&self, state: &State, lemmas: &mut Lemmas) {
         let forest = self.forest(state);
         for (start, edges) in self.edges.iter().enumerate() {
             for &(end, edge) in edges.iter().filter(|&&(end, edge)| start < end && state.allows(edge)) {
@@ -45,7 +47,7 @@ impl Graph {
                     cycle.push(forest[*deeper].edge);
                     *deeper = forest[*deeper].parent;
                 }
-                cuts.add(cycle.iter().map(|&edge| !edge), cycle.iter().copied());
+                lemmas.add(cycle.iter().map(|&edge| !edge), cycle.iter().copied());
             }
         }
     }
@@ -54,6 +56,6 @@ impl Graph {
 impl Rule<'_> {
     /// The edges, each of which has a literal of its own, close no cycle.
     pub fn no_cycles(&mut self, graph: Graph) {
-        self.watch(move |state, cuts| graph.object_to_cycles(state, cuts));
+        self.propagate(move |state, lemmas| graph.object_to_cycles(state, lemmas));
     }
 }

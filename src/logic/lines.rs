@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use super::{Broken, Cuts, Graph, Lit, Model, Rule, State, Unknown};
+use super::{Broken, Graph, Lemmas, Lit, Model, Rule, State, Unknown};
 use crate::board::{Cell, Corners, Grid, Lattice, Link, Links, Size, Step};
 
 /// A variable for each link.
@@ -32,7 +32,9 @@ impl Model {
         let visited = Grid::from_fn(points, |point| {
             let (visited, any) = (self.lit_at(L::place(point)), exits[point].iter().copied());
             self.define(any.clone().chain([!visited]));
-            any.for_each(|exit| self.define([!exit, visited]));
+            for exit in any {
+                self.define([!exit, visited]);
+            }
             visited
         });
         Lines { board, exits, visited, lattice: PhantomData }
@@ -129,7 +131,11 @@ impl Rule<'_> {
             let (fitting, others): (Vec<_>, Vec<_>) =
                 spokes.iter().copied().filter(|&(_, other)| other != line).partition(|&(other, _)| fit(step, other));
             demand.clause(fitting.iter().map(|&(_, other)| other).chain([!line]));
-            others.iter().filter(|&&(_, other)| line < other).for_each(|&(_, other)| demand.clause([!line, !other]));
+            for (_, other) in others {
+                if line < other {
+                    demand.clause([!line, !other]);
+                }
+            }
         }
     }
 
@@ -140,35 +146,39 @@ impl Rule<'_> {
             self.any(lines.visited.values().iter().copied());
             self.connected_graph(graph);
         } else {
-            self.watch(move |state, cuts| object_to_loop_count(&graph, count, state, cuts));
+            self.propagate(move |state, lemmas| object_to_loop_count(&graph, count, state, lemmas));
         }
     }
 }
 
-fn object_to_loop_count(graph: &Graph, count: usize, state: &State, cuts: &mut Cuts) {
+fn object_to_loop_count(graph: &Graph, count: usize, state: &State, lemmas: &mut Lemmas) {
     let true_edges = |node: &usize| graph.edges[*node].iter().map(|&(_, edge)| edge).filter(|&edge| state.holds(edge));
     let mut marked = vec![false; graph.nodes.len()];
     let mut closed = Vec::new();
     for start in 0..graph.nodes.len() {
         if !marked[start] && state.holds(graph.nodes[start]) {
             let strand = graph.flood(start, &mut marked, |_, edge| state.holds(edge));
-            closed.extend(strand.iter().all(|node| true_edges(node).count() == 2).then_some(strand));
+            if strand.iter().all(|node| true_edges(node).count() == 2) {
+                closed.push(strand);
+            }
         }
     }
     closed.sort_by_key(Vec::len);
     let (kept, extra) = closed.split_at(count.min(closed.len()));
     let opened: Vec<Lit> = kept.iter().flatten().flat_map(true_edges).map(|edge| !edge).collect();
     let mut elsewhere = vec![true; graph.nodes.len()];
-    kept.iter().flatten().for_each(|&node| elsewhere[node] = false);
+    for &node in kept.iter().flatten() {
+        elsewhere[node] = false;
+    }
     let other_points = graph.nodes.iter().zip(elsewhere).filter(|(_, elsewhere)| *elsewhere).map(|(&point, _)| point);
     let witness = || extra.first().or(kept.first()).into_iter().flatten().map(|&node| graph.nodes[node]);
     if kept.len() < count {
         if state.is_complete() {
-            cuts.add(opened.iter().copied().chain(other_points), witness());
+            lemmas.add(opened.iter().copied().chain(other_points), witness());
         }
     } else if let Some(point) =
         other_points.filter(|&point| state.holds(point)).max_by_key(|&point| state.settled(point))
     {
-        cuts.add(opened.iter().copied().chain([!point]), witness());
+        lemmas.add(opened.iter().copied().chain([!point]), witness());
     }
 }

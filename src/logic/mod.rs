@@ -43,6 +43,6 @@ pub use numbering::Numbering;
 pub use placement::Placements;
 pub use polygon::Polygon;
 pub use proof::{Effort, Inconsistency, Rules, SolutionOf, Unknown, Verdict, examine};
-pub use relay::Stop;
+pub use relay::Waypoint;
 pub use rule::Rule;
-pub use search::{Cuts, State};
+pub use search::{Lemmas, State};

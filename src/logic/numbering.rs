@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::{Broken, Choice, Cuts, Graph, Lit, Model, Rule, State, Unknown};
+use super::{Broken, Choice, Graph, Lemmas, Lit, Model, Rule, State, Unknown};
 use crate::board::{Cell, Grid, Numbers, Regions, Size, Step};
 
 const ALWAYS_LISTED: u32 = 10;
@@ -67,7 +67,7 @@ impl Model {
             }
         }
         let watched = numbering.0.clone();
-        self.rule(GROUP_SIZE).watch(move |state, cuts| watched.object_to_sizes(state, cuts));
+        self.rule(GROUP_SIZE).propagate(move |state, lemmas| watched.object_to_sizes(state, lemmas));
         self.rule(GROUP_SIZE).unlisted_differ(numbering, variables.steps);
     }
 }
@@ -76,8 +76,11 @@ impl Numbering {
     /// Whether two neighbouring cells lie in one group; false for any other two.
     pub fn joined(&self, a: Cell, b: Cell) -> Lit {
         let size = self.0.size();
-        let edge = || self.0.groups.edges[size.index(a)].iter().find(|&&(other, _)| other == size.index(b));
-        (size.contains(a) && size.contains(b)).then(edge).flatten().map_or(Lit::FALSE, |&(_, joined)| joined)
+        if !size.contains(a) || !size.contains(b) {
+            return Lit::FALSE;
+        }
+        let edge = self.0.groups.edges[size.index(a)].iter().find(|&&(other, _)| other == size.index(b));
+        edge.map_or(Lit::FALSE, |&(_, joined)| joined)
     }
 
     /// The groups of a solution.
@@ -97,7 +100,7 @@ impl Rule<'_> {
 
     fn unlisted_differ(&mut self, numbering: &Numbering, steps: &'static [Step]) {
         let numbering = numbering.clone();
-        self.watch(move |state, cuts| {
+        self.propagate(move |state, lemmas| {
             let variables = &numbering.0;
             if !state.is_complete() || !variables.cells.values().iter().any(|choice| state.holds(choice.is(None))) {
                 return;
@@ -110,7 +113,7 @@ impl Rule<'_> {
                     && groups.around(a).len() == groups.around(b).len()
                 {
                     let shapes = [a, b].into_iter().flat_map(|cell| variables.reshaped(state, groups.around(cell)));
-                    cuts.add(shapes.chain([joined]), unlisted);
+                    lemmas.add(shapes.chain([joined]), unlisted);
                 }
             }
         });
@@ -134,34 +137,38 @@ impl Variables {
         edges.map(|&(_, joined)| joined.is(!state.holds(joined))).collect()
     }
 
-    fn object_to_sizes(&self, state: &State, cuts: &mut Cuts) {
+    fn object_to_sizes(&self, state: &State, lemmas: &mut Lemmas) {
         let choices = self.cells.values();
         let mut marked = vec![false; choices.len()];
         let mut reachable = vec![usize::MAX; choices.len()];
         for (start, choice) in choices.iter().enumerate() {
-            let chosen = (!marked[start]).then(|| choice.options().position(|(_, lit)| state.holds(lit)));
-            let Some(option) = chosen.flatten() else { continue };
+            if marked[start] {
+                continue;
+            }
+            let Some(option) = choice.options().position(|(_, lit)| state.holds(lit)) else { continue };
             let has = |node: usize| choices[node].option(option);
             let group = self.groups.flood(start, &mut marked, |_, joined| state.holds(joined));
             let witness = || group.iter().map(|&node| has(node));
             let number = self.listed.get(option).map(|&number| number as usize);
             match number {
                 // The flood lists cells in an order in which every first part is connected.
-                Some(number) if group.len() > number => cuts.add(witness().take(number + 1).map(|lit| !lit), witness()),
+                Some(number) if group.len() > number => {
+                    lemmas.add(witness().take(number + 1).map(|lit| !lit), witness())
+                }
                 Some(number) if group.len() == number => {
                     let beside = group.iter().flat_map(|&node| &self.groups.edges[node]).map(|&(other, _)| has(other));
                     for lit in beside.filter(|&lit| state.allows(lit) && !state.holds(lit)) {
-                        cuts.add(witness().chain([lit]).map(|lit| !lit), []);
+                        lemmas.add(witness().chain([lit]).map(|lit| !lit), []);
                     }
                 }
                 _ => {
                     let least = number.unwrap_or(ALWAYS_LISTED as usize + 1);
                     if group.len() < least {
-                        self.object_to_confinement(state, &group, least, has, &mut reachable, cuts);
+                        self.object_to_confinement(state, &group, least, has, &mut reachable, lemmas);
                     }
                     if number.is_none() && state.is_complete() && self.listed.contains(&(group.len() as u32)) {
                         let cells: Vec<Cell> = group.iter().map(|&node| self.size().cell(node)).collect();
-                        cuts.add(self.reshaped(state, &cells).into_iter().chain([!has(start)]), witness());
+                        lemmas.add(self.reshaped(state, &cells).into_iter().chain([!has(start)]), witness());
                     }
                 }
             }
@@ -176,11 +183,13 @@ impl Variables {
         least: usize,
         has: impl Fn(usize) -> Lit,
         reached: &mut [usize],
-        cuts: &mut Cuts,
+        lemmas: &mut Lemmas,
     ) {
         let stamp = group[0];
         let mut area = group.to_vec();
-        area.iter().for_each(|&node| reached[node] = stamp);
+        for &node in group {
+            reached[node] = stamp;
+        }
         let mut walls = Vec::new();
         let anchors = || {
             let settled = group.iter().find(|&&node| state.settled(has(node)));
@@ -192,13 +201,16 @@ impl Variables {
                 return;
             }
             if next >= group.len() && next + 1 == area.len() && !state.holds(has(area[next])) {
-                return anchors()
-                    .take(1)
-                    .for_each(|anchor| cuts.add(walls.iter().copied().chain([anchor, has(area[next])]), []));
+                if let Some(anchor) = anchors().next() {
+                    lemmas.add(walls.iter().copied().chain([anchor, has(area[next])]), []);
+                }
+                return;
             }
             for &(other, joined) in &self.groups.edges[area[next]] {
                 if reached[other] == stamp {
-                } else if !state.allows(has(other)) {
+                    continue;
+                }
+                if !state.allows(has(other)) {
                     walls.push(has(other));
                 } else if !state.allows(joined) {
                     walls.push(joined);
@@ -210,9 +222,9 @@ impl Variables {
             next += 1;
         }
         if area.len() < least {
-            anchors().for_each(|anchor| {
-                cuts.add(walls.iter().copied().chain([anchor]), group.iter().map(|&node| has(node)))
-            });
+            for anchor in anchors() {
+                lemmas.add(walls.iter().copied().chain([anchor]), group.iter().map(|&node| has(node)));
+            }
         }
     }
 }

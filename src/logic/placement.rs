@@ -24,7 +24,9 @@ impl Placements {
 
     fn add(&mut self, cells: &[Cell], placed: Lit) -> Lit {
         if placed != Lit::FALSE {
-            cells.iter().for_each(|&cell| self.0[cell].push(placed));
+            for &cell in cells {
+                self.0[cell].push(placed);
+            }
         }
         placed
     }

@@ -3,14 +3,14 @@
 use super::{Choice, Graph, Lit, Model, Rule};
 
 /// What a walker carries on reaching a node and on leaving it.
-pub struct Stop<T> {
+pub struct Waypoint<T> {
     pub arriving: Choice<T>,
     pub leaving: Choice<T>,
     /// Whether a line starts or ends here; it passes through all other nodes that are there.
     pub is_end: bool,
 }
 
-impl<T: Copy + PartialEq> Stop<T> {
+impl<T: Copy + PartialEq> Waypoint<T> {
     pub fn passing(arriving: Choice<T>, leaving: Choice<T>) -> Self {
         Self { arriving, leaving, is_end: false }
     }
@@ -58,15 +58,19 @@ impl Model {
 impl Rule<'_> {
     /// Each line of the graph can be walked in one direction so that what leaves a stop arrives at the next.
     /// There is a stop for each node. Earlier rules must give ends one edge and other nodes two.
-    pub fn relay<T: Copy + PartialEq>(&mut self, graph: &Graph, stops: &[Stop<T>]) {
+    pub fn relay<T: Copy + PartialEq>(&mut self, graph: &Graph, stops: &[Waypoint<T>]) {
         for ((ways, stop), &node) in self.model.directions(graph).iter().zip(stops).zip(&graph.nodes) {
             let mut demand = self.demand(&[node]);
             let before = ways.iter().map(|way| (way.inward, &stops[way.other].leaving)).collect::<Vec<_>>();
             let after = ways.iter().map(|way| (way.outward, &stops[way.other].arriving)).collect::<Vec<_>>();
             for (own, others) in [(&stop.arriving, before), (&stop.leaving, after)] {
                 for (index, &(taken, other)) in others.iter().enumerate() {
-                    others[..index].iter().for_each(|&(also_taken, _)| demand.clause([!taken, !also_taken]));
-                    own.options().for_each(|(value, lit)| demand.clause([!taken, !lit, other.is(value)]));
+                    for &(also_taken, _) in &others[..index] {
+                        demand.clause([!taken, !also_taken]);
+                    }
+                    for (value, lit) in own.options() {
+                        demand.clause([!taken, !lit, other.is(value)]);
+                    }
                 }
                 // Implied, but it narrows the values down before the lines are known.
                 if !stop.is_end {

@@ -1,7 +1,7 @@
 //! One named rule, and the plainest things that it can demand.
 
 use super::explain::Statement;
-use super::{Cuts, Lit, Model, State};
+use super::{Lemmas, Lit, Model, State};
 use crate::board::Place;
 
 /// Each demand made through it is reported with its words if a solution breaks it.
@@ -9,13 +9,13 @@ pub struct Rule<'m> {
     pub model: &'m mut Model,
     words: &'static str,
     places: Vec<Place>,
-    /// The rule does not apply where one of these is true.
-    excuses: Vec<Lit>,
+    /// The rule applies only where all of these are true.
+    assumptions: Vec<Lit>,
 }
 
 impl<'m> Rule<'m> {
     pub(super) fn new(model: &'m mut Model, words: &'static str) -> Self {
-        Self { model, words, places: Vec::new(), excuses: Vec::new() }
+        Self { model, words, places: Vec::new(), assumptions: Vec::new() }
     }
 
     /// Names the place for the message. Without one, the places of the literals are named.
@@ -32,14 +32,14 @@ impl<'m> Rule<'m> {
 
     /// Limits the rule to solutions in which `condition` is true.
     pub fn when(mut self, condition: Lit) -> Self {
-        self.excuses.push(!condition);
+        self.assumptions.push(condition);
         self
     }
 
     /// Starts a [`Model::shortcut`] that follows from this rule, and so applies only where the rule does.
     pub fn shortcut(&mut self) -> Rule<'_> {
         let mut shortcut = self.model.shortcut();
-        shortcut.excuses.extend(&self.excuses);
+        shortcut.assumptions.extend(&self.assumptions);
         shortcut
     }
 
@@ -59,7 +59,7 @@ impl<'m> Rule<'m> {
     /// At least one of the literals is true.
     pub fn any(&mut self, lits: impl IntoIterator<Item = Lit>) {
         if self.model.statements.is_none() {
-            return self.model.define(lits.into_iter().chain(self.excuses.iter().copied()));
+            return self.model.define(lits.into_iter().chain(self.assumptions.iter().map(|&assumption| !assumption)));
         }
         let lits: Vec<Lit> = lits.into_iter().collect();
         self.demand(&lits).clause(lits.iter().copied());
@@ -75,7 +75,9 @@ impl<'m> Rule<'m> {
         let mut cases = Vec::new();
         for pattern in patterns {
             let case = self.model.all(lits.iter().zip(&pattern).map(|(lit, &value)| lit.is(value)));
-            cases.extend((case != Lit::FALSE).then_some((case, pattern)));
+            if case != Lit::FALSE {
+                cases.push((case, pattern));
+            }
         }
         let mut demand = self.demand(lits);
         demand.clause(cases.iter().map(|(case, _)| *case));
@@ -89,35 +91,35 @@ impl<'m> Rule<'m> {
     }
 
     /// A demand too large to spell out. `inspect` sees complete and partial assignments, and answers
-    /// with clauses that every solution keeps and this assignment breaks, or is one step from
+    /// with lemmas: clauses that every solution keeps and this assignment breaks, or is one step from
     /// breaking. It must object to each complete assignment that breaks the rule.
-    pub fn watch(&mut self, inspect: impl FnMut(&State, &mut Cuts) + 'static) {
+    pub fn propagate(&mut self, inspect: impl FnMut(&State, &mut Lemmas) + 'static) {
         let demand = self.demand(&[]);
-        demand.model.search.add_watcher(demand.excuses, Box::new(inspect));
+        demand.model.search.add_propagator(demand.assumptions, Box::new(inspect));
     }
 
     /// Opens a group of clauses that a message reports as one fault about `subjects`.
     pub(super) fn demand(&mut self, subjects: &[Lit]) -> Demand<'_> {
-        let mut excuses = self.excuses.clone();
+        let mut assumptions = self.assumptions.clone();
         if self.model.statements.is_some() {
             let places =
                 if self.places.is_empty() { self.model.places(subjects.iter().copied()) } else { self.places.clone() };
             self.model.spend(8 * places.len());
             let statement = Statement { switch: self.model.lit(), words: self.words, places };
-            excuses.push(!statement.switch);
+            assumptions.push(statement.switch);
             self.model.statements.get_or_insert_default().push(statement);
         }
-        Demand { model: self.model, excuses }
+        Demand { model: self.model, assumptions }
     }
 }
 
 pub(super) struct Demand<'m> {
     pub model: &'m mut Model,
-    excuses: Vec<Lit>,
+    assumptions: Vec<Lit>,
 }
 
 impl Demand<'_> {
     pub fn clause(&mut self, lits: impl IntoIterator<Item = Lit>) {
-        self.model.define(lits.into_iter().chain(self.excuses.iter().copied()));
+        self.model.define(lits.into_iter().chain(self.assumptions.iter().map(|&assumption| !assumption)));
     }
 }

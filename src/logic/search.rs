@@ -1,6 +1,6 @@
-//! Runs the SAT solver together with the watchers, which add clauses on demand.
+//! Runs the SAT solver together with the propagators, which add clauses on demand.
 //!
-//! At first the watchers see only complete assignments, between solves. If that does not settle the
+//! At first the propagators see only complete assignments, between solves. If that does not settle the
 //! puzzle they also look on during the search. Either way alone is slow on some puzzles.
 
 use std::cell::Cell;
@@ -12,7 +12,7 @@ use batsat::{Callbacks, Solver, SolverInterface, SolverOpts, Theory, TheoryArg, 
 use super::{Exhausted, Lit};
 
 const ROUNDS_BETWEEN_SOLVES: usize = 200;
-/// Cuts found during a search become lasting clauses in batches of this size, since batsat cannot
+/// Lemmas found during a search become lasting clauses in batches of this size, since batsat cannot
 /// safely add a clause before it has stopped.
 const BATCH: usize = 300;
 
@@ -35,7 +35,7 @@ impl State {
         !self.holds(!lit)
     }
 
-    /// Known to be true in every solution. A cut is the stronger for resting on such literals.
+    /// Known to be true in every solution. A lemma is the stronger for resting on such literals.
     pub fn settled(&self, lit: Lit) -> bool {
         self.settled[lit.index()]
     }
@@ -50,14 +50,14 @@ impl State {
     }
 }
 
-/// A watcher's objections.
+/// A propagator's objections: clauses that every solution keeps.
 #[derive(Default)]
-pub struct Cuts {
+pub struct Lemmas {
     clauses: Vec<Vec<Lit>>,
     witness: Vec<Lit>,
 }
 
-impl Cuts {
+impl Lemmas {
     /// `witness` names the fault in a message, by the places of its literals.
     pub fn add(&mut self, clause: impl IntoIterator<Item = Lit>, witness: impl IntoIterator<Item = Lit>) {
         self.clauses.push(clause.into_iter().collect());
@@ -67,60 +67,62 @@ impl Cuts {
     }
 }
 
-type Inspect = Box<dyn FnMut(&State, &mut Cuts)>;
+type Inspect = Box<dyn FnMut(&State, &mut Lemmas)>;
 
-struct Watcher {
-    excuses: Vec<Lit>,
+struct Propagator {
+    assumptions: Vec<Lit>,
     inspect: Inspect,
-    cuts: Cuts,
+    lemmas: Lemmas,
 }
 
 #[derive(Default)]
-struct Watchers {
-    all: Vec<Watcher>,
+struct Propagators {
+    all: Vec<Propagator>,
     state: State,
 }
 
-impl Watchers {
+impl Propagators {
     fn objections(&mut self) -> Vec<Vec<Lit>> {
         let mut clauses = Vec::new();
-        for watcher in
-            self.all.iter_mut().filter(|watcher| !watcher.excuses.iter().any(|&excuse| self.state.allows(excuse)))
-        {
-            (watcher.inspect)(&self.state, &mut watcher.cuts);
-            clauses.extend(watcher.cuts.clauses.drain(..).map(|mut clause| {
-                clause.extend(&watcher.excuses);
+        for propagator in &mut self.all {
+            if !propagator.assumptions.iter().all(|&assumption| self.state.holds(assumption)) {
+                continue;
+            }
+            (propagator.inspect)(&self.state, &mut propagator.lemmas);
+            for mut clause in propagator.lemmas.clauses.drain(..) {
+                clause.extend(propagator.assumptions.iter().map(|&assumption| !assumption));
                 clause.sort_unstable();
                 clause.dedup();
-                clause
-            }));
+                clauses.push(clause);
+            }
         }
         clauses
     }
 }
 
-pub(super) struct Stop {
+/// Tells batsat when to stop.
+pub(super) struct Interrupt {
     deadline: Instant,
     batch_is_full: Rc<Cell<bool>>,
 }
 
-impl Callbacks for Stop {
+impl Callbacks for Interrupt {
     fn stop(&self) -> bool {
         self.batch_is_full.get() || Instant::now() >= self.deadline
     }
 }
 
 pub(super) struct Search {
-    pub sat: Solver<Stop>,
+    pub sat: Solver<Interrupt>,
     pub rounds_left: usize,
-    watchers: Watchers,
+    propagators: Propagators,
     buffer: Vec<batsat::Lit>,
 }
 
 impl Search {
     pub fn new(deadline: Instant) -> Self {
-        let sat = Solver::new(SolverOpts::default(), Stop { deadline, batch_is_full: Rc::default() });
-        Self { sat, rounds_left: ROUNDS_BETWEEN_SOLVES, watchers: Watchers::default(), buffer: Vec::new() }
+        let sat = Solver::new(SolverOpts::default(), Interrupt { deadline, batch_is_full: Rc::default() });
+        Self { sat, rounds_left: ROUNDS_BETWEEN_SOLVES, propagators: Propagators::default(), buffer: Vec::new() }
     }
 
     /// Returns how many literals had to be stored.
@@ -136,14 +138,14 @@ impl Search {
         self.buffer.len()
     }
 
-    pub fn add_watcher(&mut self, excuses: Vec<Lit>, inspect: Inspect) {
-        self.watchers.all.push(Watcher { excuses, inspect, cuts: Cuts::default() });
+    pub fn add_propagator(&mut self, assumptions: Vec<Lit>, inspect: Inspect) {
+        self.propagators.all.push(Propagator { assumptions, inspect, lemmas: Lemmas::default() });
     }
 
-    /// The first fault that the watcher behind a statement's switch has seen.
+    /// The first fault that the propagator behind a statement's switch has seen.
     pub fn witness(&self, switch: Lit) -> &[Lit] {
-        let watcher = self.watchers.all.iter().find(|watcher| watcher.excuses.contains(&!switch));
-        watcher.map_or(&[], |watcher| &watcher.cuts.witness)
+        let propagator = self.propagators.all.iter().find(|propagator| propagator.assumptions.contains(&switch));
+        propagator.map_or(&[], |propagator| &propagator.lemmas.witness)
     }
 
     pub fn keep_deadline(&self) {
@@ -152,16 +154,16 @@ impl Search {
         }
     }
 
-    /// An assignment that keeps all clauses, watchers and assumptions, if there is one.
+    /// An assignment that keeps all clauses, propagators and assumptions, if there is one.
     pub fn solve(&mut self, assumptions: &[Lit]) -> Option<&State> {
         let assumptions: Vec<_> = assumptions.iter().map(|lit| lit.to_sat()).collect();
         loop {
             self.keep_deadline();
-            let (result, mut cuts) = if self.rounds_left > 0 {
+            let (result, mut lemmas) = if self.rounds_left > 0 {
                 self.rounds_left -= 1;
                 (self.sat.solve_limited(&assumptions), Vec::new())
             } else {
-                self.solve_watched(&assumptions)
+                self.solve_propagating(&assumptions)
             };
             if result == lbool::FALSE {
                 return None;
@@ -169,25 +171,25 @@ impl Search {
             let mut accepted = false;
             if result == lbool::TRUE {
                 self.reset_state(true);
-                let objections = self.watchers.objections();
+                let objections = self.propagators.objections();
                 accepted = objections.is_empty();
-                cuts.extend(objections);
+                lemmas.extend(objections);
             }
-            for cut in cuts {
-                self.add_clause(cut);
+            for lemma in lemmas {
+                self.add_clause(lemma);
             }
             if accepted {
-                return Some(&self.watchers.state);
+                return Some(&self.propagators.state);
             }
         }
     }
 
-    fn solve_watched(&mut self, assumptions: &[batsat::Lit]) -> (lbool, Vec<Vec<Lit>>) {
+    fn solve_propagating(&mut self, assumptions: &[batsat::Lit]) -> (lbool, Vec<Vec<Lit>>) {
         self.reset_state(false);
         let batch_is_full = self.sat.cb().batch_is_full.clone();
         let reasons = vec![Vec::new(); self.sat.num_vars() as usize];
-        let mut theory = Onlooker {
-            watchers: &mut self.watchers,
+        let mut theory = PropagatorTheory {
+            propagators: &mut self.propagators,
             trail: Vec::new(),
             levels: Vec::new(),
             reasons,
@@ -200,7 +202,7 @@ impl Search {
     }
 
     fn reset_state(&mut self, from_model: bool) {
-        let state = &mut self.watchers.state;
+        let state = &mut self.propagators.state;
         let literals = 2 * self.sat.num_vars() as usize;
         state.complete = from_model;
         state.holds.clear();
@@ -222,9 +224,9 @@ impl Search {
     }
 }
 
-/// Shows the watchers each step of a search.
-struct Onlooker<'a> {
-    watchers: &'a mut Watchers,
+/// Shows the propagators each step of a search.
+struct PropagatorTheory<'a> {
+    propagators: &'a mut Propagators,
     trail: Vec<Lit>,
     /// The length of the trail when each decision was made.
     levels: Vec<usize>,
@@ -234,45 +236,45 @@ struct Onlooker<'a> {
     batch_is_full: Rc<Cell<bool>>,
 }
 
-impl Onlooker<'_> {
+impl PropagatorTheory<'_> {
     fn inspect(&mut self, solver: &mut TheoryArg, complete: bool) {
         let news = &solver.model()[self.trail.len()..];
         if news.is_empty() && !complete {
             return;
         }
         for lit in news.iter().map(|&lit| Lit::from_sat(lit)) {
-            self.watchers.state.holds[lit.index()] = true;
+            self.propagators.state.holds[lit.index()] = true;
             self.trail.push(lit);
         }
-        self.watchers.state.complete = complete;
-        let cuts = self.watchers.objections();
-        let state = &self.watchers.state;
-        let broken = cuts.iter().filter(|cut| !cut.iter().any(|&lit| state.allows(lit)));
-        if let Some(cut) = broken.min_by_key(|cut| cut.len()) {
+        self.propagators.state.complete = complete;
+        let lemmas = self.propagators.objections();
+        let state = &self.propagators.state;
+        let broken = lemmas.iter().filter(|lemma| !lemma.iter().any(|&lit| state.allows(lit)));
+        if let Some(lemma) = broken.min_by_key(|lemma| lemma.len()) {
             // batsat mishandles a conflict of fewer than two literals.
-            let padded: Vec<_> = cut.iter().chain([&Lit::FALSE]).map(|lit| lit.to_sat()).collect();
-            if cut.iter().any(|&lit| lit != Lit::FALSE) {
+            let padded: Vec<_> = lemma.iter().chain([&Lit::FALSE]).map(|lit| lit.to_sat()).collect();
+            if lemma.iter().any(|&lit| lit != Lit::FALSE) {
                 solver.raise_conflict(&padded, false);
                 self.batch_is_full.set(self.batch.len() >= BATCH);
             } else {
                 self.batch_is_full.set(true);
             }
-            return self.batch.push(cut.clone());
+            return self.batch.push(lemma.clone());
         }
-        for cut in &cuts {
-            let mut open = cut.iter().filter(|&&lit| state.allows(lit));
+        for lemma in &lemmas {
+            let mut open = lemma.iter().filter(|&&lit| state.allows(lit));
             if let (Some(&forced), None) = (open.next(), open.next())
                 && solver.value(forced.to_sat().var()) == lbool::UNDEF
             {
                 self.reasons[forced.variable()] =
-                    cut.iter().filter(|&&lit| lit != forced).map(|&lit| (!lit).to_sat()).collect();
+                    lemma.iter().filter(|&&lit| lit != forced).map(|&lit| (!lit).to_sat()).collect();
                 solver.propagate(forced.to_sat());
             }
         }
     }
 }
 
-impl Theory for Onlooker<'_> {
+impl Theory for PropagatorTheory<'_> {
     fn partial_check(&mut self, solver: &mut TheoryArg) {
         self.inspect(solver, false);
     }
@@ -290,7 +292,7 @@ impl Theory for Onlooker<'_> {
         let length = self.levels.get(kept).copied().unwrap_or(self.trail.len());
         self.levels.truncate(kept);
         for lit in self.trail.drain(length..) {
-            self.watchers.state.holds[lit.index()] = false;
+            self.propagators.state.holds[lit.index()] = false;
         }
     }
 

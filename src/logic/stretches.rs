@@ -1,6 +1,6 @@
 //! The rule that a loop passes through each group of cells in one stretch.
 
-use super::{Cuts, Lines, Lit, Rule, State};
+use super::{Lemmas, Lines, Lit, Rule, State};
 use crate::board::{Cell, Centres, Grid, Link};
 
 /// The way from a cell to a neighbour.
@@ -28,11 +28,11 @@ impl Rule<'_> {
             }
         }
         let visited = lines.visited.clone();
-        self.watch(move |state, cuts| object_to_third_crossings(&passages, &visited, state, cuts));
+        self.propagate(move |state, lemmas| object_to_third_crossings(&passages, &visited, state, lemmas));
     }
 }
 
-fn object_to_third_crossings(passages: &Grid<Vec<Passage>>, visited: &Grid<Lit>, state: &State, cuts: &mut Cuts) {
+fn object_to_third_crossings(passages: &Grid<Vec<Passage>>, visited: &Grid<Lit>, state: &State, lemmas: &mut Lemmas) {
     // Each cell's step towards the root of its group, which is a cell with a crossing.
     let mut parents: Grid<Option<(Cell, Lit)>> = passages.map(|_| None);
     for (root, ways) in passages.iter() {
@@ -62,7 +62,7 @@ fn object_to_third_crossings(passages: &Grid<Vec<Passage>>, visited: &Grid<Lit>,
             std::iter::successors(Some((cell, crossed)), step).map(|(_, lit)| !lit)
         };
         for &third in further.first().map_or(&undecided[..], std::slice::from_ref) {
-            cuts.add([first, second, third].into_iter().flat_map(ties), visited.lits(group.iter().copied()));
+            lemmas.add([first, second, third].into_iter().flat_map(ties), visited.lits(group.iter().copied()));
         }
     }
 }

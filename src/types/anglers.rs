@@ -14,19 +14,19 @@ fn point_of(cell: Cell) -> Cell {
 
 impl Anglers {
     /// A walker from an angler carries the number of cells that are still to come.
-    fn stop(&self, model: &mut Model, lines: &Lines<Ringed>, cell: Cell) -> Stop<u32> {
+    fn stop(&self, model: &mut Model, lines: &Lines<Ringed>, cell: Cell) -> Waypoint<u32> {
         const NOWHERE: u32 = u32::MAX;
         match self.fish.get(cell) {
             None => {
-                let angler = self.anglers.iter().find(|(post, _)| post.cell() == cell);
-                Stop::end(0, angler.map_or(NOWHERE, |&(_, length)| length))
+                let angler = self.anglers.iter().find(|(slot, _)| slot.cell() == cell);
+                Waypoint::end(0, angler.map_or(NOWHERE, |&(_, length)| length))
             }
-            Some(true) => Stop::end(1, NOWHERE),
+            Some(true) => Waypoint::end(1, NOWHERE),
             Some(false) => {
                 let arriving = model.choice(cell, self.lengths_left(cell).chain([0]));
                 model.define([lines.visited[point_of(cell)], arriving.is(0_u32)]);
                 let leaving = arriving.options().map(|(left, lit)| (left.checked_sub(1).unwrap_or(NOWHERE), lit));
-                Stop::passing(arriving.clone(), Choice::of(leaving))
+                Waypoint::passing(arriving.clone(), Choice::of(leaving))
             }
         }
     }
@@ -34,8 +34,8 @@ impl Anglers {
     /// How many cells a line can have from this one on. Detours take an even number of steps.
     fn lengths_left(&self, cell: Cell) -> impl Iterator<Item = u32> {
         let mut most = [0, 0];
-        for (post, length) in self.anglers.iter().filter(|&&(_, length)| length as usize <= self.size().area()) {
-            let step = post.cell().step_to(cell);
+        for (slot, length) in self.anglers.iter().filter(|&&(_, length)| length as usize <= self.size().area()) {
+            let step = slot.cell().step_to(cell);
             let left = (length + 1).saturating_sub(step.down.unsigned_abs() + step.right.unsigned_abs());
             most[left as usize % 2] = most[left as usize % 2].max(left);
         }
@@ -53,10 +53,10 @@ impl Rules for Anglers {
     fn rules(&self, model: &mut Model, lines: &Lines<Ringed>) {
         let cells = || lines.points().cells().map(|point| point + Step::NW);
         for cell in cells().filter(|&cell| !self.size().contains(cell)) {
-            let post = self.anglers.iter().map(|&(post, _)| post).find(|post| post.cell() == cell);
-            let mut rule = model.rule("a line enters the grid at each number, and nowhere else").at_all(post);
+            let slot = self.anglers.iter().map(|&(slot, _)| slot).find(|slot| slot.cell() == cell);
+            let mut rule = model.rule("a line enters the grid at each number, and nowhere else").at_all(slot);
             for &step in Step::STRAIGHT {
-                rule.holds(lines.exit(point_of(cell), step).is(post.is_some_and(|post| post.side.inward() == step)));
+                rule.holds(lines.exit(point_of(cell), step).is(slot.is_some_and(|slot| slot.side.inward() == step)));
             }
         }
         for (cell, &is_fish) in self.fish.iter() {
@@ -100,7 +100,9 @@ impl Puzzle for Anglers {
     fn draw(&self, canvas: &mut Canvas) {
         canvas.grid(ink::DASHED);
         canvas.outside(&self.anglers);
-        self.fish.cells().for_each(|cell| draw_fish(canvas, cell));
+        for cell in self.fish.cells() {
+            draw_fish(canvas, cell);
+        }
     }
 
     fn draw_solution(&self, lines: &Links<Ringed>, canvas: &mut Canvas) {

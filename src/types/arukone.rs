@@ -67,11 +67,11 @@ impl Arukone {
 /// into an empty cell if that moves it up. Each makes the line shorter or higher, so tidying ends.
 fn pull_taut(model: &mut Model, lines: &Lines<Centres>, owners: &Owners) {
     let size = lines.points();
-    let one_line_only_if = |model: &mut Model, a: Cell, b: Cell, excuses: [Lit; 2]| {
+    let one_line_only_if = |model: &mut Model, a: Cell, b: Cell, exceptions: [Lit; 2]| {
         for ((_, here), (_, there)) in
             owners[a].options().zip(owners[b].options()).filter(|((name, _), _)| name.is_some())
         {
-            model.tidy().any([!here, !there].into_iter().chain(excuses));
+            model.tidy().any([!here, !there].into_iter().chain(exceptions));
         }
     };
     for (Link(a, b), linked) in lines.links() {

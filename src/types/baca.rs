@@ -28,9 +28,9 @@ impl Rules for Baca {
                 .any([cells[cell].is(hint), cells[cell].is(None)]);
         }
         super::easy_as_abc::letter_rules(model, cells, self.letters, &self.first_letters);
-        for (post, lengths) in &self.blocks {
-            let line = cells.at(post.lane.cells());
-            model.rule("the numbers are the lengths of the shaded blocks").at(*post).gaps_of_lengths(line, lengths);
+        for (slot, lengths) in &self.blocks {
+            let line = cells.at(slot.lane.cells());
+            model.rule("the numbers are the lengths of the shaded blocks").at(*slot).gaps_of_lengths(line, lengths);
         }
     }
 }

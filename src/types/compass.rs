@@ -43,7 +43,9 @@ impl Rules for Compass {
             model.rule(ONE_CLUE).at(clue).holds(owners[clue].is(clue));
             // A region has a cell in each row and column on its way out.
             let too_far = |&cell: &Cell| rose.parts().any(|(step, count)| lead(clue, cell, step) > count as i32);
-            size.cells().filter(too_far).for_each(|cell| model.shortcut().holds(!owners[cell].is(clue)));
+            for cell in size.cells().filter(too_far) {
+                model.shortcut().holds(!owners[cell].is(clue));
+            }
         }
         for (a, b) in size.pairs(Step::STRAIGHT) {
             let (mut rule, joined) = (model.rule(ONE_CLUE).at_all([a, b]), division.joined(a, b));

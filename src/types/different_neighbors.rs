@@ -56,7 +56,9 @@ impl Rules for DifferentNeighbors {
         let mut squares = self.givens.map(|_| Choice::of([]));
         for region in self.regions.iter() {
             let digit = model.choice(region[0], (1..=4).map(Some));
-            region.iter().for_each(|&square| squares[square] = digit.clone());
+            for &square in region {
+                squares[square] = digit.clone();
+            }
         }
         LargeCells { regions: self.regions.clone(), squares }
     }

@@ -30,15 +30,15 @@ impl<const HAS_REGIONS: bool> Rules for Doppelblock<HAS_REGIONS> {
             }
             model.once_in_each_region(cells, regions, self.digits.iter());
         }
-        for &(post, sum) in &self.sums {
+        for &(slot, sum) in &self.sums {
             let is_between = |cell| {
                 let [before, after] =
-                    [-post.lane.step, post.lane.step].map(|step| model.any(shaded.lits(self.size().ray(cell, step))));
+                    [-slot.lane.step, slot.lane.step].map(|step| model.any(shaded.lits(self.size().ray(cell, step))));
                 model.all([before, !shaded[cell], after])
             };
-            let between: Vec<Lit> = post.lane.cells().map(is_between).collect();
-            let line: Vec<_> = cells.at(post.lane.cells()).collect();
-            let mut rule = model.rule("a clue is the sum of the digits between the two shaded cells").at(post);
+            let between: Vec<Lit> = slot.lane.cells().map(is_between).collect();
+            let line: Vec<_> = cells.at(slot.lane.cells()).collect();
+            let mut rule = model.rule("a clue is the sum of the digits between the two shaded cells").at(slot);
             rule.distinct_sum(&line, &between, self.digits.iter(), sum);
         }
     }

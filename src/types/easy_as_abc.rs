@@ -35,9 +35,9 @@ pub(super) fn letter_rules(
     for lane in cells.size().lanes() {
         model.shortcut().exactly(spare.unwrap_or(0), gaps.lits(lane.cells()));
     }
-    for &(post, letter) in clues {
-        let line = cells.at(post.view().cells());
-        model.rule("a letter outside is the first one seen from there").at(post).starts_with(line, letter);
+    for &(slot, letter) in clues {
+        let line = cells.at(slot.view().cells());
+        model.rule("a letter outside is the first one seen from there").at(slot).starts_with(line, letter);
     }
 }
 

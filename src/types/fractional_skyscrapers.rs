@@ -98,9 +98,9 @@ impl Rules for FractionalSkyscrapers {
             }
         }
         let heights = places.map(|places| height(model, places));
-        for &(post, clue) in &self.clues {
-            let line = heights.at(post.view().cells());
-            model.rule("a clue counts the buildings seen from it").at(post).skyline(line, clue, |_| true);
+        for &(slot, clue) in &self.clues {
+            let line = heights.at(slot.view().cells());
+            model.rule("a clue counts the buildings seen from it").at(slot).skyline(line, clue, |_| true);
         }
     }
 }
@@ -130,15 +130,20 @@ impl Puzzle for FractionalSkyscrapers {
             if building.is_split() {
                 canvas.stroke(Layer::Grid, Path::line([corner(cell + Step::S), corner(cell + Step::E)]), ink::GRID);
             }
-            building.labels(cell, Label::clue).flatten().for_each(|label| canvas.label(label));
+            for label in building.labels(cell, Label::clue).flatten() {
+                canvas.label(label);
+            }
         }
     }
 
     fn draw_solution(&self, buildings: &Grid<Building>, canvas: &mut Canvas) {
         for (cell, building) in buildings.iter() {
-            let is_open = |&(place, _): &(usize, _)| !matches!(self.givens[cell].0.get(place), Some(Some(_)));
-            let entries = building.labels(cell, Label::entry).enumerate().filter(is_open);
-            entries.filter_map(|(_, label)| label).for_each(|label| canvas.label(label));
+            for (place, label) in building.labels(cell, Label::entry).enumerate() {
+                let is_given = matches!(self.givens[cell].0.get(place), Some(Some(_)));
+                if !is_given && let Some(label) = label {
+                    canvas.label(label);
+                }
+            }
         }
     }
 

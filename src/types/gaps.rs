@@ -19,11 +19,11 @@ impl Rules for Gaps {
             model.rule("each row and column has two shaded cells").at(lane).exactly(2, shaded.lits(lane.cells()));
         }
         model.rule("shaded cells do not touch, even at a corner").apart(shaded, Step::ALL);
-        for &(post, gap) in &self.gaps {
-            let line: Vec<Lit> = shaded.lits(post.lane.cells()).collect();
+        for &(slot, gap) in &self.gaps {
+            let line: Vec<Lit> = shaded.lits(slot.lane.cells()).collect();
             let at = |index: Option<usize>| index.and_then(|index| line.get(index).copied()).unwrap_or(Lit::FALSE);
             let distance = gap as usize + 1;
-            let mut rule = model.rule("a clue counts the cells between the two shaded cells").at(post);
+            let mut rule = model.rule("a clue counts the cells between the two shaded cells").at(slot);
             for (index, &here) in line.iter().enumerate() {
                 rule.any([!here, at(index.checked_sub(distance)), at(Some(index + distance))]);
             }

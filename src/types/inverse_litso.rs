@@ -25,7 +25,9 @@ impl Rules for InverseLitso {
                 let places = cells().flat_map(|first| shape.starting_at(first)).filter(fits);
                 let places: Vec<Lit> = places.map(|cells| tetrominoes.part(model, shaded, &cells)).collect();
                 let has_shape = model.any(places);
-                cells().for_each(|cell| shapes[cell].push(has_shape));
+                for cell in cells() {
+                    shapes[cell].push(has_shape);
+                }
             }
             model.shortcut().exactly(1, shapes[region[0]].iter().copied());
         }

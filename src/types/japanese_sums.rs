@@ -25,11 +25,11 @@ impl<const LOWEST: u32> Rules for JapaneseSums<LOWEST> {
                 model.rule("no digit repeats in a row or column").at(lane).at_most(1, holders);
             }
         }
-        for (post, sums) in &self.sums {
-            let line: Vec<_> = cells.at(post.lane.cells()).collect();
+        for (slot, sums) in &self.sums {
+            let line: Vec<_> = cells.at(slot.lane.cells()).collect();
             let filled: Vec<Lit> = line.iter().map(|cell| !cell.is(None)).collect();
             let (blocks, count) = model.blocks(&filled, sums.len());
-            let mut rule = model.rule("a clue lists the sums of the blocks of digits").at(*post);
+            let mut rule = model.rule("a clue lists the sums of the blocks of digits").at(*slot);
             rule.add_up_to(sums.len(), &[count]);
             let sum_of = |(block, &sum): (&Vec<Lit>, _)| rule.distinct_sum(&line, block, self.digits.iter(), sum);
             let used: Vec<Vec<Lit>> = blocks.iter().zip(sums).map(sum_of).collect();

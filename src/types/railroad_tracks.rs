@@ -68,10 +68,10 @@ impl Rules for RailroadTracks {
         if let last @ 2.. = stations.entries().count() as u32 {
             // The train carries the number of the station that it has left.
             let stop = |cell| match stations[cell] {
-                Some(number) => Stop::station(if number == 1 { last } else { number - 1 }, number),
+                Some(number) => Waypoint::station(if number == 1 { last } else { number - 1 }, number),
                 None => {
                     let left = model.choice(cell, 1..=last);
-                    Stop::passing(left.clone(), left)
+                    Waypoint::passing(left.clone(), left)
                 }
             };
             let stops: Vec<_> = cells.into_iter().map(stop).collect();

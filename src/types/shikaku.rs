@@ -66,11 +66,15 @@ impl Rules for Shikaku {
                 model.spend(0);
                 if area.is_none_or(|area| area == rectangle.area()) {
                     let chosen = model.all(division.outline(rectangle.cells(), |cell| rectangle.contains(cell)));
-                    candidates.extend((chosen != Lit::FALSE).then_some((rectangle, chosen)));
+                    if chosen != Lit::FALSE {
+                        candidates.push((rectangle, chosen));
+                    }
                 }
             }
             for &(rectangle, chosen) in &candidates {
-                rectangle.cells().for_each(|cell| covers[cell].push(chosen));
+                for cell in rectangle.cells() {
+                    covers[cell].push(chosen);
+                }
             }
             let words = "a clue lies in a rectangle of its area, with no other clue";
             model.rule(words).at(clue).any(candidates.iter().map(|&(_, chosen)| chosen));

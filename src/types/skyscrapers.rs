@@ -23,9 +23,9 @@ impl Rules for Skyscrapers {
     fn rules(&self, model: &mut Model, cells: &Self::Unknown) {
         model.givens(cells, &self.givens);
         model.latin(cells, self.heights());
-        for &(post, clue) in &self.clues {
-            let (line, is_tallest) = (cells.at(post.view().cells()), |height| height as usize == self.size().rows);
-            model.rule("a clue counts the buildings seen from it").at(post).skyline(line, clue, is_tallest);
+        for &(slot, clue) in &self.clues {
+            let (line, is_tallest) = (cells.at(slot.view().cells()), |height| height as usize == self.size().rows);
+            model.rule("a clue counts the buildings seen from it").at(slot).skyline(line, clue, is_tallest);
         }
     }
 }

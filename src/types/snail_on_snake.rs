@@ -66,7 +66,7 @@ impl SnailOnSnake {
         let Range { first, last } = self.digits;
         let stop = |(cell, cover): (Cell, &Choice<Cover>)| {
             if self.is_end(cell) {
-                return Stop::end(last, last);
+                return Waypoint::end(last, last);
             }
             let [before, after] = [(); 2].map(|()| model.choice(cell, self.digits.iter()));
             for digit in self.digits.iter() {
@@ -76,7 +76,7 @@ impl SnailOnSnake {
                 model.define([!cover.is(Cover::Plain), !before.is(digit), after.is(digit)]);
                 model.define([!cover.is(Cover::Plain), before.is(digit), !after.is(digit)]);
             }
-            Stop::passing(before, after)
+            Waypoint::passing(before, after)
         };
         let stops: Vec<_> = cells.iter().map(stop).collect();
         model.rule("from one end the digits run in order, over and over").relay(&Graph::of_cells(snake), &stops);
@@ -99,9 +99,9 @@ impl Rules for SnailOnSnake {
             model.rule(words).at(cell).holds(cells[cell].is(given));
         }
         self.snake_rules(model, &snake);
-        for &(post, count) in &self.counts {
-            let line = snake.lits(post.lane.cells());
-            model.rule("a clue counts the snake cells of its line").at(post).exactly(count as usize, line);
+        for &(slot, count) in &self.counts {
+            let line = snake.lits(slot.lane.cells());
+            model.rule("a clue counts the snake cells of its line").at(slot).exactly(count as usize, line);
         }
         for lane in self.size().lanes() {
             for digit in self.digits.iter().map(Cover::Digit) {

@@ -20,16 +20,18 @@ impl Rules for Sternenhimmel {
         for (cell, &step) in self.arrows.entries() {
             model.rule("no star lies on an arrow").at(cell).holds(!stars[cell]);
             model.rule("each arrow points at a star").at(cell).any(stars.lits(size.ray(cell, step)));
-            size.ray(cell, step).for_each(|target| pointed_at[target] = true);
+            for target in size.ray(cell, step) {
+                pointed_at[target] = true;
+            }
         }
         for cell in (!&pointed_at).cells() {
             model.rule("each star has an arrow pointing at it").at(cell).holds(!stars[cell]);
         }
-        for &(post, count) in &self.counts {
+        for &(slot, count) in &self.counts {
             model
                 .rule("a clue counts the stars of its line")
-                .at(post)
-                .exactly(count as usize, stars.lits(post.lane.cells()));
+                .at(slot)
+                .exactly(count as usize, stars.lits(slot.lane.cells()));
         }
     }
 }

@@ -20,14 +20,14 @@ impl Rules for Summon {
         model.givens(cells, &self.givens);
         model.once_in_each_region(cells, &self.regions, self.digits.iter());
         model.rule("equal digits do not touch, even at a corner").equals_apart(cells, Step::ALL);
-        for &(post, sum) in &self.sums {
+        for &(slot, sum) in &self.sums {
             // Read backwards, each digit's place value is known as it comes.
-            let backwards = Post { side: if post.side.faces_rows() { Side::Right } else { Side::Bottom }, ..post };
+            let backwards = Slot { side: if slot.side.faces_rows() { Side::Right } else { Side::Bottom }, ..slot };
             let step = |&(missing, place): &(u32, u32), digit: Option<u32>| match digit {
                 Some(digit) => Some((missing.checked_sub(digit.checked_mul(place)?)?, place.saturating_mul(10))),
                 None => Some((missing, 1)),
             };
-            let mut rule = model.rule("a clue is the sum of the numbers in its line").at(post);
+            let mut rule = model.rule("a clue is the sum of the numbers in its line").at(slot);
             rule.walk(cells.at(backwards.view().cells()), (sum, 1), step, |&(missing, _)| missing == 0);
         }
     }

@@ -38,7 +38,9 @@ pub(super) fn unshaded_clue(model: &mut Model, shaded: &Grid<Lit>, cell: Cell, n
 pub(super) fn stretches_around(rule: Rule, set: &Grid<Lit>, cell: Cell, lists: &[Vec<u32>]) {
     static LENGTHS: LazyLock<Vec<Vec<u32>>> = LazyLock::new(|| (0..=u8::MAX).map(stretches).collect());
     let mut lists = lists.to_vec();
-    lists.iter_mut().for_each(|list| list.sort_unstable());
+    for list in &mut lists {
+        list.sort_unstable();
+    }
     let ring: Vec<Lit> = set.lits(Step::ALL.iter().map(|&step| cell + step)).collect();
     let fitting = (0..LENGTHS.len()).filter(|&bits| lists.contains(&LENGTHS[bits]));
     rule.at(cell).one_of_patterns(&ring, fitting.map(|bits| (0..8).map(|bit| bits >> bit & 1 == 1).collect()));
