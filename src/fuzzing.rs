@@ -78,6 +78,8 @@ pub fn submissions(bytes: &[u8]) {
         penalty: 5.into(),
         partial_credit: 80.into(),
         bonus_per_minute: 1.into(),
+        blank_keeps_answer: None,
+        columns: Default::default(),
         minutes: Some(120),
         opens: "2027-04-23T12:00:00Z".parse().ok(),
         closes: "2027-04-26T12:00:00Z".parse().ok(),

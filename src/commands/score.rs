@@ -86,6 +86,8 @@ fn scheme(examined: &Examined) -> Scheme {
         penalty: scoring.penalty,
         partial_credit: scoring.partial_credit,
         bonus_per_minute: scoring.bonus_per_minute,
+        blank_keeps_answer: scoring.blank_keeps_answer,
+        columns: scoring.columns.clone(),
         minutes: details.minutes,
         opens: details.opens.as_ref().map(|moment| moment.timestamp()),
         closes: details.closes.as_ref().map(|moment| moment.timestamp()),

@@ -1,5 +1,7 @@
 //! `[contest]` and `[scoring]`.
 
+use std::collections::BTreeMap;
+
 use jiff::ZonedDateTime;
 use jiff::tz::TimeZone;
 
@@ -52,6 +54,9 @@ pub struct Details {
 
 impl Details {
     pub(super) fn read(reader: &mut Reader, file: &Table) -> Self {
+        if let Some(doubt) = file.span.source().encoding_doubt() {
+            reader.report(doubt);
+        }
         let table = reader.section(file, "contest", FIELDS);
         if table.get("title").is_none_or(|title| title.word().is_ok_and(str::is_empty)) {
             reader.report(
@@ -62,8 +67,8 @@ impl Details {
         }
         reader.languages = reader.field(&table, "languages", languages).unwrap_or_else(|| vec![Language::english()]);
         let mut timezone = reader.field(&table, "timezone", time_zone);
-        let [opens, closes] =
-            ["opens", "closes"].map(|name| reader.field(&table, name, |value| moment(value, &mut timezone)));
+        let opens = moment(reader, table.get("opens"), &mut timezone);
+        let closes = moment(reader, table.get("closes"), &mut timezone);
         let minutes =
             reader.field(&table, "minutes", |value| value.integer(1..=MINUTES_IN_A_YEAR)).map(|minutes| minutes as u32);
         if let (Some(opens), Some(closes), Some(value)) = (&opens, &closes, table.get("closes")) {
@@ -129,15 +134,28 @@ fn time_zone(value: &Value) -> Result<TimeZone> {
 }
 
 /// The first offset stands in for a missing time zone.
-fn moment(value: &Value, zone: &mut Option<TimeZone>) -> Result<ZonedDateTime> {
-    let mut read = || {
-        let written = WrittenDate::parse(value.word()?)?;
-        *zone = zone.take().or(written.offset.map(TimeZone::fixed));
-        let zone = zone.clone().unwrap_or(TimeZone::UTC);
-        Ok(written.instant(None, &zone)?.to_zoned_datetime(zone))
-    };
-    read().map_err(|fault: Diagnostic| fault.or_at(&value.span))
+fn moment(reader: &mut Reader, value: Option<&Value>, zone: &mut Option<TimeZone>) -> Option<ZonedDateTime> {
+    let value = value?;
+    let place = |fault: Diagnostic| fault.or_at(&value.span);
+    let written = reader.keep(value.word().and_then(WrittenDate::parse).map_err(place))?;
+    if zone.is_none() {
+        *zone = written.offset.map(TimeZone::fixed);
+    }
+    let zone = zone.clone().unwrap_or(TimeZone::UTC);
+    let moment = reader.keep(written.instant(None, &zone).map_err(place))?;
+    if let Some(word) = &written.unknown_word {
+        let message = format!("`{word:.60}` is passed over, so this is read as {}", zone.to_datetime(moment));
+        reader.report(place(Diagnostic::warning(message).hint("write it like 2027-04-23T14:30:00")));
+    }
+    if let Some(doubt) = written.doubt(None, &zone) {
+        reader.report(place(doubt));
+    }
+    Some(moment.to_zoned_datetime(zone))
 }
+
+const SCORING_FIELDS: &[&str] =
+    &["penalty", "partial_credit", "bonus_per_minute", "total", "blank_keeps_answer", "columns"];
+const COLUMNS: &[&str] = &["player", "email", "group", "puzzle", "code", "partial", "started", "submitted"];
 
 #[derive(Default)]
 pub struct Scoring {
@@ -145,11 +163,15 @@ pub struct Scoring {
     /// In percent.
     pub partial_credit: Points,
     pub bonus_per_minute: Points,
+    /// None if the organiser has not chosen.
+    pub blank_keeps_answer: Option<bool>,
+    /// The submissions' own headings, by the standard name of their column.
+    pub columns: BTreeMap<&'static str, String>,
 }
 
 impl Scoring {
     pub(super) fn read(reader: &mut Reader, file: &Table, sum: Points, void: Points) -> Self {
-        let table = reader.section(file, "scoring", &["penalty", "partial_credit", "bonus_per_minute", "total"]);
+        let table = reader.section(file, "scoring", SCORING_FIELDS);
         // Voiding a puzzle afterwards need not touch the total that was announced.
         if let Some((total, value)) = reader.points(&table, "total").zip(table.get("total"))
             && total != sum
@@ -163,6 +185,27 @@ impl Scoring {
             penalty: reader.points(&table, "penalty").unwrap_or_default(),
             partial_credit: percent.and_then(Points::from_f64).unwrap_or_default(),
             bonus_per_minute: reader.points(&table, "bonus_per_minute").unwrap_or_default(),
+            blank_keeps_answer: reader.field(&table, "blank_keeps_answer", Value::boolean),
+            columns: column_headings(reader, &table),
         }
     }
+}
+
+fn column_headings(reader: &mut Reader, scoring: &Table) -> BTreeMap<&'static str, String> {
+    let table = reader.section(scoring, "columns", COLUMNS);
+    let mut headings = BTreeMap::new();
+    for &column in COLUMNS {
+        if let Some(heading) = reader.field(&table, column, heading) {
+            headings.insert(column, heading.to_owned());
+        }
+    }
+    headings
+}
+
+fn heading(value: &Value) -> Result<&str> {
+    let heading = value.word()?;
+    if !heading.contains(char::is_alphanumeric) {
+        return Err(value.expected("the heading of a column").hint("copy it from the submissions file"));
+    }
+    Ok(heading)
 }

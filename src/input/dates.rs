@@ -4,6 +4,7 @@ use jiff::civil::{Date, DateTime, Time};
 use jiff::tz::{Offset, TimeZone};
 use jiff::{SignedDuration, Timestamp};
 
+use super::date_words::{self, HALF_DAYS, HalfDay};
 use crate::diagnostic::{Diagnostic, Result};
 
 /// How to read a date such as 01/02/2027.
@@ -14,11 +15,15 @@ pub enum Order {
 }
 
 /// A date as it was written, before any doubt about its order is settled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WrittenDate {
     day: Day,
     pub time: Option<Time>,
     pub offset: Option<Offset>,
+    /// The abbreviation that gave the offset, if any.
+    zone_name: String,
+    /// A word that was passed over, and that may mean "afternoon" or a month.
+    pub unknown_word: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +82,32 @@ impl WrittenDate {
         instant.map_err(|_| Diagnostic::error(format!("{local} is out of range")).hint("check the year"))
     }
 
+    /// A warning if the text may mean another moment than `instant` gives.
+    pub fn doubt(&self, order: Option<Order>, zone: &TimeZone) -> Option<Diagnostic> {
+        if let Some(offset) = self.offset {
+            let region = date_words::other_zone(&self.zone_name)?;
+            let name = self.zone_name.to_uppercase();
+            let warning = Diagnostic::warning(format!("`{name}` is read as UTC{offset}, but differs in {region}"));
+            return Some(warning.hint("if that is wrong, replace the zone's name by its offset, such as +03:00"));
+        }
+        let local = self.date_time(order).ok()?;
+        if !zone.to_ambiguous_timestamp(local).is_ambiguous() {
+            return None;
+        }
+        let read = zone.to_datetime(self.instant(order, zone).ok()?);
+        let outcome = if read == local {
+            "it comes twice, and is read as the first".to_owned()
+        } else {
+            format!("it is skipped, and is read as {}", read.time())
+        };
+        let warning = Diagnostic::warning(format!("{local} falls into a change of the clocks: {outcome}"));
+        Some(warning.hint("add the offset that you mean, such as +02:00"))
+    }
+
+    fn new(day: Day, time: Option<Time>, offset: Option<Offset>) -> Self {
+        Self { day, time, offset, zone_name: String::new(), unknown_word: None }
+    }
+
     /// A spreadsheet's count of days, or Unix time in seconds or milliseconds; the ranges cover this century.
     fn from_count(text: &str) -> Option<Self> {
         let count: f64 = text.replace(',', ".").parse().ok()?;
@@ -89,27 +120,34 @@ impl WrittenDate {
         };
         let moment = epoch.checked_add(SignedDuration::from_secs_f64(seconds)).ok()?;
         let has_time = offset.is_some() || text.contains(['.', ',']);
-        Some(Self { day: Day::Plain(moment.date()), time: has_time.then(|| moment.time()), offset })
+        Some(Self::new(Day::Plain(moment.date()), has_time.then(|| moment.time()), offset))
     }
 
     fn from_words(text: &str) -> Option<Self> {
         let Some(colon) = text.find(':') else {
-            return day(text).map(|day| Self { day, time: None, offset: None }).or_else(|| Self::from_compact(text));
+            return day(text).map(|day| Self::new(day, None, None)).or_else(|| Self::from_compact(text));
         };
         let date = text[..colon].trim_end_matches(|c: char| c.is_ascii_digit());
         let (clock, rest) = split_while(&text[date.len()..], |c| c.is_ascii_digit() || ":.,".contains(c));
         // The name of a zone in brackets only repeats its offset.
-        let (rest, zone_name) = rest.split_once(['[', '(']).unwrap_or((rest, ""));
+        let (rest, bracketed) = rest.split_once(['[', '(']).unwrap_or((rest, ""));
         let rest: String = rest.replace("uhr", "").chars().filter(|&c| !c.is_whitespace() && c != '.').collect();
-        let (half, zone) = rest.split_at(if rest.starts_with("am") || rest.starts_with("pm") { 2 } else { 0 });
-        let offset = if zone.is_empty() && zone_name.is_empty() { None } else { Some(offset(zone)?) };
-        Some(Self { day: day(date)?, time: Some(time(clock, half)?), offset })
+        let (half_after, zone) = split_leading_half_day(&rest);
+        let (date, half) = if half_after.is_some() { (date, half_after) } else { split_trailing_half_day(date) };
+        let offset = if zone.is_empty() && bracketed.is_empty() { None } else { Some(offset(zone)?) };
+        Some(Self {
+            day: day(date)?,
+            time: Some(time(clock, half)?),
+            offset,
+            zone_name: zone.to_owned(),
+            unknown_word: words(date).find(|word| !is_known(word)).map(str::to_owned),
+        })
     }
 
     /// ISO 8601 without separators: 20270423T143000Z.
     fn from_compact(text: &str) -> Option<Self> {
         let pieces = jiff::fmt::temporal::Pieces::parse(text).ok()?;
-        Some(Self { day: Day::Plain(pieces.date()), time: pieces.time(), offset: pieces.to_numeric_offset() })
+        Some(Self::new(Day::Plain(pieces.date()), pieces.time(), pieces.to_numeric_offset()))
     }
 }
 
@@ -119,8 +157,7 @@ fn day(text: &str) -> Option<Day> {
         let century = [(2, 2000), (4, 0)].into_iter().find(|&(digits, _)| digits == year.len())?.1;
         Date::new(century + year.parse::<i16>().ok()?, month, day.parse().ok()?).ok()
     };
-    match (text.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() >= 3).find_map(month), numbers.as_slice())
-    {
+    match (named_month(text, numbers.len()), numbers.as_slice()) {
         (Some(month), &[year, day]) if year.len() == 4 => date(year, month, day).map(Day::Plain),
         (Some(month), &[day, year]) => date(year, month, day).map(Day::Plain),
         (None, &[year, month, day]) if year.len() == 4 => date(year, month.parse().ok()?, day).map(Day::Plain),
@@ -138,57 +175,62 @@ fn day(text: &str) -> Option<Day> {
     }
 }
 
-/// The number of an English or German month, from the start of its name.
-fn month(word: &str) -> Option<i8> {
-    const NAMES: [&[&str]; 12] = [
-        &["january", "jänner"],
-        &["february"],
-        &["march", "märz", "mrz"],
-        &["april"],
-        &["may", "mai"],
-        &["june", "juni"],
-        &["july", "juli"],
-        &["august"],
-        &["september"],
-        &["october", "oktober"],
-        &["november"],
-        &["december", "dezember"],
-    ];
-    let is_named = |names: &[&str]| names.iter().any(|name| name.starts_with(word));
-    (1..).zip(NAMES).find(|(_, names)| is_named(names)).map(|(number, _)| number)
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
 }
 
-/// The time on a clock, where `half` is `am`, `pm` or empty.
-fn time(clock: &str, half: &str) -> Option<Time> {
+fn is_known(word: &str) -> bool {
+    date_words::is_filler(word) || date_words::is_weekday(word) || date_words::month(word).is_some()
+}
+
+/// `mar` is March, but also Tuesday in French, Spanish and Italian. So it is the month only if nothing else is.
+fn named_month(text: &str, numbers: usize) -> Option<i8> {
+    let sure = words(text).filter(|word| !date_words::is_weekday(word)).find_map(date_words::month);
+    if sure.is_some() || numbers == 3 { sure } else { words(text).find_map(date_words::month) }
+}
+
+/// Takes a word such as `pm` from the start of what follows the clock.
+fn split_leading_half_day(text: &str) -> (Option<HalfDay>, &str) {
+    for (half, names) in HALF_DAYS {
+        if let Some(rest) = names.iter().find_map(|name| text.strip_prefix(name)) {
+            return (Some(half), rest);
+        }
+    }
+    (None, text)
+}
+
+/// Takes such a word from the end of what precedes the clock, where Korean, Japanese and Chinese put it.
+fn split_trailing_half_day(text: &str) -> (&str, Option<HalfDay>) {
+    for (half, names) in HALF_DAYS {
+        if let Some(rest) = names.iter().find_map(|name| text.trim_end().strip_suffix(name))
+            && !rest.ends_with(|c: char| c.is_ascii_alphabetic())
+        {
+            return (rest, Some(half));
+        }
+    }
+    (text, None)
+}
+
+fn time(clock: &str, half: Option<HalfDay>) -> Option<Time> {
     let (hour, rest) = clock.trim_end_matches([',', '.']).split_once(':')?;
     let hour = match (hour.parse::<u8>().ok()?, half) {
-        (hour, "") => hour,
-        (hour @ 1..=12, "am") => hour % 12,
-        (hour @ 1..=12, "pm") => hour % 12 + 12,
+        (hour, None) => hour,
+        (hour @ 0..=12, Some(HalfDay::BeforeNoon)) => hour % 12,
+        (hour @ 0..=12, Some(HalfDay::AfterNoon)) => hour % 12 + 12,
         _ => return None,
     };
     format!("{hour:02}:{rest}").parse().ok()
 }
 
-/// Of the zones' abbreviations, only those with one meaning worldwide are known.
+/// Reads `cet`, `+02:00` or `gmt+2`.
 fn offset(zone: &str) -> Option<Offset> {
     let (name, shift) = split_while(zone, char::is_alphabetic);
-    let hours = match name {
-        "" if !shift.is_empty() => 0,
-        "z" | "utc" | "gmt" | "wet" => 0,
-        "cet" | "mez" | "west" => 1,
-        "cest" | "mesz" | "eet" | "oez" => 2,
-        "eest" | "oesz" => 3,
-        "jst" => 9,
-        "edt" => -4,
-        "pdt" => -7,
-        _ => return None,
-    };
+    let named_minutes = if name.is_empty() && !shift.is_empty() { 0 } else { date_words::zone_minutes(name)? };
     if shift.is_empty() {
-        return Offset::from_hours(hours).ok();
+        return Offset::from_seconds(named_minutes * 60).ok();
     }
     let sign = if shift.starts_with('+') { 1 } else { -1 };
-    let digits = shift.strip_prefix(['+', '-', '−']).filter(|_| hours == 0)?.replace(':', "");
+    let digits = shift.strip_prefix(['+', '-', '−']).filter(|_| named_minutes == 0)?.replace(':', "");
     let number = i32::from(digits.parse::<u16>().ok()?);
     let minutes = if digits.len() <= 2 { number * 60 } else { number / 100 * 60 + number % 100 };
     Offset::from_seconds(sign * minutes * 60).ok()

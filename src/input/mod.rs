@@ -1,5 +1,6 @@
 //! Files as people save and type them, with a place for every value.
 
+mod date_words;
 pub mod dates;
 mod document;
 mod source;

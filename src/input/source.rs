@@ -90,6 +90,20 @@ impl Source {
         }
     }
 
+    /// A warning if the file was read as Windows-1252, but looks like the code page of another script.
+    pub fn encoding_doubt(self: &Arc<Self>) -> Option<Diagnostic> {
+        /// Western words hardly have so many accented letters in a row.
+        const SUSPECT_RUN: usize = 4;
+        if self.style.encoding != WINDOWS_1252 {
+            return None;
+        }
+        let is_suspect = |run: &&str| run.chars().filter(|c| c.is_alphabetic()).count() >= SUSPECT_RUN;
+        let run = self.text.split(|c: char| c.is_ascii()).find(is_suspect)?;
+        let start = self.text.find(run)?;
+        let warning = Diagnostic::warning(format!("the file is read as Windows-1252, which gives `{run:.60}`"));
+        Some(warning.at(&self.span(start..start + run.len())).hint("if that is garbled, save the file in UTF-8"))
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -126,10 +140,24 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
         [1..=255, 0, ..] => UTF_16LE,
         [0, 1..=255, ..] => UTF_16BE,
         _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        // Windows-1252 text hardly ever holds a valid UTF-8 letter, so a file with both is a mix.
-        _ if bytes.utf8_chunks().any(|chunk| chunk.valid().chars().any(|c| ('À'..='ſ').contains(&c))) => UTF_8,
+        // Decoding such a mix as UTF-8 fails at the stray byte, which the error then points to.
+        _ if bytes.utf8_chunks().any(|chunk| is_meant_as_utf8(chunk.valid())) => UTF_8,
         _ => WINDOWS_1252,
     }
+}
+
+/// Whether text that is valid UTF-8 holds more of it than Windows-1252 gives by chance.
+fn is_meant_as_utf8(text: &str) -> bool {
+    let mut runs = text.split(|c: char| c.is_ascii()).filter(|run| !run.is_empty());
+    runs.any(|run| run.chars().count() > 1 || !may_be_windows_1252(run))
+}
+
+/// An accented letter before punctuation, as in `groß“` or `été »`, has the bytes of one character of UTF-8.
+fn may_be_windows_1252(character: &str) -> bool {
+    const AFTER_A_LETTER: &str = "\u{a0}\u{ad}…‚„‘’“”‹›«»–—•·´°¹²³¼½¾®©™†ŠšŽžŒœ";
+    let is_latin = character.chars().all(|c| c <= 'ſ');
+    let (reading, _) = WINDOWS_1252.decode_without_bom_handling(character.as_bytes());
+    !is_latin && reading.chars().skip(1).all(|c| AFTER_A_LETTER.contains(c))
 }
 
 /// A stretch of a source.

@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::Scheme;
 use super::findings::Findings;
 use super::table::{Cell, Table};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::input::dates::{Order, WrittenDate};
 
 pub struct Clock<'a> {
@@ -27,19 +27,21 @@ impl<'a> Clock<'a> {
         if cell.is_empty() {
             return None;
         }
-        let mut instant = || {
-            let written = WrittenDate::parse(cell.value())?;
-            let order = if written.is_ambiguous() { *self.order.get_or_init(|| self.settle_order()) } else { None };
-            let local = written.date_time(order)?;
-            if written.offset.is_none() && self.scheme.time_zone.to_ambiguous_timestamp(local).is_ambiguous() {
-                let doubt = Diagnostic::warning(format!("{local} falls into a change of the clocks"));
-                findings
-                    .add(doubt.at(&cell.row.span()).hint("it is read by the clock before the change; add an offset"));
-            }
-            written.instant(order, &self.scheme.time_zone)
-        };
-        let instant = instant().map_err(|error| error.at(&cell.row.span()));
+        let instant = self.instant(cell, findings).map_err(|error| error.at(&cell.row.span()));
         findings.check(instant)
+    }
+
+    fn instant(&self, cell: Cell, findings: &mut Findings) -> Result<Timestamp> {
+        let written = WrittenDate::parse(cell.value())?;
+        if let Some(word) = &written.unknown_word {
+            return Err(Diagnostic::error(format!("`{word:.60}` in `{:.60}` is not a known word", cell.value()))
+                .hint("it may change the time; export the times in digits, like 2027-04-23 14:30"));
+        }
+        let order = if written.is_ambiguous() { *self.order.get_or_init(|| self.settle_order()) } else { None };
+        if let Some(doubt) = written.doubt(order, &self.scheme.time_zone) {
+            findings.add_once(doubt.at(&cell.row.span()));
+        }
+        written.instant(order, &self.scheme.time_zone)
     }
 
     /// The one order that the file's other dates prove, or else the one that fits the contest's window.

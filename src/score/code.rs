@@ -1,4 +1,4 @@
-//! How a wrong code may have come about.
+//! Whether a code is right or no answer at all, and how a wrong one may have come about.
 
 use std::fmt;
 
@@ -29,6 +29,24 @@ impl fmt::Display for Slip {
 impl PuzzleKey {
     pub(super) fn accepts(&self, sent: &str) -> bool {
         self.right_codes().any(|code| same_code(code, sent))
+    }
+
+    /// Whether this is what people type into a field that they cannot leave empty, and no attempt at the code.
+    pub(super) fn is_placeholder(&self, sent: &str) -> bool {
+        const WORDS: &str = "N/A #N/A N.A. N.A NA NAN NONE NULL NIL SKIP SKIPPED K.A. KA KEINE";
+        let sent: String = essence(sent).collect();
+        let looks_like_one = sent.chars().all(|c| "-_./?".contains(c)) || WORDS.split(' ').any(|word| word == sent);
+        // Codes have dashes and letters too.
+        let could_be = |code: &str| {
+            let code: String = essence(code).collect();
+            code.chars().count() == sent.chars().count() && sent.chars().all(|c| code.contains(c))
+        };
+        looks_like_one && !self.right_codes().any(could_be)
+    }
+
+    /// The most commas that a right code has.
+    pub(super) fn commas(&self) -> usize {
+        self.right_codes().map(|code| code.matches(',').count()).max().unwrap_or(0)
     }
 
     /// Explains a wrong code, if it is a near miss.

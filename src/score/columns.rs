@@ -1,10 +1,11 @@
 //! What the headings of a table mean.
 
 use super::Scheme;
+use super::findings::Findings;
 use super::table::{Cell, Row};
 use crate::diagnostic::{Diagnostic, Result};
 
-/// The names of a column; where a table has several of them, the earliest holds.
+/// The names of a column, the standard one first; where a table has several of them, the earliest holds.
 pub struct Column(&'static [&'static str]);
 
 pub const PLAYER: Column = Column(&[
@@ -42,8 +43,21 @@ pub const CODE: Column = Column(&[
     "lösung",
     "loesung",
 ]);
-pub const STARTED: Column =
-    Column(&["started", "startedat", "starttime", "start", "gestartet", "begonnen", "startzeit", "beginn"]);
+pub const STARTED: Column = Column(&[
+    "started",
+    "startedat",
+    "starttime",
+    "start",
+    "gestartet",
+    "begonnen",
+    "startzeit",
+    "beginn",
+    "startdate",
+    "datestarted",
+    "heurededébut",
+    "horadeinicio",
+    "oradiinizio",
+]);
 pub const SUBMITTED: Column = Column(&[
     "submitted",
     "submittedat",
@@ -56,28 +70,75 @@ pub const SUBMITTED: Column = Column(&[
     "abgabezeit",
     "timestamp",
     "zeitstempel",
+    "completiontime",
+    "fertigstellungszeit",
+    "submissiontime",
+    "submissiondate",
+    "submitdate",
+    "datesubmitted",
+    "horodateur",
+    "heuredefin",
+    "marcatemporal",
+    "horadefinalización",
+    "informazionicronologiche",
+    "oradicompletamento",
 ]);
+/// Microsoft Forms keeps the first time of submission when a player edits a response.
+pub const EDITED: Column = Column(&["lastmodifiedtime", "zeitpunktderletztenänderung"]);
 pub const PARTIAL: Column = Column(&["partial", "partialcredit", "teilpunkte", "teilweise"]);
 pub const GROUP: Column = Column(&["group", "gruppe", "nation"]);
 pub const POINTS: Column = Column(&["points", "punkte"]);
 pub const REASON: Column = Column(&["reason", "grund", "begründung", "begruendung"]);
 
 impl Column {
-    pub fn is_in(&self, header: &Row) -> bool {
-        !matches!(self.find(header), Ok(None))
+    pub fn is_in(&self, scheme: &Scheme, header: &Row) -> bool {
+        !matches!(self.find(scheme, header), Ok(None))
     }
 
-    pub fn find(&self, header: &Row) -> Result<Option<usize>> {
+    /// The heading that `[scoring.columns]` names comes before the usual ones.
+    pub fn find(&self, scheme: &Scheme, header: &Row) -> Result<Option<usize>> {
+        let standard_name = self.0[0];
+        let own_name = scheme.columns.get(standard_name).map(|heading| bare(heading));
         let headings: Vec<_> = header.cells().map(|cell| bare(cell.text())).collect();
-        for name in self.0 {
+        for name in own_name.as_deref().iter().chain(self.0) {
             let mut places = (0..headings.len()).filter(|&place| headings[place] == *name);
             match (places.next(), places.next()) {
-                (Some(_), Some(_)) => return Err(doubled(header, &format!("`{}`", self.0[0]))),
+                (Some(_), Some(_)) => return Err(doubled(header, &format!("`{standard_name}`"))),
                 (Some(place), None) => return Ok(Some(place)),
                 (None, _) => {}
             }
         }
         Ok(None)
+    }
+}
+
+/// All columns that may hold an address: a form can have one of its own beside the organiser's question.
+pub fn emails(scheme: &Scheme, header: &Row) -> Vec<usize> {
+    let headings: Vec<_> = header.cells().map(|cell| bare(cell.text())).collect();
+    let own_name = scheme.columns.get("email").map(|heading| bare(heading));
+    if let Some(place) = headings.iter().position(|heading| Some(heading) == own_name.as_ref()) {
+        return vec![place];
+    }
+    let is_email = |heading: &str| ["mail", "courriel", "correo"].iter().any(|word| heading.contains(word));
+    (0..headings.len()).filter(|&place| is_email(&headings[place])).collect()
+}
+
+pub fn warn_of_absent_headings(scheme: &Scheme, header: &Row, findings: &mut Findings) {
+    for (column, heading) in &scheme.columns {
+        let name = bare(heading);
+        if !header.cells().any(|cell| bare(cell.text()) == name) {
+            let warning = Diagnostic::warning(format!("there is no column `{heading:.60}`"));
+            findings.add(warning.at(&header.span()).hint(format!("check `{column}` under [scoring.columns]")));
+        }
+    }
+}
+
+/// A quiz in Google Forms follows each question's column with `… [Score]` and `… [Feedback]`.
+pub fn is_quiz_marking(heading: Cell) -> bool {
+    const LABELS: &str = "score feedback points punktzahl punkte note commentaires puntuación comentarios punteggio";
+    match heading.text().strip_suffix(']').and_then(|text| text.rsplit_once('[')) {
+        Some((_, label)) => LABELS.split(' ').any(|known| known == bare(label)),
+        None => false,
     }
 }
 

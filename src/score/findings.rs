@@ -1,6 +1,6 @@
 //! Collects faults without burying the reader under a million of one kind.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::diagnostic::{Diagnostic, Result};
 
@@ -11,6 +11,7 @@ pub struct Findings {
     shown: Vec<Diagnostic>,
     /// Faults of one kind share their hint.
     kinds: BTreeMap<Option<String>, Kind>,
+    said_once: BTreeSet<String>,
 }
 
 #[derive(Default)]
@@ -27,6 +28,13 @@ impl Findings {
             self.shown.push(finding);
         } else {
             kind.first_hidden.get_or_insert(finding);
+        }
+    }
+
+    /// For what holds of the whole file, however many rows show it.
+    pub fn add_once(&mut self, finding: Diagnostic) {
+        if self.said_once.insert(finding.message.clone()) {
+            self.add(finding);
         }
     }
 

@@ -80,6 +80,7 @@ fn last_answers(
 ) -> BTreeMap<usize, Mark> {
     let deadline = deadline(scheme, player);
     let mut marks = BTreeMap::new();
+    let mut withdrawn = BTreeMap::new();
     let (mut early, mut late) = (0, 0);
     for Entry { submitted, action, .. } in entries {
         let codes = usize::from(matches!(action, Action::Answer { .. }));
@@ -89,8 +90,19 @@ fn last_answers(
             Action::Answer { puzzle, code, partial } => {
                 marks.insert(puzzle, Mark { submitted, ..Mark::new(scheme, puzzle, code, partial) });
             }
-            Action::Withdraw { puzzle } => drop(marks.remove(&puzzle)),
-            Action::WithdrawAll => marks.clear(),
+            Action::Withdraw { puzzle } => {
+                if let Some(mark) = marks.remove(&puzzle) {
+                    withdrawn.insert(puzzle, mark);
+                }
+            }
+            Action::WithdrawAll => withdrawn.append(&mut marks),
+        }
+    }
+    if scheme.blank_keeps_answer.is_none() {
+        for (puzzle, mark) in &withdrawn {
+            if !marks.contains_key(puzzle) && mark.verdict != Verdict::Void {
+                findings.add(withdrawal_warning(scheme, player, mark));
+            }
         }
     }
     for (count, when) in [(early, "before starting"), (late, "too late")].into_iter().filter(|&(count, _)| count > 0) {
@@ -99,6 +111,13 @@ fn last_answers(
         findings.add(warning.hint(format!("what was sent {when} does not count; a ruling can award it")));
     }
     marks
+}
+
+fn withdrawal_warning(scheme: &Scheme, player: &Player, mark: &Mark) -> Diagnostic {
+    let quality = if mark.verdict == Verdict::Correct { "right" } else { "wrong" };
+    Diagnostic::warning(format!("a later blank withdraws the {quality} answer of `{:.60}`", player.name))
+        .in_puzzle(scheme.puzzles[mark.puzzle].number)
+        .hint("to keep such answers, write `blank_keeps_answer = true` under [scoring]; `false` ends this warning")
 }
 
 /// The last moment at which a player's answer counts.

@@ -5,9 +5,9 @@ mod code;
 mod columns;
 mod damage;
 mod findings;
+mod layout;
 mod marking;
 mod players;
-
 mod ranking;
 mod report;
 mod rulings;
@@ -16,6 +16,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -37,6 +38,10 @@ pub struct Scheme {
     /// In percent.
     pub partial_credit: Points,
     pub bonus_per_minute: Points,
+    /// None if the organiser has not chosen: a blank then withdraws an answer, with a warning.
+    pub blank_keeps_answer: Option<bool>,
+    /// The submissions' own headings, by the standard name of their column.
+    pub columns: BTreeMap<&'static str, String>,
     pub minutes: Option<u32>,
     pub opens: Option<Timestamp>,
     pub closes: Option<Timestamp>,
@@ -64,6 +69,11 @@ pub fn score(
     rulings: Option<&Arc<Source>>,
 ) -> (Option<Results>, Vec<Diagnostic>) {
     let mut findings = Findings::default();
+    for source in rulings.into_iter().chain([submissions]) {
+        if let Some(doubt) = source.encoding_doubt() {
+            findings.add(doubt);
+        }
+    }
     let submissions = Submissions::read(scheme, submissions, &mut findings);
     // After an error some players may be missing, and their rulings would be blamed for it.
     let players = (!findings.has_errors()).then_some(&submissions.players);

@@ -6,9 +6,10 @@ use jiff::Timestamp;
 
 use super::clock::Clock;
 use super::findings::Findings;
+use super::layout::{Layout, Shape, find_table};
 use super::players::Players;
-use super::table::{self, Cell, Row, Table};
-use super::{Scheme, columns};
+use super::table::{self, Cell, Row};
+use super::{PuzzleKey, Scheme, columns};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::Source;
 use crate::key::essence;
@@ -42,24 +43,6 @@ pub enum Action {
     WithdrawAll,
 }
 
-struct Layout {
-    player: Option<usize>,
-    group: Option<usize>,
-    started: Option<usize>,
-    submitted: Option<usize>,
-    shape: Shape,
-}
-
-enum Shape {
-    RowPerAnswer {
-        puzzle: usize,
-        code: usize,
-        partial: Option<usize>,
-    },
-    /// The column of each puzzle.
-    RowPerPlayer(Vec<Option<usize>>),
-}
-
 impl Submissions {
     pub fn read(scheme: &Scheme, source: &Arc<Source>, findings: &mut Findings) -> Self {
         let mut submissions = Self::default();
@@ -75,12 +58,8 @@ impl Submissions {
                 }
             }
         });
-        if scheme.minutes.is_some() && layout.started.is_some() != layout.submitted.is_some() {
-            let missing = if layout.started.is_none() { "started" } else { "submitted" };
-            let warning = Diagnostic::warning(format!("there is no column `{missing}`, so `minutes` limits nobody"));
-            findings
-                .add(warning.at(&table.header.span()).hint(format!("if a column has that time, head it `{missing}`")));
-        }
+        submissions.players.number_namesakes(findings);
+        layout.warn_of_idle_limits(scheme, &table, findings);
         if scheme.minutes.is_some() && layout.started.is_some() && !findings.has_errors() {
             for player in submissions.players.list.iter().filter(|player| player.started.is_none()) {
                 let warning = Diagnostic::warning(format!("`{:.60}` has no starting time", player.name));
@@ -105,8 +84,8 @@ impl Submissions {
         }
         let [started, submitted] =
             [layout.started, layout.submitted].map(|column| clock.read(row.cell(column), findings));
-        let player = self.players.enter(name, row.cell(layout.group), started, findings);
-        let actions = layout.shape.actions(scheme, row, findings);
+        let player = self.players.enter(name, layout.email(row), row.cell(layout.group), started, findings);
+        let actions = actions(scheme, &layout.shape, row, findings);
 
         let codes = actions.iter().filter(|action| matches!(action, Action::Answer { .. })).count();
         if codes > 0 && layout.submitted.is_some() && row.cell(layout.submitted).is_empty() {
@@ -115,99 +94,91 @@ impl Submissions {
         if submitted.zip(scheme.opens).is_some_and(|(submitted, opens)| submitted < opens) {
             findings.add(warn("this was sent before the contest opened", "check the date and the time zone"));
         }
+        if !row.cell(layout.edited).is_empty() && row.cell(layout.edited).value() != row.cell(layout.submitted).value()
+        {
+            findings.add(warn(
+                &format!("this row was edited at {:.60}", row.cell(layout.edited).value()),
+                "it counts as sent at its time of submission; if the edit came too late, give a ruling",
+            ));
+        }
         self.codes += codes;
         self.entries.extend(actions.into_iter().map(|action| Entry { player, submitted, action }));
     }
 }
 
-fn find_table<'a>(scheme: &Scheme, source: &'a Arc<Source>) -> Result<Table<'a>> {
-    let has_answers = |row: &Row| {
-        columns::PUZZLE.is_in(row) && columns::CODE.is_in(row) || numbered_columns(scheme, row).next().is_some()
-    };
-    if let Some(table) = Table::find(source, |row| columns::PLAYER.is_in(row) && has_answers(row))? {
-        return Ok(table);
-    }
-    let (cause, span) = match Table::find(source, |row| columns::PLAYER.is_in(row))? {
-        Some(table) => ("the header has neither `puzzle` and `code` nor the puzzles' numbers", table.header.span()),
-        None if source.text().trim().is_empty() => ("the submissions file is empty", source.line_span(1)),
-        None => ("the submissions have no header with a column `player`", source.line_span(1)),
-    };
-    Err(Diagnostic::error(cause)
-        .at(&span)
-        .hint("head the columns `player,puzzle,code`, or `player,1,2,3` with a column for each puzzle"))
-}
-
-fn numbered_columns<'a>(scheme: &Scheme, header: &'a Row) -> impl Iterator<Item = (usize, Cell<'a>)> {
-    header.cells().enumerate().filter(|(_, cell)| columns::puzzle_number(scheme, cell.value()).is_some())
-}
-
-impl Layout {
-    fn read(scheme: &Scheme, header: &Row, findings: &mut Findings) -> Result<Self> {
-        let shape = match (columns::PUZZLE.find(header)?, columns::CODE.find(header)?) {
-            (Some(puzzle), Some(code)) => Shape::RowPerAnswer { puzzle, code, partial: columns::PARTIAL.find(header)? },
-            _ => Shape::RowPerPlayer(puzzle_columns(scheme, header, findings)?),
-        };
-        Ok(Self {
-            player: columns::PLAYER.find(header)?,
-            group: columns::GROUP.find(header)?,
-            started: columns::STARTED.find(header)?,
-            submitted: columns::SUBMITTED.find(header)?,
-            shape,
-        })
-    }
-
-    /// A sum or a comment. In a row for each player, a name with empty cells is a player without answers.
-    fn is_remark(&self, row: &Row) -> bool {
-        let is_lone = !row.cell(Some(0)).is_empty() && row.cells().skip(1).all(Cell::is_empty);
-        let may_be_player =
-            matches!(self.shape, Shape::RowPerPlayer(_)) && self.player == Some(0) && row.cells().count() > 1;
-        let is_sum =
-            ["total", "summe", "gesamt"].iter().any(|sum| row.cell(self.player).text().eq_ignore_ascii_case(sum));
-        is_sum || is_lone && !may_be_player
-    }
-}
-
-fn puzzle_columns(scheme: &Scheme, header: &Row, findings: &mut Findings) -> Result<Vec<Option<usize>>> {
-    let mut places = vec![None; scheme.puzzles.len()];
-    for (column, heading) in numbered_columns(scheme, header) {
-        let puzzle = columns::puzzle(scheme, heading)?;
-        if places[puzzle].replace(column).is_some() {
-            return Err(columns::doubled(header, &format!("puzzle {}", scheme.puzzles[puzzle].number)));
+fn actions(scheme: &Scheme, shape: &Shape, row: &Row, findings: &mut Findings) -> Vec<Action> {
+    let blank_withdraws = scheme.blank_keeps_answer != Some(true);
+    let mut actions = Vec::new();
+    match *shape {
+        Shape::RowPerPlayer(ref columns) => {
+            if blank_withdraws {
+                actions.push(Action::WithdrawAll);
+            }
+            for (puzzle, &column) in columns.iter().enumerate() {
+                if let Some(column) = column
+                    && let Some(code) = sent_code(&scheme.puzzles[puzzle], row, column, findings)
+                {
+                    actions.push(Action::Answer { puzzle, code: code.into(), partial: false });
+                }
+            }
         }
-    }
-    for (puzzle, _) in scheme.puzzles.iter().zip(&places).filter(|(puzzle, place)| place.is_none() && !puzzle.void) {
-        let warning = Diagnostic::warning("there is no column for it").in_puzzle(puzzle.number).at(&header.span());
-        findings.add(warning.hint("head a puzzle's column with its number"));
-    }
-    Ok(places)
-}
-
-impl Shape {
-    fn actions(&self, scheme: &Scheme, row: &Row, findings: &mut Findings) -> Vec<Action> {
-        let answer = |puzzle, column, partial| {
-            let code = row.cell(column).value();
-            essence(code).next().map(|_| Action::Answer { puzzle, code: code.into(), partial })
-        };
-        match *self {
-            Self::RowPerPlayer(ref columns) => {
-                let answers = columns.iter().enumerate().filter_map(|(puzzle, &column)| answer(puzzle, column, false));
-                std::iter::once(Action::WithdrawAll).chain(answers).collect()
-            }
-            // Such a row only tells that its player started.
-            Self::RowPerAnswer { puzzle, code, .. }
-                if [puzzle, code].iter().all(|&at| row.cell(Some(at)).is_empty()) =>
-            {
-                Vec::new()
-            }
-            Self::RowPerAnswer { puzzle, code, partial } => {
-                let puzzle = findings.check(columns::puzzle(scheme, row.cell(Some(puzzle))));
-                let partial = findings.check(yes_or_no(row.cell(partial)));
-                let action =
-                    |(puzzle, partial)| answer(puzzle, Some(code), partial).unwrap_or(Action::Withdraw { puzzle });
-                puzzle.zip(partial).map(action).into_iter().collect()
+        // Such a row only tells that its player started.
+        Shape::RowPerAnswer { puzzle, code, .. }
+            if row.cell(Some(puzzle)).is_empty() && row.cell(Some(code)).is_empty() => {}
+        Shape::RowPerAnswer { puzzle, code: column, partial } => {
+            let puzzle = findings.check(columns::puzzle(scheme, row.cell(Some(puzzle))));
+            let partial = findings.check(yes_or_no(row.cell(partial)));
+            let (Some(puzzle), Some(partial)) = (puzzle, partial) else { return actions };
+            let written = row.cell(Some(column)).value();
+            match sent_code(&scheme.puzzles[puzzle], row, column, findings) {
+                Some(code) => actions.push(Action::Answer { puzzle, code: code.into(), partial }),
+                // The scorer has seen a right solution, so a dash is its wrong code.
+                None if partial && !is_blank(written) => {
+                    actions.push(Action::Answer { puzzle, code: written.into(), partial });
+                }
+                None if blank_withdraws => actions.push(Action::Withdraw { puzzle }),
+                None => {}
             }
         }
     }
+    actions
+}
+
+fn is_blank(code: &str) -> bool {
+    essence(code).next().is_none()
+}
+
+/// The code in a cell, unless the cell stands for no answer.
+fn sent_code<'a>(key: &PuzzleKey, row: &'a Row, column: usize, findings: &mut Findings) -> Option<&'a str> {
+    let code = row.cell(Some(column)).value();
+    if is_blank(code) {
+        return None;
+    }
+    if is_split_code(key, row, column) {
+        let warning = Diagnostic::warning("the right code is split over several cells of this row");
+        let hint = "it counts as wrong, and shifts the cells after it; put it in quotes: \"1234,3142\"";
+        findings.add(warning.in_puzzle(key.number).at(&row.span()).hint(hint));
+    } else if key.is_placeholder(code) {
+        let warning = Diagnostic::warning(format!("`{code:.60}` is taken as no answer, here and in later rows"));
+        findings.add_once(warning.at(&row.span()).hint("it costs no penalty; a ruling can charge one"));
+        return None;
+    }
+    Some(code)
+}
+
+/// Whether a wrong code and the cells after it make the right one, as when its commas were not quoted.
+fn is_split_code(key: &PuzzleKey, row: &Row, column: usize) -> bool {
+    let mut joined = row.cell(Some(column)).value().to_owned();
+    if key.accepts(&joined) {
+        return false;
+    }
+    for next in column + 1..=column + key.commas() {
+        joined += row.cell(Some(next)).value();
+        if key.accepts(&joined) {
+            return true;
+        }
+    }
+    false
 }
 
 fn yes_or_no(cell: Cell) -> Result<bool> {

@@ -34,6 +34,10 @@ impl<'a> Table<'a> {
         Ok(candidates.min_by_key(|table| table.header.start))
     }
 
+    pub fn is_comma_separated(&self) -> bool {
+        self.delimiter == b','
+    }
+
     /// The rows below the header, without empty ones and repeats of the header.
     pub fn rows(&self) -> impl Iterator<Item = Row<'a>> {
         rows_from(self.header.source, self.header.end, self.delimiter).filter(|row| row.record != self.header.record)

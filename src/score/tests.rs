@@ -14,6 +14,8 @@ fn scheme() -> Scheme {
         penalty: 5.into(),
         partial_credit: 80.into(),
         bonus_per_minute: Points::from_f64(0.1).unwrap(),
+        blank_keeps_answer: None,
+        columns: Default::default(),
         minutes: Some(60),
         opens: "2027-05-03T08:00Z".parse().ok(),
         closes: "2027-05-04T10:00Z".parse().ok(),
@@ -102,12 +104,19 @@ fn ambiguous_dates_are_settled_by_other_dates_or_the_window() {
 fn all_faults_are_reported_with_their_lines() {
     let file = "player,puzzle,code,partial\np1,4,1,maybe\n\n,1,1,\np1,1,12,345,\np1,1,\"12\np2,1,\"3,4\",\n";
     let (results, findings) = run(&scheme(), file, Some("player,puzzle,points\np1,1,lots"));
-    let expected =
-        ["2: `4` is not", "2: `maybe`", "4: an empty cell", "5: this row has 5", "6: a quotation", "2: `lots`"];
+    let expected = [
+        "2: `4` is not",
+        "2: `maybe`",
+        "4: an empty cell",
+        "5: this row has 5",
+        "6: a quotation",
+        "1: there is no column `submitted`",
+        "2: `lots`",
+    ];
     assert!(results.is_none() && findings.len() == expected.len(), "{findings:?}");
     assert!(findings.iter().zip(expected).all(|(finding, start)| finding.starts_with(start)), "{findings:?}");
     let flood = run(&scheme(), &("player,puzzle,code\n".to_owned() + &"p1,9,1\n".repeat(500)), None).1;
-    assert!(flood.len() == 11 && flood[10].contains("500 of this kind"), "{flood:?}");
+    assert!(flood.len() == 12 && flood[11].contains("500 of this kind"), "{flood:?}");
 }
 
 #[test]
@@ -123,7 +132,8 @@ fn the_report_ranks_groups_and_flags_near_misses() {
     let file = "player,group,1,2\n=p1,CH,34512,123\np2,ch,5566,0123\np3\u{1b},DE,1234,\np4,,\"55,66\",\n";
     let (results, findings) = run(&scheme(), file, None);
     let results = results.unwrap();
-    assert_eq!(findings, ["0: `123` from `=p1` may be what a spreadsheet made of 0123"]);
+    let idle_limits = "1: there is no column `submitted`, so `closes` and `minutes` limit nobody";
+    assert_eq!(findings, [idle_limits, "0: `123` from `=p1` may be what a spreadsheet made of 0123"]);
     let text = "\
 Rank  Player  Points  Correct  Wrong  Group
    1  p2          75        1      1  CH (1)

@@ -11,5 +11,6 @@ mod pages;
 mod released;
 mod sandbox;
 mod saved_files;
+mod scoring;
 mod secrets;
 mod symmetry;

@@ -1,0 +1,205 @@
+//! Submissions and rulings as form services and people write them: the right ranking, or a word on why not.
+
+use crate::sandbox::{HEAD, LATIN, Run, Sandbox};
+
+/// From 08:00 to 12:00 UTC on a Tuesday.
+const WINDOW: &str = "opens = 2028-06-13T10:00:00\ncloses = 2028-06-13T14:00:00\ntimezone = 'Europe/Paris'\n";
+
+/// Puzzle 1 has the code 2431,1324 and 15 points; puzzle 2 has 3142 and 7.5.
+fn contest(details: &str, scoring: &str) -> Sandbox {
+    let second = LATIN.replace("points = 15", "points = 7.5").replace("rows = [2, 3]", "rows = [1]");
+    Sandbox::with(format!("{HEAD}{details}[scoring]\npenalty = 3\n{scoring}\n{LATIN}{second}"))
+}
+
+fn score(sandbox: &Sandbox, submissions: impl AsRef<[u8]>) -> Run {
+    sandbox.write("sent.csv", submissions);
+    sandbox.run("score . sent.csv --json")
+}
+
+fn rule(sandbox: &Sandbox, rulings: &str) -> Run {
+    sandbox.write("rulings.csv", rulings);
+    sandbox.run("score . sent.csv --json --rulings rulings.csv")
+}
+
+impl Run {
+    /// Compares with the players and their points, from the best.
+    #[track_caller]
+    fn ranks(self, expected: &[(&str, f64)]) -> Self {
+        let json = self.json();
+        let rows = json["ranking"].as_array().unwrap();
+        let ranking: Vec<_> =
+            rows.iter().map(|row| (row["player"].as_str().unwrap(), row["points"].as_f64().unwrap())).collect();
+        assert_eq!(ranking, expected, "{}", self.stderr);
+        self.succeeds()
+    }
+
+    #[track_caller]
+    fn never_says(self, words: &str) -> Self {
+        assert!(!self.stderr.contains(words), "`{words}` in:\n{}", self.stderr);
+        self
+    }
+}
+
+#[test]
+fn the_time_columns_of_microsoft_forms_are_read() {
+    let file = "Id,Start time,Completion time,Email,Name,Last modified time,Puzzle 1,Points - Puzzle 1,Puzzle 2
+1,6/13/28 10:20:00,6/13/28 14:00:01,anonymous,late,,24311324,,3142
+2,6/13/28 10:20:00,6/13/28 14:00:00,anonymous,prompt,6/13/28 18:00:00,,,3142";
+    score(&contest(WINDOW, ""), file)
+        .ranks(&[("prompt", 7.5), ("late", 0.0)])
+        .says("2 answers too late")
+        .says("edited at 6/13/28 18:00:00")
+        .never_says("same address");
+}
+
+#[test]
+fn a_limit_without_its_column_is_reported_and_the_column_can_be_named() {
+    let file = "player,1,2,Received\np1,,3142,2028-06-13 15:00\n";
+    score(&contest(WINDOW, ""), file)
+        .ranks(&[("p1", 7.5)])
+        .says("`closes` limits nobody")
+        .says("submitted = \"Received\"");
+    score(&contest("minutes = 30\n", ""), file).succeeds().says("`minutes` limits nobody");
+    score(&contest("", ""), file).succeeds().never_says("nobody");
+
+    let mapped = contest(WINDOW, "[scoring.columns]\nsubmitted = 'Received'\nplayer = 'Who are you?'");
+    score(&mapped, "Name,Who are you?,1,2,Received\nx,p1,,3142,2028-06-13 15:00\n")
+        .ranks(&[("p1", 0.0)])
+        .never_says("nobody");
+    rule(&mapped, "player,puzzle,points\np1,2,4\n").ranks(&[("p1", 4.0)]);
+    score(&mapped, file).succeeds().says("no column `Who are you?`");
+    contest("", "[scoring.columns]\nplayr = 'Who'").run("check .").fails().says("unknown field `playr`");
+}
+
+#[test]
+fn every_word_of_a_time_is_understood_or_refused() {
+    let sandbox = contest(&format!("{WINDOW}minutes = 200\n"), "");
+    let file = |time: &str| format!("player;started;submitted;1;2\np1;2028-06-13 10:00;{time};;3142\n");
+    for time in [
+        "2028. 6. 13 오후 1:15:00",
+        "2028年6月13日午後1:15",
+        "2028/6/13 下午 1:15:00",
+        "2028-06-13 PM 1:15",
+        "mar. 13 juin 2028 à 13:15",
+        "mar 13/06/2028 13:15",
+        "martes, 13 de junio de 2028, 1:15 p. m.",
+        "2028/06/13 6:15:00 AM EST",
+        "2028/06/13 5:15:00 AM MDT",
+        "2028/06/13 8:45:00 PM ACST",
+    ] {
+        let run = score(&sandbox, file(time)).ranks(&[("p1", 7.5)]).never_says("sent.csv");
+        assert_eq!(run.json()["ranking"][0]["time"], "3:15:00", "{time}");
+    }
+    let run = score(&sandbox, file("2028/06/13 7:15:00 AM AST")).says("`AST` is read as UTC-04");
+    assert_eq!(run.json()["ranking"][0]["time"], "3:15:00");
+    score(&sandbox, file("13.6.2028 ip. 1:15")).fails().says("`ip`");
+    score(&sandbox, file("mar 13 czerwca 2028 13:15")).fails().says("`czerwca`");
+    score(&sandbox, file("2028-06-13 13:15 IST")).fails().says("is not a date");
+    contest("opens = '13.6.2028 klo 10:00'\n", "").run("check .").succeeds().says("`klo` is passed over");
+}
+
+#[test]
+fn a_time_in_a_change_of_the_clocks_gets_a_warning() {
+    let paris = |times: &str| contest(&format!("timezone = 'Europe/Paris'\n{times}\n"), "");
+    paris("opens = 2028-03-26T02:15:00").run("check .").succeeds().says("is skipped, and is read as 03:15");
+    paris("closes = 2028-10-29T02:15:00").run("check .").succeeds().says("comes twice");
+    paris("closes = 2028-10-29T02:15:00+01:00").run("check .").succeeds().never_says("clocks");
+    score(&paris(""), "player,submitted,1,2\np1,2028-10-29 02:15,,3142\n").succeeds().says("comes twice");
+}
+
+#[test]
+fn the_marking_columns_of_a_quiz_are_passed_over() {
+    let file = "Name,Name [Score],Total score,1. Sudoku [Score],1. Sudoku,1. Sudoku [Feedback],Puzzle 2,2: [Punktzahl]
+p1,,0 / 0,-- / 0,24311324,,3142,0";
+    score(&contest("", ""), file).ranks(&[("p1", 22.5)]);
+    score(&contest("", ""), "player,1. Rows [top],1. Rows [bottom]\np1,2431,1324\n").fails().says("two columns");
+}
+
+#[test]
+fn a_later_blank_withdraws_an_answer_unless_the_contest_keeps_it() {
+    for file in ["player,1,2\np1,24311324,9\np1,,3142\n", "player,puzzle,code\np1,1,24311324\np1,2,3142\np1,1,\n"] {
+        score(&contest("", ""), file)
+            .ranks(&[("p1", 7.5)])
+            .says("withdraws the right answer")
+            .never_says("wrong answer");
+        score(&contest("", "blank_keeps_answer = false"), file).ranks(&[("p1", 7.5)]).never_says("withdraws");
+        score(&contest("", "blank_keeps_answer = true"), file).ranks(&[("p1", 22.5)]).never_says("withdraws");
+    }
+}
+
+#[test]
+fn addresses_tell_namesakes_apart() {
+    let sandbox = contest("", "");
+    let file = "Name,E-Mail,1,2
+p1,one@example.org,24311324,
+p1,two@example.org,,3142
+p1,ONE@example.org,24311324,3142
+p2,three@example.org,,
+p2,,,1
+p3,three@example.org,,";
+    let run = score(&sandbox, file)
+        .ranks(&[("p1 (1)", 22.5), ("p1 (2)", 7.5), ("p3", 0.0), ("p2", -3.0)])
+        .says("two@example.org is ranked as `p1 (2)`")
+        .says("`p3` has the same address as `p2`");
+    assert!(!run.stdout.contains('@'));
+    rule(&sandbox, "player,puzzle,points\np1,1,2\n").fails().says("several players");
+    rule(&sandbox, "player,puzzle,points\np1 (2),1,2\n").ranks(&[
+        ("p1 (1)", 22.5),
+        ("p1 (2)", 9.5),
+        ("p3", 0.0),
+        ("p2", -3.0),
+    ]);
+}
+
+#[test]
+fn a_dash_is_no_answer_unless_it_could_be_the_code() {
+    let sandbox = contest("", "");
+    score(&sandbox, "player,1,2\np1,–,N/A\np2,???,none\np3,0,\n")
+        .ranks(&[("p1", 0.0), ("p2", 0.0), ("p3", -3.0)])
+        .says("`N/A` is taken as no answer");
+    sandbox.edit("rows = [1] }", "rows = [1], accept = ['-', '1--'] }");
+    score(&sandbox, "player,1,2\np1,,-\np2,,---\n").ranks(&[("p1", 7.5), ("p2", -3.0)]);
+}
+
+#[test]
+fn a_right_code_split_at_its_comma_is_reported() {
+    let sandbox = contest("", "");
+    score(&sandbox, "player,1,2\np1,2431,1324\n").succeeds().says("split over several cells");
+    score(&sandbox, "player,puzzle,code,note\np1,1,2431,1324\n").succeeds().says("split over several cells");
+    score(&sandbox, "player,1,2\np1,2431,3142\np2,\"2431,1324\",\n").succeeds().never_says("split");
+}
+
+#[test]
+fn a_ruling_that_may_be_mistyped_is_reported() {
+    let sandbox = contest("", "");
+    score(&sandbox, "player,1,2\np1,,\n").succeeds();
+    let ruling = |row: &str| rule(&sandbox, &format!("player,puzzle,points,reason\n{row}\n"));
+    ruling("p1,2,75,").ranks(&[("p1", 75.0)]).says("more than the puzzle's 7.5 points");
+    ruling("p1,2,-30,").succeeds().says("costs more than");
+    ruling("p1,2,3,5").ranks(&[("p1", 3.0)]).says("`3,5` is two cells");
+    ruling("p1,2,3,5,half").fails().says("5 cells");
+    ruling("p1,2,partial,").succeeds().says("earns nothing");
+    ruling("p1,2,\"7,5\",2 rows").ranks(&[("p1", 7.5)]).never_says("rulings.csv");
+    sandbox.edit("points = 15", "points = 1500");
+    ruling("p1,1,\"1,200\",").succeeds().says("is read as 1.2");
+}
+
+#[test]
+fn a_stray_byte_does_not_garble_a_file_in_any_script() {
+    let sandbox = contest("", "");
+    for name in ["игрок 1", "παίκτης 1", "選手 1", "لاعب 1", "p1 π", "p1 – p2", "p1 🙂"] {
+        let file = [format!("player,1,2\n{name},,\n").as_bytes(), b"\xe9quipe 2,,\n"].concat();
+        score(&sandbox, file).fails().says("mixes two encodings").says("sent.csv:3");
+    }
+    let title = ["[contest]\ntitle = 'Кубок'\nsubtitle = '".as_bytes(), b"\x96'\n", LATIN.as_bytes()].concat();
+    Sandbox::with(title).run("check .").fails().says("mixes two encodings");
+
+    // The ends of these are valid UTF-8 by chance.
+    for name in ["„groß“", "«\u{a0}été\u{a0}»"] {
+        let file = format!("player,1,2\n{name},,\n");
+        score(&sandbox, encoding_rs::WINDOWS_1252.encode(&file).0)
+            .ranks(&[(&name.replace('\u{a0}', " "), 0.0)])
+            .never_says("sent.csv");
+    }
+    score(&sandbox, encoding_rs::WINDOWS_1251.encode("player,1,2\nигрок 1,,\n").0).says("read as Windows-1252");
+}
