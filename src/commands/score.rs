@@ -1,4 +1,4 @@
-//! `gridpress score`.
+//! `gridpress score`: marks the submissions, prints the ranking and writes its files.
 
 use std::path::{Path, PathBuf};
 
@@ -42,27 +42,22 @@ pub fn run(contest: &Path, checker: Checker, request: &Request) -> Reply {
         reply.output = if request.is_json { json_line(&results) } else { results.text() };
         reply.summary = format!("Ranked {}", counted(results.ranking.len(), "player"));
         let Some(folder) = &request.out else { return Ok(()) };
-        request.spare_inputs(folder)?;
+        request.refuse_to_overwrite_inputs(folder)?;
         write(&examined, &results, folder, &mut reply.diagnostics)
     })
 }
 
 impl Request {
     /// `answers.csv` is a likely name for the submissions too.
-    fn spare_inputs(&self, folder: &Path) -> Result<()> {
-        let is_output = |input: &&PathBuf| {
-            FILES.iter().any(|name| {
-                folder
-                    .join(name)
-                    .canonicalize()
-                    .is_ok_and(|output| input.canonicalize().is_ok_and(|input| input == output))
-            })
-        };
-        match self.rulings.iter().chain([&self.submissions]).find(is_output) {
-            None => Ok(()),
-            Some(input) => Err(Diagnostic::error(format!("the results would overwrite {}", input.display()))
-                .hint("choose another folder for --out")),
+    fn refuse_to_overwrite_inputs(&self, folder: &Path) -> Result<()> {
+        let outputs: Vec<PathBuf> = FILES.iter().filter_map(|name| folder.join(name).canonicalize().ok()).collect();
+        for input in self.rulings.iter().chain([&self.submissions]) {
+            if input.canonicalize().is_ok_and(|input| outputs.contains(&input)) {
+                return Err(Diagnostic::error(format!("the results would overwrite {}", input.display()))
+                    .hint("choose another folder for --out"));
+            }
         }
+        Ok(())
     }
 }
 
@@ -102,5 +97,8 @@ fn write(examined: &Examined, results: &Results, folder: &Path, diagnostics: &mu
     diagnostics.extend(warnings);
     let contents = [pdf::write(&document)?, results.ranking_csv(), results.answers_csv()];
     create_folder(folder)?;
-    FILES.iter().zip(&contents).try_for_each(|(name, bytes)| replace_file(&folder.join(name), bytes))
+    for (name, bytes) in FILES.iter().zip(&contents) {
+        replace_file(&folder.join(name), bytes)?;
+    }
+    Ok(())
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Edition;
 use super::groups::Listed;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::score::{Results, Standing};
+use crate::score::Results;
 use crate::typeset::Document;
 
 const MOST_PLAYERS: usize = 10_000;
@@ -44,29 +44,19 @@ impl Edition<'_> {
     /// Players type their own names, so a character that no font has is a warning here, not an error.
     pub fn ranking(&self, results: &Results) -> Result<(Document, Vec<Diagnostic>)> {
         let mut warnings = Vec::new();
-        let mut printable = |name: &str| {
-            let mut name: String = name.chars().take(LONGEST_NAME).collect();
-            while let Some(character) = self.stock.fonts.missing(&name) {
-                let fault = crate::typeset::Fonts::lacks(character);
-                warnings.extend(warnings.is_empty().then(|| Diagnostic {
-                    hint: fault.hint,
-                    ..Diagnostic::warning(format!("{}; ranking.pdf shows `?`", fault.message))
-                }));
-                name = name.replace(character, "?");
-            }
-            name
-        };
-        let player = |standing: &Standing| Player {
-            rank: standing.rank,
-            name: printable(&standing.player),
-            group: printable(standing.group.as_deref().unwrap_or_default()),
-            group_rank: standing.group_rank,
-            correct: standing.correct,
-            wrong: standing.wrong,
-            time: standing.time.clone().unwrap_or_default(),
-            points: self.words.number(standing.points),
-        };
-        let players: Vec<Player> = results.ranking.iter().take(MOST_PLAYERS).map(player).collect();
+        let mut players = Vec::new();
+        for standing in results.ranking.iter().take(MOST_PLAYERS) {
+            players.push(Player {
+                rank: standing.rank,
+                name: self.printable_name(&standing.player, &mut warnings),
+                group: self.printable_name(standing.group.as_deref().unwrap_or_default(), &mut warnings),
+                group_rank: standing.group_rank,
+                correct: standing.correct,
+                wrong: standing.wrong,
+                time: standing.time.clone().unwrap_or_default(),
+                points: self.words.number(standing.points),
+            });
+        }
         if results.ranking.len() > MOST_PLAYERS {
             warnings.push(
                 Diagnostic::warning(format!("ranking.pdf ends at its limit of {MOST_PLAYERS} players"))
@@ -88,5 +78,19 @@ impl Edition<'_> {
                 .collect(),
         };
         Ok((self.set("ranking.tera", view, &self.assets(), None)?, warnings))
+    }
+
+    /// Shortens a name and puts `?` for what no font has. Only the first such character gets a warning.
+    fn printable_name(&self, name: &str, warnings: &mut Vec<Diagnostic>) -> String {
+        let mut name: String = name.chars().take(LONGEST_NAME).collect();
+        while let Some(character) = self.stock.fonts.missing(&name) {
+            if warnings.is_empty() {
+                let fault = crate::typeset::Fonts::lacks(character);
+                let warning = Diagnostic::warning(format!("{}; ranking.pdf shows `?`", fault.message));
+                warnings.push(Diagnostic { hint: fault.hint, ..warning });
+            }
+            name = name.replace(character, "?");
+        }
+        name
     }
 }

@@ -51,12 +51,16 @@ impl PuzzleKey {
 
     /// Explains a wrong code, if it is a near miss.
     pub(super) fn slip(&self, sent: &str) -> Option<Slip> {
-        let finds =
-            |test: fn(&str, &str) -> bool, slip| self.right_codes().any(|code| test(code, sent)).then_some(slip);
-        finds(damage::could_become, Slip::Spreadsheet)
-            .or_else(|| finds(has_lines_swapped, Slip::LinesSwapped))
-            .or_else(|| self.slips.iter().find(|(code, _)| same_code(code, sent)).map(|&(_, slip)| slip))
-            .or_else(|| finds(is_one_character_off, Slip::OneCharacterOff))
+        if self.right_codes().any(|code| damage::could_become(code, sent)) {
+            return Some(Slip::Spreadsheet);
+        }
+        if self.right_codes().any(|code| has_lines_swapped(code, sent)) {
+            return Some(Slip::LinesSwapped);
+        }
+        if let Some(&(_, slip)) = self.slips.iter().find(|(code, _)| same_code(code, sent)) {
+            return Some(slip);
+        }
+        self.right_codes().any(|code| is_one_character_off(code, sent)).then_some(Slip::OneCharacterOff)
     }
 
     fn right_codes(&self) -> impl Iterator<Item = &str> {
@@ -88,10 +92,18 @@ fn has_lines_swapped(code: &str, sent: &str) -> bool {
     }
 }
 
+/// Whether the text is all of the parts, in any order.
 fn is_made_of(text: &str, parts: &[String]) -> bool {
-    let can_start_with = |first: usize| {
-        let others = || [&parts[..first], &parts[first + 1..]].concat();
-        text.strip_prefix(&parts[first]).is_some_and(|rest| is_made_of(rest, &others()))
-    };
-    if parts.is_empty() { text.is_empty() } else { (0..parts.len()).any(can_start_with) }
+    if parts.is_empty() {
+        return text.is_empty();
+    }
+    for (first, part) in parts.iter().enumerate() {
+        if let Some(rest) = text.strip_prefix(part) {
+            let others = [&parts[..first], &parts[first + 1..]].concat();
+            if is_made_of(rest, &others) {
+                return true;
+            }
+        }
+    }
+    false
 }

@@ -98,8 +98,8 @@ impl Column {
     /// The heading that `[scoring.columns]` names comes before the usual ones.
     pub fn find(&self, scheme: &Scheme, header: &Row) -> Result<Option<usize>> {
         let standard_name = self.0[0];
-        let own_name = scheme.columns.get(standard_name).map(|heading| bare(heading));
-        let headings: Vec<_> = header.cells().map(|cell| bare(cell.text())).collect();
+        let own_name = scheme.columns.get(standard_name).map(|heading| normalized(heading));
+        let headings: Vec<_> = header.cells().map(|cell| normalized(cell.text())).collect();
         for name in own_name.as_deref().iter().chain(self.0) {
             let mut places = (0..headings.len()).filter(|&place| headings[place] == *name);
             match (places.next(), places.next()) {
@@ -114,8 +114,8 @@ impl Column {
 
 /// All columns that may hold an address: a form can have one of its own beside the organiser's question.
 pub fn emails(scheme: &Scheme, header: &Row) -> Vec<usize> {
-    let headings: Vec<_> = header.cells().map(|cell| bare(cell.text())).collect();
-    let own_name = scheme.columns.get("email").map(|heading| bare(heading));
+    let headings: Vec<_> = header.cells().map(|cell| normalized(cell.text())).collect();
+    let own_name = scheme.columns.get("email").map(|heading| normalized(heading));
     if let Some(place) = headings.iter().position(|heading| Some(heading) == own_name.as_ref()) {
         return vec![place];
     }
@@ -125,8 +125,8 @@ pub fn emails(scheme: &Scheme, header: &Row) -> Vec<usize> {
 
 pub fn warn_of_absent_headings(scheme: &Scheme, header: &Row, findings: &mut Findings) {
     for (column, heading) in &scheme.columns {
-        let name = bare(heading);
-        if !header.cells().any(|cell| bare(cell.text()) == name) {
+        let name = normalized(heading);
+        if !header.cells().any(|cell| normalized(cell.text()) == name) {
             let warning = Diagnostic::warning(format!("there is no column `{heading:.60}`"));
             findings.add(warning.at(&header.span()).hint(format!("check `{column}` under [scoring.columns]")));
         }
@@ -137,7 +137,7 @@ pub fn warn_of_absent_headings(scheme: &Scheme, header: &Row, findings: &mut Fin
 pub fn is_quiz_marking(heading: Cell) -> bool {
     const LABELS: &str = "score feedback points punktzahl punkte note commentaires puntuación comentarios punteggio";
     match heading.text().strip_suffix(']').and_then(|text| text.rsplit_once('[')) {
-        Some((_, label)) => LABELS.split(' ').any(|known| known == bare(label)),
+        Some((_, label)) => LABELS.split(' ').any(|known| known == normalized(label)),
         None => false,
     }
 }
@@ -148,7 +148,8 @@ pub fn doubled(header: &Row, what: &str) -> Diagnostic {
         .hint("rename or remove one of them")
 }
 
-fn bare(heading: &str) -> String {
+/// A heading without letter case, spaces and punctuation.
+fn normalized(heading: &str) -> String {
     heading.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
@@ -156,11 +157,12 @@ fn bare(heading: &str) -> String {
 pub fn puzzle_number(scheme: &Scheme, text: &str) -> Option<usize> {
     let (word, rest) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
     let (digits, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
-    let (word, number) = (bare(word), digits.parse().ok()?);
+    let (word, number) = (normalized(word), digits.parse().ok()?);
     let has_prefix = ["", "p", "q", "no", "nr"].iter().chain(PUZZLE.0).chain(CODE.0).any(|prefix| *prefix == word);
     let has_label = rest.trim_start().starts_with(['.', ':', ')', '(', '-', '–'])
         && !rest.trim_start_matches(['.', ':', '-', ' ']).starts_with(|c: char| c.is_ascii_digit());
-    let is_title = || scheme.puzzles.iter().any(|puzzle| puzzle.number == number && bare(&puzzle.title) == bare(rest));
+    let is_title =
+        || scheme.puzzles.iter().any(|puzzle| puzzle.number == number && normalized(&puzzle.title) == normalized(rest));
     let is_whole =
         rest.is_empty() || rest.strip_prefix(['.', ',']).is_some_and(|zeros| zeros.bytes().all(|b| b == b'0'));
     (has_prefix && !text.starts_with('-') && (is_whole || has_label || is_title())).then_some(number)

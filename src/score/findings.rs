@@ -40,7 +40,13 @@ impl Findings {
 
     /// The value, or none after noting the error.
     pub fn check<T>(&mut self, result: Result<T>) -> Option<T> {
-        result.map_err(|error| self.add(error)).ok()
+        match result {
+            Ok(value) => Some(value),
+            Err(error) => {
+                self.add(error);
+                None
+            }
+        }
     }
 
     pub fn has_errors(&self) -> bool {

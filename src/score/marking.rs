@@ -7,12 +7,12 @@ use jiff::{SignedDuration, Timestamp};
 use super::findings::Findings;
 use super::players::Player;
 use super::rulings::{Award, Ruling, Rulings};
-use super::submissions::{Action, Entry, Submissions};
+use super::submissions::{Action, Submission, Submissions};
 use super::{Points, PuzzleKey, Scheme, Slip};
 use crate::diagnostic::Diagnostic;
 
 /// One player's marks.
-pub struct Sheet {
+pub struct Scorecard {
     pub player: Player,
     pub marks: Box<[Mark]>,
     pub bonus: Points,
@@ -56,37 +56,47 @@ impl Verdict {
     }
 }
 
-pub fn mark(scheme: &Scheme, submissions: Submissions, rulings: &Rulings, findings: &mut Findings) -> Vec<Sheet> {
+pub fn mark(scheme: &Scheme, submissions: Submissions, rulings: &Rulings, findings: &mut Findings) -> Vec<Scorecard> {
     let Submissions { players, mut entries, .. } = submissions;
     // The sort is stable, so the order of the file decides between equal times.
     entries.sort_by_key(|entry| (entry.player, entry.submitted.unwrap_or(Timestamp::MAX)));
     let mut entries = entries.into_iter().peekable();
-    let sheet = |(place, player): (usize, Player)| {
-        let own = std::iter::from_fn(|| entries.next_if(|entry| entry.player == place));
+    let mut scorecards = Vec::with_capacity(players.list.len());
+    for (place, player) in players.list.into_iter().enumerate() {
+        let mut own = Vec::new();
+        while let Some(entry) = entries.next_if(|entry| entry.player == place) {
+            own.push(entry);
+        }
         let mut marks = last_answers(scheme, &player, own, findings);
         for (puzzle, ruling) in rulings.of(place) {
             marks.entry(puzzle).or_insert_with(|| Mark::unanswered(puzzle)).overrule(scheme, ruling);
         }
-        Sheet::new(scheme, player, marks.into_values().collect(), findings)
-    };
-    players.list.into_iter().enumerate().map(sheet).collect()
+        scorecards.push(Scorecard::new(scheme, player, marks.into_values().collect(), findings));
+    }
+    scorecards
 }
 
 fn last_answers(
     scheme: &Scheme,
     player: &Player,
-    entries: impl Iterator<Item = Entry>,
+    entries: Vec<Submission>,
     findings: &mut Findings,
 ) -> BTreeMap<usize, Mark> {
     let deadline = deadline(scheme, player);
     let mut marks = BTreeMap::new();
     let mut withdrawn = BTreeMap::new();
     let (mut early, mut late) = (0, 0);
-    for Entry { submitted, action, .. } in entries {
+    for Submission { submitted, action, .. } in entries {
         let codes = usize::from(matches!(action, Action::Answer { .. }));
+        if submitted.zip(player.started).is_some_and(|(sent, started)| sent < started) {
+            early += codes;
+            continue;
+        }
+        if submitted.zip(deadline).is_some_and(|(sent, deadline)| sent > deadline) {
+            late += codes;
+            continue;
+        }
         match action {
-            _ if submitted.zip(player.started).is_some_and(|(sent, started)| sent < started) => early += codes,
-            _ if submitted.zip(deadline).is_some_and(|(sent, deadline)| sent > deadline) => late += codes,
             Action::Answer { puzzle, code, partial } => {
                 marks.insert(puzzle, Mark { submitted, ..Mark::new(scheme, puzzle, code, partial) });
             }
@@ -105,7 +115,10 @@ fn last_answers(
             }
         }
     }
-    for (count, when) in [(early, "before starting"), (late, "too late")].into_iter().filter(|&(count, _)| count > 0) {
+    for (count, when) in [(early, "before starting"), (late, "too late")] {
+        if count == 0 {
+            continue;
+        }
         let answers = if count == 1 { "1 answer".to_owned() } else { format!("{count} answers") };
         let warning = Diagnostic::warning(format!("`{:.60}` sent {answers} {when}", player.name));
         findings.add(warning.hint(format!("what was sent {when} does not count; a ruling can award it")));
@@ -130,13 +143,16 @@ fn deadline(scheme: &Scheme, player: &Player) -> Option<Timestamp> {
 impl Mark {
     fn new(scheme: &Scheme, puzzle: usize, code: Box<str>, partial: bool) -> Self {
         let key = &scheme.puzzles[puzzle];
-        let (verdict, points) = match key.accepts(&code) {
-            _ if key.void => (Verdict::Void, Points::ZERO),
-            true => (Verdict::Correct, key.points),
-            false if partial => (Verdict::Partial, partial_credit(scheme, key)),
-            false => (Verdict::Wrong, -scheme.penalty),
+        let (verdict, points) = if key.void {
+            (Verdict::Void, Points::ZERO)
+        } else if key.accepts(&code) {
+            (Verdict::Correct, key.points)
+        } else if partial {
+            (Verdict::Partial, partial_credit(scheme, key))
+        } else {
+            (Verdict::Wrong, -scheme.penalty)
         };
-        let slip = matches!(verdict, Verdict::Partial | Verdict::Wrong).then(|| key.slip(&code)).flatten();
+        let slip = if matches!(verdict, Verdict::Partial | Verdict::Wrong) { key.slip(&code) } else { None };
         Self { code, verdict, points, slip, ..Self::unanswered(puzzle) }
     }
 
@@ -167,7 +183,7 @@ fn partial_credit(scheme: &Scheme, key: &PuzzleKey) -> Points {
     key.points.percent(scheme.partial_credit)
 }
 
-impl Sheet {
+impl Scorecard {
     fn new(scheme: &Scheme, player: Player, marks: Box<[Mark]>, findings: &mut Findings) -> Self {
         let correct = || marks.iter().filter(|mark| mark.verdict == Verdict::Correct);
         // One answer without a time may have been the last.
@@ -180,9 +196,9 @@ impl Sheet {
         let mut bonus = Points::ZERO;
         if has_all && scheme.bonus_per_minute != Points::ZERO {
             let knows_deadline = scheme.minutes.is_none() || player.started.is_some();
-            if let Some((finished, deadline)) = finished.zip(deadline(scheme, &player)).filter(|_| knows_deadline) {
-                bonus =
-                    scheme.bonus_per_minute.times(deadline.duration_since(finished).as_mins().try_into().unwrap_or(0));
+            if knows_deadline && let Some((finished, deadline)) = finished.zip(deadline(scheme, &player)) {
+                let minutes_left = deadline.duration_since(finished).as_mins().try_into().unwrap_or(0);
+                bonus = scheme.bonus_per_minute.times(minutes_left);
             } else {
                 let warning = Diagnostic::warning(format!("`{:.60}` has all puzzles right but no bonus", player.name));
                 findings.add(warning.hint("the bonus needs `minutes` and the columns `started` and `submitted`"));

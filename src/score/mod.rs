@@ -1,6 +1,5 @@
 //! From the players' submissions to the ranking.
 
-mod clock;
 mod code;
 mod columns;
 mod damage;
@@ -15,6 +14,7 @@ mod submissions;
 mod table;
 #[cfg(test)]
 mod tests;
+mod times;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -27,7 +27,6 @@ use crate::input::Source;
 use crate::points::Points;
 pub use code::Slip;
 use findings::Findings;
-
 pub use ranking::{Results, Standing};
 use rulings::Rulings;
 use submissions::Submissions;
@@ -77,10 +76,14 @@ pub fn score(
     let submissions = Submissions::read(scheme, submissions, &mut findings);
     // After an error some players may be missing, and their rulings would be blamed for it.
     let players = (!findings.has_errors()).then_some(&submissions.players);
-    let rulings = rulings.map(|source| Rulings::read(scheme, source, players, &mut findings)).unwrap_or_default();
-    let results = (!findings.has_errors()).then(|| {
-        let sheets = marking::mark(scheme, submissions, &rulings, &mut findings);
-        Results::new(scheme, sheets, &mut findings)
-    });
-    (results, findings.finish())
+    let rulings = match rulings {
+        Some(source) => Rulings::read(scheme, source, players, &mut findings),
+        None => Rulings::default(),
+    };
+    if findings.has_errors() {
+        return (None, findings.finish());
+    }
+    let scorecards = marking::mark(scheme, submissions, &rulings, &mut findings);
+    let results = Results::new(scheme, scorecards, &mut findings);
+    (Some(results), findings.finish())
 }

@@ -7,7 +7,7 @@ use jiff::SignedDuration;
 use serde::Serialize;
 
 use super::findings::Findings;
-use super::marking::{Mark, Sheet, Verdict};
+use super::marking::{Mark, Scorecard, Verdict};
 use super::{Points, Scheme, Slip};
 use crate::diagnostic::Diagnostic;
 
@@ -57,8 +57,8 @@ pub struct SolveRate {
 /// Orders players from the best; an unknown time comes after every known one.
 type Merit = (Reverse<Points>, SignedDuration);
 
-fn merit(sheet: &Sheet) -> Merit {
-    (Reverse(sheet.total()), sheet.time.unwrap_or(SignedDuration::MAX))
+fn merit(scorecard: &Scorecard) -> Merit {
+    (Reverse(scorecard.total()), scorecard.time.unwrap_or(SignedDuration::MAX))
 }
 
 /// Hands out ranks to players in order: 1, 2, 2, 4.
@@ -72,41 +72,59 @@ struct Ranks {
 impl Ranks {
     fn next(&mut self, merit: Merit) -> usize {
         self.players += 1;
-        if self.last.replace(merit) != Some(merit) {
+        if self.last != Some(merit) {
             self.rank = self.players;
         }
+        self.last = Some(merit);
         self.rank
     }
 }
 
 impl Results {
-    pub(super) fn new(scheme: &Scheme, mut sheets: Vec<Sheet>, findings: &mut Findings) -> Self {
-        sheets.sort_unstable_by(|a, b| merit(a).cmp(&merit(b)).then_with(|| a.player.name.cmp(&b.player.name)));
-        warn_of_damage(scheme, &sheets, findings);
-        let puzzles = solve_rates(scheme, &sheets);
-        let (mut overall, mut groups) = (Ranks::default(), HashMap::<String, Ranks>::new());
-        let standing = |sheet: Sheet| Standing {
-            rank: overall.next(merit(&sheet)),
-            group_rank: sheet.player.group.clone().map(|group| groups.entry(group).or_default().next(merit(&sheet))),
-            points: sheet.total(),
-            correct: sheet.count(Verdict::Correct),
-            wrong: sheet.marks.iter().filter(|mark| mark.is_wrong()).count(),
-            partial: sheet.count(Verdict::Partial),
-            bonus: sheet.bonus,
-            time: sheet
-                .time
-                .map(|time| format!("{}:{:02}:{:02}", time.as_hours(), time.as_mins() % 60, time.as_secs() % 60)),
-            player: sheet.player.name,
-            group: sheet.player.group,
-            marks: sheet.marks,
-        };
-        Self { ranking: sheets.into_iter().map(standing).collect(), puzzles }
+    pub(super) fn new(scheme: &Scheme, mut scorecards: Vec<Scorecard>, findings: &mut Findings) -> Self {
+        scorecards.sort_unstable_by(|a, b| merit(a).cmp(&merit(b)).then_with(|| a.player.name.cmp(&b.player.name)));
+        warn_of_damage(scheme, &scorecards, findings);
+        let puzzles = solve_rates(scheme, &scorecards);
+        let mut overall = Ranks::default();
+        let mut groups = HashMap::<String, Ranks>::new();
+        let mut ranking = Vec::with_capacity(scorecards.len());
+        for scorecard in scorecards {
+            let merit = merit(&scorecard);
+            let mut group_rank = None;
+            if let Some(group) = &scorecard.player.group {
+                group_rank = Some(groups.entry(group.clone()).or_default().next(merit));
+            }
+            ranking.push(Standing::new(scorecard, overall.next(merit), group_rank));
+        }
+        Self { ranking, puzzles }
     }
 }
 
-fn solve_rates(scheme: &Scheme, sheets: &[Sheet]) -> Vec<SolveRate> {
+impl Standing {
+    fn new(scorecard: Scorecard, rank: usize, group_rank: Option<usize>) -> Self {
+        Self {
+            rank,
+            group_rank,
+            points: scorecard.total(),
+            correct: scorecard.count(Verdict::Correct),
+            wrong: scorecard.marks.iter().filter(|mark| mark.is_wrong()).count(),
+            partial: scorecard.count(Verdict::Partial),
+            bonus: scorecard.bonus,
+            time: scorecard.time.map(hours_minutes_seconds),
+            player: scorecard.player.name,
+            group: scorecard.player.group,
+            marks: scorecard.marks,
+        }
+    }
+}
+
+fn hours_minutes_seconds(time: SignedDuration) -> String {
+    format!("{}:{:02}:{:02}", time.as_hours(), time.as_mins() % 60, time.as_secs() % 60)
+}
+
+fn solve_rates(scheme: &Scheme, scorecards: &[Scorecard]) -> Vec<SolveRate> {
     let mut counts = vec![(0, 0); scheme.puzzles.len()];
-    for mark in sheets.iter().flat_map(|sheet| &sheet.marks) {
+    for mark in scorecards.iter().flat_map(|scorecard| &scorecard.marks) {
         let (correct, wrong) = &mut counts[mark.puzzle];
         *correct += usize::from(mark.verdict == Verdict::Correct);
         *wrong += usize::from(mark.is_wrong());
@@ -118,14 +136,14 @@ fn solve_rates(scheme: &Scheme, sheets: &[Sheet]) -> Vec<SolveRate> {
         void: key.void,
         correct,
         wrong,
-        percent: (100 * correct + sheets.len() / 2) / sheets.len().max(1),
+        percent: (100 * correct + scorecards.len() / 2) / scorecards.len().max(1),
         code: key.code.clone(),
     });
     rates.collect()
 }
 
-fn warn_of_damage(scheme: &Scheme, sheets: &[Sheet], findings: &mut Findings) {
-    for Sheet { player, marks, .. } in sheets {
+fn warn_of_damage(scheme: &Scheme, scorecards: &[Scorecard], findings: &mut Findings) {
+    for Scorecard { player, marks, .. } in scorecards {
         for mark in marks.iter().filter(|mark| mark.slip == Some(Slip::Spreadsheet) && mark.ruling.is_none()) {
             let key = &scheme.puzzles[mark.puzzle];
             let message = format!(

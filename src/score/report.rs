@@ -116,7 +116,9 @@ struct WrongCode<'a> {
 impl WrongCode<'_> {
     fn cells(&self) -> [String; 4] {
         let mut names: Vec<_> = self.players.iter().take(PLAYERS_SHOWN).map(|name| one_line(name)).collect();
-        names.extend((self.players.len() > PLAYERS_SHOWN).then(|| "…".to_owned()));
+        if self.players.len() > PLAYERS_SHOWN {
+            names.push("…".to_owned());
+        }
         let slip = self.mark.slip.as_ref().map(Slip::to_string).unwrap_or_default();
         [self.players.len().to_string(), one_line(&self.mark.code), slip, names.join(", ")]
     }
@@ -140,17 +142,24 @@ fn table<const N: usize>(
     aligns: [Align; N],
     rows: impl Iterator<Item = [String; N]> + Clone,
 ) -> String {
-    let widths =
-        rows.clone().fold([0; N], |widths, row| std::array::from_fn(|at| widths[at].max(row[at].chars().count())));
-    let line = |row: [String; N]| {
-        let padded = (0..N).filter(|&at| widths[at] > 0).map(|at| {
-            let (cell, width) = (&row[at], widths[at].max(headings[at].len()));
-            match aligns[at] {
+    let mut widths = [0; N];
+    for row in rows.clone() {
+        for (width, cell) in widths.iter_mut().zip(&row) {
+            *width = cell.chars().count().max(*width);
+        }
+    }
+    let mut text = String::new();
+    for row in std::iter::once(headings.map(str::to_owned)).chain(rows) {
+        let mut line = String::new();
+        for column in (0..N).filter(|&column| widths[column] > 0) {
+            let (cell, width) = (&row[column], widths[column].max(headings[column].len()));
+            line += &match aligns[column] {
                 Align::Left => format!("{cell:<width$}  "),
                 Align::Right => format!("{cell:>width$}  "),
-            }
-        });
-        padded.collect::<String>().trim_end().to_owned() + "\n"
-    };
-    std::iter::once(headings.map(str::to_owned)).chain(rows).map(line).collect()
+            };
+        }
+        text += line.trim_end();
+        text.push('\n');
+    }
+    text
 }

@@ -31,14 +31,19 @@ impl Rulings {
     pub fn read(scheme: &Scheme, source: &Arc<Source>, players: Option<&Players>, findings: &mut Findings) -> Self {
         let mut rulings = Self::default();
         let Some(table) = findings.check(find_table(scheme, source)) else { return rulings };
-        let [player, puzzle, points, reason] =
-            [PLAYER, PUZZLE, POINTS, REASON].map(|column| findings.check(column.find(scheme, &table.header)).flatten());
+        let player = findings.check(PLAYER.find(scheme, &table.header)).flatten();
+        let puzzle = findings.check(PUZZLE.find(scheme, &table.header)).flatten();
+        let points = findings.check(POINTS.find(scheme, &table.header)).flatten();
+        let reason = findings.check(REASON.find(scheme, &table.header)).flatten();
         // Where the decimals of an unquoted `5,5` end up.
         let after_points = points
             .map(|column| column + 1)
             .filter(|&column| table.is_comma_separated() && ![player, puzzle].contains(&Some(column)));
         table.read(findings, |row, findings| {
-            let player = players.and_then(|players| findings.check(players.find(row.cell(player))));
+            let player = match players {
+                Some(players) => findings.check(players.find(row.cell(player))),
+                None => None,
+            };
             let puzzle = findings.check(columns::puzzle(scheme, row.cell(puzzle)));
             let award = findings.check(award(row.cell(points)));
             let (Some(player), Some(puzzle), Some(award)) = (player, puzzle, award) else { return };

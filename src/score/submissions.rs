@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use super::clock::Clock;
 use super::findings::Findings;
 use super::layout::{Layout, Shape, find_table};
 use super::players::Players;
 use super::table::{self, Cell, Row};
+use super::times::TimeReader;
 use super::{PuzzleKey, Scheme, columns};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::Source;
@@ -19,11 +19,11 @@ use crate::limits;
 pub struct Submissions {
     pub players: Players,
     /// In the order of the file.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<Submission>,
     codes: usize,
 }
 
-pub struct Entry {
+pub struct Submission {
     pub player: usize,
     pub submitted: Option<Timestamp>,
     pub action: Action,
@@ -49,10 +49,10 @@ impl Submissions {
         let Some(table) = findings.check(find_table(scheme, source)) else { return submissions };
         let layout = Layout::read(scheme, &table.header, findings);
         let Some(layout) = findings.check(layout) else { return submissions };
-        let clock = Clock::new(scheme, &table, [layout.started, layout.submitted]);
+        let times = TimeReader::new(scheme, &table, [layout.started, layout.submitted]);
         table.read(findings, |row, findings| {
             if submissions.codes <= limits::SUBMISSIONS {
-                submissions.add(scheme, &layout, &clock, row, findings);
+                submissions.add(scheme, &layout, &times, row, findings);
                 if submissions.codes > limits::SUBMISSIONS {
                     findings.add(table::over_the_limit(row));
                 }
@@ -69,21 +69,22 @@ impl Submissions {
         submissions
     }
 
-    fn add(&mut self, scheme: &Scheme, layout: &Layout, clock: &Clock, row: &Row, findings: &mut Findings) {
+    fn add(&mut self, scheme: &Scheme, layout: &Layout, times: &TimeReader, row: &Row, findings: &mut Findings) {
         let warn = |message: &str, hint: &str| Diagnostic::warning(message).at(&row.span()).hint(hint);
         if layout.is_remark(row) {
-            return findings.add(warn(
+            findings.add(warn(
                 "this row is taken for a remark and left out",
                 "if it is a player, give the row an answer or another name",
             ));
+            return;
         }
         let name = row.cell(layout.player);
         if name.text().is_empty() {
-            return findings
-                .add(name.fault("stands where the player's name belongs").hint("name the player in every row"));
+            findings.add(name.fault("stands where the player's name belongs").hint("name the player in every row"));
+            return;
         }
-        let [started, submitted] =
-            [layout.started, layout.submitted].map(|column| clock.read(row.cell(column), findings));
+        let started = times.read(row.cell(layout.started), findings);
+        let submitted = times.read(row.cell(layout.submitted), findings);
         let player = self.players.enter(name, layout.email(row), row.cell(layout.group), started, findings);
         let actions = actions(scheme, &layout.shape, row, findings);
 
@@ -102,7 +103,7 @@ impl Submissions {
             ));
         }
         self.codes += codes;
-        self.entries.extend(actions.into_iter().map(|action| Entry { player, submitted, action }));
+        self.entries.extend(actions.into_iter().map(|action| Submission { player, submitted, action }));
     }
 }
 

@@ -50,10 +50,12 @@ impl<'a> Table<'a> {
         let width = self.rows().take(LEADING_ROWS).map(|row| row.record.len()).min().unwrap_or(0).max(headings);
         for (count, row) in self.rows().enumerate() {
             if count == limits::SUBMISSIONS {
-                return findings.add(over_the_limit(&row));
+                findings.add(over_the_limit(&row));
+                return;
             }
-            if findings.check(row.check(headings, width)).is_some() {
-                visit(&row, findings);
+            match row.check(headings, width) {
+                Ok(()) => visit(&row, findings),
+                Err(error) => findings.add(error),
             }
         }
     }
@@ -121,10 +123,12 @@ impl Row<'_> {
     fn has_paired_quotes(&self) -> bool {
         let span = self.span();
         let mut rest = span.text();
-        self.record.iter().filter(|cell| cell.contains('\n')).all(|cell| {
+        for cell in self.record.iter().filter(|cell| cell.contains('\n')) {
             let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
-            rest.split_once(&quoted).map(|(_, after)| rest = after).is_some()
-        })
+            let Some((_, after)) = rest.split_once(&quoted) else { return false };
+            rest = after;
+        }
+        true
     }
 }
 

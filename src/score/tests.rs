@@ -1,3 +1,5 @@
+//! The rules of marking and ranking, on a scheme made by hand.
+
 use jiff::tz::{Offset, TimeZone};
 
 use super::*;

@@ -10,7 +10,7 @@ use super::table::{Cell, Table};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::dates::{Order, WrittenDate};
 
-pub struct Clock<'a> {
+pub struct TimeReader<'a> {
     scheme: &'a Scheme,
     table: &'a Table<'a>,
     columns: [Option<usize>; 2],
@@ -18,7 +18,7 @@ pub struct Clock<'a> {
     order: OnceCell<Option<Order>>,
 }
 
-impl<'a> Clock<'a> {
+impl<'a> TimeReader<'a> {
     pub fn new(scheme: &'a Scheme, table: &'a Table<'a>, columns: [Option<usize>; 2]) -> Self {
         Self { scheme, table, columns, order: OnceCell::new() }
     }
@@ -46,18 +46,23 @@ impl<'a> Clock<'a> {
 
     /// The one order that the file's other dates prove, or else the one that fits the contest's window.
     fn settle_order(&self) -> Option<Order> {
-        let (mut proved, mut fitting) = (Candidates::default(), Candidates::default());
+        let (mut proved, mut fitting) = (PossibleOrders::default(), PossibleOrders::default());
         for row in self.table.rows() {
             for written in self.columns.iter().filter_map(|&column| WrittenDate::parse(row.cell(column).value()).ok()) {
                 for order in [Order::DayFirst, Order::MonthFirst] {
-                    let instant = || written.instant(Some(order), &self.scheme.time_zone);
-                    proved.admit(order, written.order() == Some(order));
-                    fitting
-                        .admit(order, written.is_ambiguous() && instant().is_ok_and(|time| self.is_near_window(time)));
+                    if written.order() == Some(order) {
+                        proved.admit(order);
+                    }
+                    if written.is_ambiguous()
+                        && let Ok(time) = written.instant(Some(order), &self.scheme.time_zone)
+                        && self.is_near_window(time)
+                    {
+                        fitting.admit(order);
+                    }
                 }
             }
         }
-        if proved == Candidates::default() { fitting.only() } else { proved.only() }
+        if proved == PossibleOrders::default() { fitting.only() } else { proved.only() }
     }
 
     /// The two readings of a date lie four weeks apart or more, so the margin never admits both for a short contest.
@@ -70,20 +75,24 @@ impl<'a> Clock<'a> {
 }
 
 #[derive(Default, PartialEq)]
-struct Candidates {
+struct PossibleOrders {
     day_first: bool,
     month_first: bool,
 }
 
-impl Candidates {
-    fn admit(&mut self, order: Order, applies: bool) {
+impl PossibleOrders {
+    fn admit(&mut self, order: Order) {
         match order {
-            Order::DayFirst => self.day_first |= applies,
-            Order::MonthFirst => self.month_first |= applies,
+            Order::DayFirst => self.day_first = true,
+            Order::MonthFirst => self.month_first = true,
         }
     }
 
     fn only(&self) -> Option<Order> {
-        (self.day_first != self.month_first).then_some(if self.day_first { Order::DayFirst } else { Order::MonthFirst })
+        match (self.day_first, self.month_first) {
+            (true, false) => Some(Order::DayFirst),
+            (false, true) => Some(Order::MonthFirst),
+            _ => None,
+        }
     }
 }
