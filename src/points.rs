@@ -12,6 +12,9 @@ use crate::limits;
 const GIVEN_DECIMALS: usize = 6;
 const DECIMALS: usize = 2 * GIVEN_DECIMALS + 2;
 const ONE: i128 = 10_i128.pow(DECIMALS as u32);
+/// How many steps of a given number make one point, and the size of such a step.
+const STEPS_IN_ONE: i128 = 10_i128.pow(GIVEN_DECIMALS as u32);
+const STEP: i128 = ONE / STEPS_IN_ONE;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Points(i128);
@@ -21,14 +24,12 @@ impl Points {
 
     /// The nearest number with six decimals; none beyond the limit for numbers.
     pub fn from_f64(value: f64) -> Option<Self> {
-        let given = 10_i128.pow(GIVEN_DECIMALS as u32);
-        (value.abs() <= f64::from(limits::NUMBER)).then(|| Self((value * given as f64).round() as i128 * (ONE / given)))
+        (value.abs() <= f64::from(limits::NUMBER)).then(|| Self((value * STEPS_IN_ONE as f64).round() as i128 * STEP))
     }
 
     /// A share of at most 100 percent.
     pub fn percent(self, share: Self) -> Self {
-        let given = 10_i128.pow(GIVEN_DECIMALS as u32);
-        Self(self.0 * (share.0.clamp(0, 100 * ONE) / (ONE / given)) / (100 * given))
+        Self(self.0 * (share.0.clamp(0, 100 * ONE) / STEP) / (100 * STEPS_IN_ONE))
     }
 
     pub fn times(self, count: u32) -> Self {

@@ -1,4 +1,4 @@
-//! `[contest]` and `[scoring]`.
+//! Reads the contest file's tables `[contest]` and `[scoring]`.
 
 use std::collections::BTreeMap;
 

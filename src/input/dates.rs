@@ -78,7 +78,10 @@ impl WrittenDate {
     /// The moment, in `zone` unless it was written with an offset.
     pub fn instant(&self, order: Option<Order>, zone: &TimeZone) -> Result<Timestamp> {
         let local = self.date_time(order)?;
-        let instant = self.offset.map_or_else(|| zone.to_timestamp(local), |offset| offset.to_timestamp(local));
+        let instant = match self.offset {
+            Some(offset) => offset.to_timestamp(local),
+            None => zone.to_timestamp(local),
+        };
         instant.map_err(|_| Diagnostic::error(format!("{local} is out of range")).hint("check the year"))
     }
 
@@ -154,7 +157,11 @@ impl WrittenDate {
 fn day(text: &str) -> Option<Day> {
     let numbers: Vec<&str> = text.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty()).collect();
     let date = |year: &str, month: i8, day: &str| {
-        let century = [(2, 2000), (4, 0)].into_iter().find(|&(digits, _)| digits == year.len())?.1;
+        let century = match year.len() {
+            2 => 2000,
+            4 => 0,
+            _ => return None,
+        };
         Date::new(century + year.parse::<i16>().ok()?, month, day.parse().ok()?).ok()
     };
     match (named_month(text, numbers.len()), numbers.as_slice()) {

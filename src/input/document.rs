@@ -134,14 +134,16 @@ fn scan(text: &str, offsets: Offsets) -> Scan {
     Scan { plain, structure }
 }
 
+/// The length in bytes of `count` quotes of this kind, plain or typographic, if the text starts with them.
+fn leading_quotes(text: &str, quote: char, count: usize) -> Option<usize> {
+    let quotes: Vec<_> = text.chars().take(count).filter(|&c| plain_quote(c) == Some(quote)).collect();
+    (quotes.len() == count).then(|| quotes.iter().map(|c| c.len_utf8()).sum())
+}
+
 /// Copies the string at the start of `text` with plain quotes, and returns its length.
 fn copy_string(text: &str, quote: char, offsets: Offsets, plain: &mut String) -> usize {
-    let quotes_at = |text: &str, count: usize| {
-        let quotes: Vec<_> = text.chars().take(count).filter(|&c| plain_quote(c) == Some(quote)).collect();
-        (quotes.len() == count).then(|| quotes.iter().map(|c| c.len_utf8()).sum::<usize>())
-    };
-    let count = if quotes_at(text, 3).is_some() { 3 } else { 1 };
-    let opening = quotes_at(text, count).unwrap_or(1);
+    let count = if leading_quotes(text, quote, 3).is_some() { 3 } else { 1 };
+    let opening = leading_quotes(text, quote, count).unwrap_or(1);
     let typographic = opening > count;
     let body = &text[opening..];
     let mut escaped = false;
@@ -153,7 +155,7 @@ fn copy_string(text: &str, quote: char, offsets: Offsets, plain: &mut String) ->
         };
         if !escaped
             && plain_quote(c).is_some()
-            && let Some(closing) = quotes_at(&body[at..], count).filter(ends_value)
+            && let Some(closing) = leading_quotes(&body[at..], quote, count).filter(ends_value)
         {
             let quotes = quote.to_string().repeat(count);
             let (before, after) = if offsets == Offsets::Kept { (opening, closing) } else { (0, 0) };
