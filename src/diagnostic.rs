@@ -67,12 +67,18 @@ impl Diagnostic {
         self.puzzle == other.puzzle && (self.message == other.message || are_errors_at_one_place)
     }
 
+    /// The message, after the puzzle that it is about.
+    pub fn headline(&self) -> String {
+        match self.puzzle {
+            Some(puzzle) => format!("puzzle {puzzle}: {}", self.message),
+            None => self.message.clone(),
+        }
+    }
+
     /// The text for a terminal, with colour codes that `anstream` strips elsewhere.
     pub fn render(&self) -> String {
         let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
-        let subject = self.puzzle.map(|number| format!("puzzle {number}: ")).unwrap_or_default();
-        let mut group =
-            annotate_snippets::Group::with_title(level.primary_title(printable(&(subject + &self.message))));
+        let mut group = annotate_snippets::Group::with_title(level.primary_title(printable(&self.headline())));
         if let Some(span) = &self.span {
             let (line, range) = span.first_line();
             let snippet = Snippet::source(printable(line))

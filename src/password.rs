@@ -1,6 +1,7 @@
 //! The contest file's password, and the file that keeps it from build to build.
 
 use std::fmt;
+use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -53,6 +54,10 @@ impl Password {
         }
     }
 
+    pub fn is_in(&self, path: &Path) -> bool {
+        Self::read(path).is_ok_and(|found| found.as_ref() == Some(self))
+    }
+
     pub fn reveal(&self) -> &str {
         &self.0
     }
@@ -85,21 +90,10 @@ fn random_character() -> Result<char> {
     }
 }
 
-/// The password that a command is going to use. A new one can be had only by saving it,
-/// so no PDF is ever encrypted with a password that is not on disk.
-#[derive(Debug)]
+/// A password file that no other gridpress can change while this value lives.
 pub struct PasswordFile {
     path: PathBuf,
-    plan: Plan,
-}
-
-#[derive(Debug)]
-enum Plan {
-    Keep(Password),
-    /// The file is gone, but a copy of it is known.
-    Restore(Password),
-    Create,
-    Renew,
+    _lock: Option<File>,
 }
 
 impl PasswordFile {
@@ -108,69 +102,44 @@ impl PasswordFile {
         chosen.map_or_else(|| contest_file.with_extension("password"), Path::to_owned)
     }
 
-    /// Reads and checks the file, and writes nothing. With `renew`, its password will be replaced.
-    pub fn open(path: &Path, renew: bool) -> Result<Self> {
-        let plan = if renew { Plan::Renew } else { Password::read(path)?.map_or(Plan::Create, Plan::Keep) };
-        Ok(Self { path: path.to_owned(), plan })
+    /// Waits for any other command that works with a password in the same folder.
+    pub fn open(path: &Path) -> Self {
+        let real = output::real_path(path);
+        // If this fails, so does saving, with a message.
+        fs::create_dir_all(output::folder_of(&real)).ok();
+        let lock = output::lock_folder_of(&real);
+        output::remove_abandoned_drafts(&real);
+        Self { path: path.to_owned(), _lock: lock }
     }
 
-    /// Where the file is missing, takes the password from a copy of it, and tells whether it does. If
-    /// another password file lies beside it, the copy may be another contest's and is left alone.
-    pub fn restore_from(&mut self, copy: &Path) -> bool {
-        let mut beside = self.path.with_file_name(".").read_dir().into_iter().flatten().flatten();
-        let is_alone = !beside.any(|entry| entry.path().extension() == self.path.extension());
-        let Some(password) =
-            Password::read(copy).ok().flatten().filter(|_| matches!(self.plan, Plan::Create) && is_alone)
-        else {
-            return false;
-        };
-        self.plan = Plan::Restore(password);
-        true
-    }
-
-    /// The password that stays in force; none if saving will make a new one.
-    pub fn kept(&self) -> Option<&Password> {
-        match &self.plan {
-            Plan::Keep(password) | Plan::Restore(password) => Some(password),
-            Plan::Create | Plan::Renew => None,
+    /// Puts the password safely on disk. What the file held is copied first, so there is no moment without either.
+    pub fn save(&self, password: &Password) -> Result<()> {
+        if password.is_in(&self.path) {
+            // A file that someone else owns, or a read-only disk, is no reason to stop.
+            output::restrict_to_owner(&self.path).ok();
+            return Ok(());
         }
-    }
-
-    /// Returns the password to use, once it is safely on disk.
-    pub fn save(&self) -> Result<Password> {
-        match &self.plan {
-            Plan::Keep(password) => {
-                // A file that someone else owns, or a read-only disk, is no reason to stop.
-                output::restrict_to_owner(&self.path).ok();
-                Ok(password.clone())
-            }
-            Plan::Restore(password) => self.create(password),
-            Plan::Create => self.create(&Password::generate()?),
-            Plan::Renew => self.renew(),
+        if let Some(old) = contents(&self.path)? {
+            back_up(&self.path, &old)?;
+            return output::replace_secret(&self.path, password.line().as_bytes());
         }
-    }
-
-    /// If another build has made the file meanwhile, its password holds.
-    fn create(&self, password: &Password) -> Result<Password> {
-        output::create_secret(&self.path, password.line().as_bytes())?;
-        Password::read(&self.path)?.ok_or_else(|| {
-            Diagnostic::error(format!("{} vanished as it was written", self.path.display())).hint("try again")
-        })
-    }
-
-    /// The old file is copied before it is replaced, so there is no moment without either.
-    fn renew(&self) -> Result<Password> {
-        let _lock = output::lock_folder_of(&self.path);
-        let Some(old) = contents(&self.path)? else { return self.create(&Password::generate()?) };
-        for number in 1_u64.. {
-            let backup = self.path.with_added_extension(number.to_string());
-            if !backup.exists() && output::create_secret(&backup, &old)? {
-                break;
-            }
+        if output::create_secret(&self.path, password.line().as_bytes())? {
+            return Ok(());
         }
-        let password = Password::generate()?;
-        output::replace_secret(&self.path, password.line().as_bytes())?;
-        Ok(password)
+        Err(Diagnostic::error(format!("{} was written by another program meanwhile", self.path.display()))
+            .hint("run the command again"))
+    }
+}
+
+/// Writes `contest.password.1` for `contest.password`, or the next free number, and returns its path.
+pub fn back_up(path: &Path, bytes: &[u8]) -> Result<PathBuf> {
+    let mut number = 1_u64;
+    loop {
+        let backup = path.with_added_extension(number.to_string());
+        if !backup.exists() && output::create_secret(&backup, bytes)? {
+            return Ok(backup);
+        }
+        number += 1;
     }
 }
 
@@ -185,7 +154,6 @@ fn contents(path: &Path) -> Result<Option<Vec<u8>>> {
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
-    use std::fs;
 
     use super::*;
 
@@ -229,23 +197,14 @@ mod tests {
     }
 
     #[test]
-    fn two_first_builds_end_with_one_password() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("contest.password");
-        let [first, second] = [(); 2].map(|()| PasswordFile::open(&path, false).unwrap());
-        assert!(first.kept().is_none() && !path.exists());
-        let password = first.save().unwrap();
-        assert_eq!(second.save().unwrap(), password);
-        assert_eq!(PasswordFile::open(&path, false).unwrap().kept(), Some(&password));
-        #[cfg(unix)]
-        assert_eq!(std::os::unix::fs::PermissionsExt::mode(&path.metadata().unwrap().permissions()) & 0o077, 0);
-    }
-
-    #[test]
     fn renewing_keeps_every_old_password() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("contest.password");
-        let passwords = [(); 3].map(|()| PasswordFile::open(&path, true).unwrap().save().unwrap().line());
+        let passwords = [(); 3].map(|()| Password::generate().unwrap());
+        for password in &passwords {
+            PasswordFile::open(&path).save(password).unwrap();
+        }
+        let passwords = passwords.map(|password| password.line());
         let on_disk = ["contest.password.1", "contest.password.2", "contest.password"]
             .map(|name| fs::read_to_string(folder.path().join(name)).unwrap());
         assert_eq!(on_disk, passwords);

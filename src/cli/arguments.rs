@@ -37,7 +37,7 @@ pub enum Command {
         #[command(flatten)]
         password: Password,
     },
-    /// Record the password, numbers, points, marks and codes, so that none can change unnoticed
+    /// Record the password and all else that is handed out, so that none of it can change unnoticed
     #[command(after_help = "Example:\n  gridpress lock spring-cup")]
     Lock {
         #[command(flatten)]

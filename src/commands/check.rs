@@ -23,6 +23,7 @@ fn examine(contest: &Path, checker: Checker, password_file: Option<&Path>) -> Ex
     let mut examined = Examined::new(contest, checker).held_to_lock();
     examined.typeset();
     let path = PasswordFile::locate(password_file, &examined.contest.path);
+    examined.diagnostics.extend(super::passwords::locate(password_file, &examined.contest, None).err());
     let fault = Password::read(&path).and_then(|password| {
         let verdict = examined.lock.as_ref().map_or(Ok(()), |lock| lock.admit(password.as_ref(), &path));
         // A co-author can check the puzzles without being trusted with the password.

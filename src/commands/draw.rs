@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::{Examined, Reply, build, counted, create_folder};
+use super::last_build::{default_folder, owner};
+use super::{Examined, Reply, counted, create_folder};
 use crate::check::{Checked, Checker};
 use crate::contest::{Body, Contest, Entry, Linked};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::output::replace_file;
+use crate::output::{Owner, is_published, replace_file, replace_secret};
 use crate::pdf;
 use crate::typeset::{Artwork, Fonts, Picture};
 
@@ -51,10 +52,24 @@ pub fn run(contest: &Path, checker: Checker, request: &Request) -> Reply {
             Ok((file, warning.map(place)))
         };
         let (files, warnings): (Vec<_>, Vec<_>) = puzzles.par_iter().map(draw).collect::<Result<_>>()?;
-        let folder = request.out.clone().unwrap_or_else(|| build::default_folder(&examined.contest).join("pictures"));
+        let out = default_folder(&examined.contest);
+        let folder = request.out.clone().unwrap_or_else(|| out.join("pictures"));
+        if request.solution && is_published(&folder, &[&out]) {
+            let message = format!("the solutions are drawn into {}, which goes to the players", folder.display());
+            reply.diagnostics.push(Diagnostic::warning(message).hint("remove them unless the contest is over"));
+        }
+        if request.out.is_none()
+            && let Some(noted) = Owner::read(&out)
+            && !noted.has_the_file_of(&owner(&out, &examined.contest))
+            && noted.contest_file(&out).exists()
+        {
+            let message = format!("{} holds the build of {}", out.display(), noted.contest_file(&out).display());
+            return Err(Diagnostic::error(message).hint("give these pictures a folder of their own with --out"));
+        }
         create_folder(&folder)?;
+        let write = if request.solution { replace_secret } else { replace_file };
         for (name, bytes) in files.iter().flatten() {
-            replace_file(&folder.join(name), bytes)?;
+            write(&folder.join(name), bytes)?;
         }
         reply.diagnostics.extend(warnings.into_iter().flatten());
         reply.summary =

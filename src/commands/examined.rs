@@ -8,7 +8,7 @@ use crate::check::{Checked, Checker, Scope, Status};
 use crate::contest::{Contest, Entry};
 use crate::diagnostic::Diagnostic;
 use crate::input::Span;
-use crate::lock::Lock;
+use crate::lock::{Change, Lock, Snapshot};
 
 pub struct Examined {
     pub contest: Contest,
@@ -42,8 +42,16 @@ impl Examined {
 
     /// Makes each change since the contest was locked an error.
     pub fn held_to_lock(mut self) -> Self {
-        self.diagnostics.extend(self.lock.iter().flat_map(|lock| lock.changes(&self.contest, &self.checked)));
+        let changes = self.changes();
+        self.diagnostics.extend(changes.into_iter().map(|change| change.diagnostic));
+        self.diagnostics.extend(self.lock.as_ref().and_then(Lock::incompleteness));
         self
+    }
+
+    /// What has changed since the contest was locked.
+    pub fn changes(&self) -> Vec<Change> {
+        let Some(lock) = &self.lock else { return Vec::new() };
+        lock.changes(&Snapshot::of(&self.contest, &self.checked, self.scope))
     }
 
     /// Sets the documents, unless there is an error. Fonts, pictures and templates are checked either way.

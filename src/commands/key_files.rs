@@ -7,6 +7,8 @@ use crate::edition::{self, Words};
 use crate::output::csv::{Cell, Csv};
 use crate::points::Points;
 
+pub const JSON: &str = "answer-key.json";
+
 #[derive(Serialize)]
 struct Row<'a> {
     number: usize,
@@ -39,9 +41,5 @@ pub fn write(examined: &Examined, words: &Words) -> [(&'static str, Vec<u8>); 3]
             Cell::Code(row.code),
         ]);
     }
-    [
-        ("answer-key.json", json_line(&rows).into_bytes()),
-        ("answer-key.txt", text.into_bytes()),
-        ("answer-key.csv", csv.into_bytes()),
-    ]
+    [(JSON, json_line(&rows).into_bytes()), ("answer-key.txt", text.into_bytes()), ("answer-key.csv", csv.into_bytes())]
 }

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use super::{Examined, Reply, build};
+use super::last_build::{LastBuild, default_folder};
+use super::{Examined, Reply, passwords};
 use crate::check::{Checker, Status};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::lock::Lock;
+use crate::diagnostic::Diagnostic;
+use crate::lock::{Lock, Snapshot};
 use crate::output::replace_secret;
 use crate::password::{Password, PasswordFile};
 
@@ -22,37 +23,39 @@ pub fn run(contest: &Path, checker: Checker, password_file: Option<&Path>, new_p
     let diagnostics = examined.diagnostics.iter().cloned().chain(unproven).collect();
     Reply::unless_failed(diagnostics, |reply| {
         let contest = &examined.contest;
-        let path = PasswordFile::locate(password_file, &contest.path);
-        let last_build = password_file.is_none().then(|| build::password_copy(&build::default_folder(contest)));
-        let password = password(examined.lock.as_ref(), &path, last_build.as_deref(), new_password)?;
+        let path = passwords::locate(password_file, contest, None)?;
+        let file = PasswordFile::open(&path);
+        let kept = match Password::read(&path) {
+            Err(_) if new_password => None,
+            read => read?,
+        };
+        let verdict = examined.lock.as_ref().map_or(Ok(()), |lock| lock.admit(kept.as_ref(), &path));
+        let last = LastBuild::inspect(&default_folder(contest), contest, &examined.checked, kept.as_ref());
+        let password = match (&kept, verdict) {
+            // An organiser who has written another password into the file means that one.
+            (Some(kept), Err(_)) if new_password => kept.clone(),
+            _ if new_password => Password::generate()?,
+            (_, Err(fault)) => return Err(fault),
+            (Some(kept), Ok(())) => kept.clone(),
+            (None, Ok(())) => {
+                passwords::for_missing_file(&path, &last, password_file.is_none(), &mut reply.diagnostics)?
+            }
+        };
+        file.save(&password)?;
         let lock_file = Lock::path(&contest.path);
-        replace_secret(&lock_file, Lock::write(contest, &examined.checked, &password).as_bytes())?;
-        if let Some(old) = &examined.lock {
-            let change =
-                |change: Diagnostic| format!("puzzle {}: {}\n", change.puzzle.unwrap_or_default(), change.message);
-            reply.output.extend(old.changes(contest, &examined.checked).into_iter().map(change));
-            reply.output.extend(
-                old.admit(Some(&password), &path)
-                    .is_err()
-                    .then_some("the password has changed: build again, and update the contest site\n"),
-            );
+        let snapshot = Snapshot::of(contest, &examined.checked, examined.scope);
+        replace_secret(&lock_file, Lock::write(&snapshot, &password).as_bytes())?;
+        for change in examined.lock.iter().flat_map(|old| old.changes(&snapshot)) {
+            reply.output += &format!("{}\n", change.diagnostic.headline());
+        }
+        let has_changed = match &examined.lock {
+            Some(old) => old.admit(Some(&password), &path).is_err(),
+            None => !last.is_foreign && last.password.is_some_and(|built| built != password),
+        };
+        if has_changed {
+            reply.output += "the password has changed: build again, and update the contest site\n";
         }
         reply.summary = format!("Locked {}, in {}", examined.tally(), lock_file.display());
         Ok(())
     })
-}
-
-fn password(lock: Option<&Lock>, path: &Path, last_build: Option<&Path>, new_password: bool) -> Result<Password> {
-    let present = PasswordFile::open(path, false);
-    if !new_password {
-        let mut present = present?;
-        lock.iter().try_for_each(|lock| lock.admit(present.kept(), path))?;
-        last_build.inspect(|copy| _ = present.restore_from(copy));
-        return present.save();
-    }
-    match present {
-        // An organiser who has written another password into the file means that one.
-        Ok(present) if lock.is_some_and(|lock| lock.admit(present.kept(), path).is_err()) => present.save(),
-        _ => PasswordFile::open(path, true)?.save(),
-    }
 }

@@ -25,10 +25,11 @@ pub struct Request {
 }
 
 pub fn run(contest: &Path, checker: Checker, request: &Request) -> Reply {
-    let mut examined = Examined::new(contest, checker).held_to_lock();
+    let mut examined = Examined::new(contest, checker);
     let mut diagnostics = std::mem::take(&mut examined.diagnostics);
     // It is too late for advice on the puzzles, and a broken one is just what gets voided.
     diagnostics.retain(|diagnostic| diagnostic.is_error() || diagnostic.puzzle.is_none());
+    diagnostics.extend(examined.changes().into_iter().map(crate::lock::Change::when_scoring));
     let is_void = |number: usize| examined.contest.entries.get(number - 1).is_some_and(|entry| entry.void);
     for diagnostic in diagnostics.iter_mut().filter(|diagnostic| diagnostic.puzzle.is_some_and(is_void)) {
         diagnostic.severity = Severity::Warning;

@@ -11,7 +11,7 @@ use crate::check::{Checked, Checker, Outcome, Status};
 use crate::contest::{Entry, Task};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Source, plain_punctuation};
-use crate::output::replace_file;
+use crate::output::{ensure_writable, replace_file};
 
 pub fn run(contest: &Path, checker: Checker, write: bool) -> Reply {
     let examined = Examined::new(contest, checker);
@@ -124,6 +124,7 @@ impl Files {
             if real(path)? != contest_file && !real(path)?.starts_with(&folder) {
                 return Err(uneditable(format!("{} lies outside the contest's folder", path.display())));
             }
+            ensure_writable(path)?;
             if Source::read(path, crate::limits::TEXT_FILE_BYTES)?.text() != source.text() {
                 return Err(uneditable(format!("{} was saved while the puzzles were being solved", path.display()))
                     .hint("run the command again"));

@@ -36,7 +36,7 @@ impl Layout {
 }
 
 /// An opening part of the instruction booklet.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum FrontPart {
     Intro,
@@ -51,6 +51,12 @@ const FRONT_PARTS: [(&str, FrontPart); 4] = [
     ("credits", FrontPart::Credits),
     ("list", FrontPart::List),
 ];
+
+impl FrontPart {
+    pub fn name(self) -> &'static str {
+        FRONT_PARTS.iter().find(|(_, part)| *part == self).map_or("", |(name, _)| name)
+    }
+}
 
 impl Print {
     pub fn font_files(&self) -> Vec<(std::path::PathBuf, Span)> {

@@ -115,6 +115,14 @@ impl Task {
         self.clues().and_then(read).unwrap_or_default()
     }
 
+    /// A SHA-256 of the type and the clues, in hexadecimal.
+    pub fn clue_fingerprint(&self) -> String {
+        let names = self.kind.fields().into_iter().map(|(name, _)| name).chain(["size"]);
+        let names = names.filter(|name| *name != "solution");
+        let fields: Vec<_> = names.map(|name| self.table.get(name).map(Value::to_toml)).collect();
+        crate::output::fingerprint(format!("{} {fields:?}", self.kind.name).as_bytes())
+    }
+
     /// Equal for two tasks only if they have the same type, clues and solution.
     pub fn fingerprint(&self) -> String {
         let names = self.kind.fields().into_iter().map(|(name, _)| name).chain(["size", "solution"]);

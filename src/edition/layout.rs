@@ -44,7 +44,7 @@ pub(super) fn templates(layout: &Layout) -> Result<Templates> {
     Templates::new(files, false)
 }
 
-fn own_templates(folder: &Linked) -> Result<Vec<PathBuf>> {
+pub fn own_templates(folder: &Linked) -> Result<Vec<PathBuf>> {
     let fault = |cause: String| {
         let hint = "a layout is `classic`, `compact`, or a folder such as `gridpress new DIR --layout classic` writes";
         Diagnostic::error(format!("cannot use the layout folder {}: {cause}", folder.path.display()))
@@ -69,7 +69,7 @@ fn name_of(path: &Path) -> String {
 }
 
 /// Where an organiser's words may stand; the first file wins.
-pub(super) fn language_files(contest: &Contest, language: &Language) -> Vec<PathBuf> {
+pub fn language_files(contest: &Contest, language: &Language) -> Vec<PathBuf> {
     let layout = match &contest.print.layout {
         Layout::Folder(folder) => Some(folder.path.as_path()),
         Layout::Classic | Layout::Compact => None,

@@ -18,7 +18,7 @@ mod words;
 use serde::Serialize;
 
 pub use contest_file::Unsolved;
-pub use layout::{built_in_files, watched_files};
+pub use layout::{built_in_files, language_files, own_templates, watched_files};
 pub use scorers::Answer;
 pub use stock::Stock;
 pub use wording::{describe, title};

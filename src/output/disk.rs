@@ -10,6 +10,9 @@ use super::Audience;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::read_bytes;
 
+/// The hidden folder in an output folder.
+pub const STAGING: &str = ".gridpress";
+
 /// Opens a file that does not exist yet, with its final permissions from the first moment.
 pub fn create_new(path: &Path, audience: Audience) -> io::Result<File> {
     let mut options = OpenOptions::new();
@@ -64,13 +67,16 @@ pub fn is_file(path: &Path) -> bool {
 
 /// The bytes of a regular file of at most `limit` bytes, never through a link.
 pub fn contents(path: &Path, limit: u64) -> Option<Vec<u8>> {
-    is_file(path).then(|| read_bytes(path, limit).ok()).flatten()
+    if is_file(path) { read_bytes(path, limit).ok() } else { None }
 }
 
 /// The names in a real folder, sorted; none if it is missing.
 pub fn names_in(folder: &Path) -> Vec<String> {
-    let entries = is_folder(folder).then(|| fs::read_dir(folder)).into_iter().flatten().flatten().flatten();
-    let mut names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    if !is_folder(folder) {
+        return Vec::new();
+    }
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+    let mut names: Vec<_> = entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect();
     names.sort();
     names
 }
@@ -81,7 +87,9 @@ pub fn folder_of(path: &Path) -> &Path {
 
 /// Holds off others who ask for the same lock until the result is dropped, on systems that can lock a folder.
 pub fn lock_folder_of(path: &Path) -> Option<File> {
-    File::open(folder_of(path)).ok().filter(|folder| folder.lock().is_ok())
+    let folder = File::open(folder_of(path)).ok()?;
+    folder.lock().ok()?;
+    Some(folder)
 }
 
 /// Makes a new name outlast a power cut, on systems that can sync a folder.
@@ -101,8 +109,11 @@ impl<T> OrCannotWrite<T> for io::Result<T> {
     fn or_cannot_write(self, path: &Path) -> Result<T> {
         self.map_err(|error| {
             let hint = match error.kind() {
-                ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "free some space and try again",
-                _ => "check that you may write there, and that no other program holds the file open",
+                ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "free some space and try again".to_owned(),
+                _ => format!(
+                    "close any program that has {} open, such as a PDF reader, and check that you may write there",
+                    path.file_name().unwrap_or(path.as_os_str()).display()
+                ),
             };
             Diagnostic::error(format!("cannot write {}: {error}", path.display())).hint(hint)
         })

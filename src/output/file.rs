@@ -1,18 +1,29 @@
 //! Single files that are either written whole and durably, or left as they were.
 
-use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::fs::File;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
-
-use super::Audience;
 use super::disk::{self, OrCannotWrite};
+use super::place::MOST_LINKS;
+use super::{Audience, draft};
 use crate::diagnostic::{Diagnostic, Result};
 
 /// Writes a file, through a link if it is one, and keeps the permissions that it had.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    ensure_writable(path)?;
     replace(path, bytes, Audience::Public)
+}
+
+/// Refuses a file that is protected against writing, which would not stop a rename over it.
+pub fn ensure_writable(path: &Path) -> Result<()> {
+    let Some(file) = path.metadata().ok().filter(|file| file.is_file()) else { return Ok(()) };
+    if file.permissions().readonly() {
+        return Err(Diagnostic::error(format!("{} is read-only", path.display()))
+            .hint("make it writable if it is meant to change"));
+    }
+    File::options().write(true).open(path).or_cannot_write(path)?;
+    Ok(())
 }
 
 /// Writes a file for its owner alone, through a link if it is one.
@@ -42,7 +53,7 @@ fn replace(path: &Path, bytes: &[u8], audience: Audience) -> Result<()> {
     }
     // Nobody else may open the draft before it has the old file's permissions.
     let draft =
-        draft(&target, bytes, if old.is_some() { Audience::Private } else { audience }).or_cannot_write(path)?;
+        draft::write(&target, bytes, if old.is_some() { Audience::Private } else { audience }).or_cannot_write(path)?;
     if let Some(old) = old.filter(|_| audience == Audience::Public) {
         draft.as_file().set_permissions(old.permissions()).or_cannot_write(path)?;
     }
@@ -52,7 +63,7 @@ fn replace(path: &Path, bytes: &[u8], audience: Audience) -> Result<()> {
 }
 
 fn create(path: &Path, bytes: &[u8], audience: Audience) -> Result<bool> {
-    let created = match draft(path, bytes, audience).or_cannot_write(path)?.persist_noclobber(path) {
+    let created = match draft::write(path, bytes, audience).or_cannot_write(path)?.persist_noclobber(path) {
         Err(refusal) if refusal.error.kind() == ErrorKind::AlreadyExists => false,
         outcome => outcome.map(|_| true).map_err(io::Error::from).or_cannot_write(path)?,
     };
@@ -60,22 +71,8 @@ fn create(path: &Path, bytes: &[u8], audience: Audience) -> Result<bool> {
     Ok(created)
 }
 
-/// The bytes on disk beside `path`, under a name that starts with its own.
-fn draft(path: &Path, bytes: &[u8], audience: Audience) -> io::Result<NamedTempFile> {
-    let folder = disk::folder_of(path);
-    fs::create_dir_all(folder)?;
-    let mut prefix = path.file_name().unwrap_or_default().to_owned();
-    prefix.push(".");
-    let create = |path: &Path| disk::create_new(path, audience);
-    let mut draft = tempfile::Builder::new().prefix(&prefix).suffix(".tmp").make_in(folder, create)?;
-    draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    Ok(draft)
-}
-
 /// The end of a chain of links, whether or not a file is there.
 fn link_target(path: &Path) -> io::Result<PathBuf> {
-    const MOST_LINKS: usize = 40;
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {
         let Ok(next) = path.read_link() else { return Ok(path) };

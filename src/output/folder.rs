@@ -1,21 +1,27 @@
 //! Publishes the files of one build together.
 //!
-//! They are first staged in `.gridpress`, where a failure changes nothing. An empty file `ready`
-//! commits the build; its files are then moved into place one by one. The next build finishes a
-//! committed build and discards any other. Nothing is synced, as every file here can be built again,
-//! and unchanged files are left alone, as freeing a file's blocks takes milliseconds on some disks.
+//! 1. The new files are staged in `.gridpress`, where a failure changes nothing.
+//! 2. The files that they replace are set aside there. This is where a file that is held open fails.
+//! 3. The password is saved. No contest file is published at that moment, so even after a kill the
+//!    kept password opens whatever is.
+//! 4. An empty file `ready` commits the build, and its files are moved into place.
+//!
+//! A failure puts the old files back. After a kill the next build finishes a committed build and
+//! discards any other. Nothing is synced, as every file here can be built again, and unchanged files
+//! are left alone, as freeing a file's blocks takes milliseconds on some disks.
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::disk::{self, OrCannotWrite};
+use super::disk::{self, OrCannotWrite, STAGING};
+use super::owner::{OWNER, Owner};
 use super::record::Record;
 use crate::diagnostic::{Diagnostic, Result};
 
-const WORKSHOP: &str = ".gridpress";
 const RECORD: &str = "written";
 const NEW_RECORD: &str = "written.new";
+const NEW_OWNER: &str = "owner.new";
 const READY: &str = "ready";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,17 +32,13 @@ pub enum Audience {
 }
 
 impl Audience {
-    const ALL: [Self; 2] = [Self::Private, Self::Public];
+    const ALL: [Self; 2] = [Self::Public, Self::Private];
 
     pub fn folder_name(self) -> &'static str {
         match self {
             Self::Public => "public",
             Self::Private => "private",
         }
-    }
-
-    fn staging_prefix(self) -> String {
-        format!("{}.", self.folder_name())
     }
 }
 
@@ -49,96 +51,104 @@ pub enum Scope {
     Partial,
 }
 
-pub struct Output {
-    folder: PathBuf,
-    files: Vec<Entry>,
+pub struct OutputFile {
+    pub audience: Audience,
+    /// Such as `contest.de.pdf`.
+    pub name: String,
+    pub bytes: Vec<u8>,
 }
 
-struct Entry {
-    audience: Audience,
-    name: String,
-    bytes: Vec<u8>,
+/// What one build puts into its folder.
+pub struct Publication<'a> {
+    pub files: &'a [OutputFile],
+    pub scope: Scope,
+    pub owner: &'a Owner,
 }
 
-impl Output {
-    pub fn new(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into(), files: Vec::new() }
+/// What saving the password did to the one that opens the files of the last build.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PasswordChange {
+    None,
+    Replaced,
+}
+
+/// An output folder that no other build can write to while this value lives.
+pub struct OutputFolder {
+    path: PathBuf,
+    _lock: File,
+}
+
+/// What was found in the folder before a build.
+#[derive(Default)]
+struct Survey {
+    record: Record,
+    stale: Vec<(Audience, String)>,
+    warnings: Vec<Diagnostic>,
+}
+
+impl OutputFolder {
+    /// Waits for any other build into this folder, and tidies up after one that was killed.
+    pub fn open(path: &Path) -> Result<Self> {
+        fs::create_dir_all(path).or_cannot_write(path)?;
+        disk::ensure_folder(&path.join(STAGING), Audience::Private)?;
+        let folder = Self { path: path.to_owned(), _lock: lock(&path.join(STAGING).join("lock"))? };
+        if disk::is_file(&folder.staging(READY)) {
+            folder.move_into_place(&mut Vec::new())?;
+        } else {
+            // The password may have changed since the public files were set aside.
+            folder.put_back(Audience::Private)?;
+        }
+        folder.clear_staging()?;
+        Ok(folder)
     }
 
-    /// Adds a file such as `contest.de.pdf` to the audience's folder.
-    pub fn add(&mut self, audience: Audience, name: impl Into<String>, bytes: impl Into<Vec<u8>>) {
-        self.files.push(Entry { audience, name: name.into(), bytes: bytes.into() });
-    }
-
-    /// Where the files go, in the order in which they were added.
-    pub fn paths(&self) -> impl Iterator<Item = PathBuf> {
-        self.files.iter().map(|file| self.folder_for(file.audience).join(&file.name))
+    pub fn path_of(&self, audience: Audience, name: &str) -> PathBuf {
+        self.path.join(audience.folder_name()).join(name)
     }
 
     /// Writes all the files or none, removes stale editions, and returns warnings.
-    pub fn publish(&self, scope: Scope) -> Result<Vec<Diagnostic>> {
-        if let Some(file) = self.files.iter().find(|file| !is_plain_name(&file.name)) {
+    pub fn publish(
+        &self,
+        publication: &Publication,
+        save_password: impl FnOnce() -> Result<PasswordChange>,
+    ) -> Result<Vec<Diagnostic>> {
+        if let Some(file) = publication.files.iter().find(|file| !is_plain_name(&file.name)) {
             return Err(Diagnostic::error(format!("`{}` cannot be the name of an output file", file.name))
                 .hint("a language's code consists of letters, digits and hyphens"));
         }
-        let _lock = self.lock()?;
-        self.settle()?;
-        let warnings = self.commit(scope);
-        let settled = self.settle();
-        warnings.and_then(|warnings| settled.map(|()| warnings))
-    }
-
-    /// Waits for any other build into this folder.
-    fn lock(&self) -> Result<File> {
-        fs::create_dir_all(&self.folder).or_cannot_write(&self.folder)?;
-        disk::ensure_folder(&self.folder.join(WORKSHOP), Audience::Private)?;
-        let path = self.workshop("lock");
-        let file = match disk::create_new(&path, Audience::Private) {
-            Err(_) if disk::is_file(&path) => File::options().write(true).open(&path),
-            created => created,
+        let Survey { record, stale, warnings } = self.survey(publication);
+        let prepare = || {
+            self.stage(publication, record)?;
+            self.set_aside(stale)?;
+            save_password()
         };
-        let file = file.or_cannot_write(&path)?;
-        match file.lock() {
-            Err(error) if error.kind() != ErrorKind::Unsupported => Err(error).or_cannot_write(&path),
-            _ => Ok(file),
+        let change = match prepare() {
+            Ok(change) => change,
+            Err(fault) => return Err(self.roll_back(&[], fault)),
+        };
+        let mut placed = Vec::new();
+        match self.commit(&mut placed) {
+            Ok(()) => self.clear_staging().map(|()| warnings),
+            // The old files would not open any more, so the way leads only forward.
+            Err(fault) if change == PasswordChange::Replaced => Err(fault),
+            Err(fault) => Err(self.roll_back(&placed, fault)),
         }
-    }
-
-    fn commit(&self, scope: Scope) -> Result<Vec<Diagnostic>> {
-        let Survey { mut record, stale, warnings } = self.survey(scope);
-        for (Entry { audience, name, bytes }, target) in self.files.iter().zip(self.paths()) {
-            disk::ensure_folder(&self.folder_for(*audience), *audience)?;
-            if disk::is_folder(&target) {
-                return Err(disk::in_the_way(&target, "a folder, where gridpress needs a file"));
-            }
-            stage(&self.workshop(&(audience.staging_prefix() + name)), &target, bytes, *audience)?;
-            record.add(*audience, name, bytes);
-        }
-
-        // The new record covers both the old files and the new, so it is true at every step from here.
-        let (new_record, old_record) = (self.workshop(NEW_RECORD), self.workshop(RECORD));
-        if stage(&new_record, &old_record, &record.to_bytes(), Audience::Private)? {
-            fs::rename(new_record, &old_record).or_cannot_write(&old_record)?;
-        }
-        stale.iter().try_for_each(|path| fs::remove_file(path).or_cannot_write(path))?;
-        disk::create_new(&self.workshop(READY), Audience::Private).or_cannot_write(&self.folder)?;
-        Ok(warnings)
     }
 
     /// Sorts the files that are there into gridpress's own, the stale among those, and look-alikes.
-    fn survey(&self, scope: Scope) -> Survey {
-        let old = Record::read(&self.workshop(RECORD));
+    fn survey(&self, Publication { files, scope, .. }: &Publication) -> Survey {
+        let old = Record::read(&self.staging(RECORD));
         let mut survey = Survey::default();
         for audience in Audience::ALL {
-            let folder = self.folder_for(audience);
+            let folder = self.path.join(audience.folder_name());
             for name in disk::names_in(&folder) {
                 let is_ours = survey.record.carry_over(&old, &folder, audience, &name);
-                if self.files.iter().any(|file| file.audience == audience && file.name == name) {
+                if files.iter().any(|file| file.audience == audience && file.name == name) {
                     continue;
                 }
-                let is_superseded = self.files.iter().any(|file| document(&file.name) == document(&name));
-                if is_ours && (is_superseded || scope == Scope::Whole) {
-                    survey.stale.push(folder.join(name));
+                let is_superseded = files.iter().any(|file| document(&file.name) == document(&name));
+                if is_ours && (is_superseded || *scope == Scope::Whole) {
+                    survey.stale.push((audience, name));
                 } else if is_superseded && audience == Audience::Public {
                     let message = format!("{} is not part of this build", folder.join(name).display());
                     let hint = "gridpress did not write it as it is and leaves it; remove it before you publish";
@@ -149,40 +159,133 @@ impl Output {
         survey
     }
 
-    /// Moves staged files into place if their build was committed, and discards them if not.
-    fn settle(&self) -> Result<()> {
-        let is_committed = disk::is_file(&self.workshop(READY));
-        let staged_names = disk::names_in(&self.folder.join(WORKSHOP));
+    fn stage(&self, publication: &Publication, mut record: Record) -> Result<()> {
+        for OutputFile { audience, name, bytes } in publication.files {
+            disk::ensure_folder(&self.path.join(audience.folder_name()), *audience)?;
+            let target = self.path_of(*audience, name);
+            if disk::is_folder(&target) {
+                return Err(disk::in_the_way(&target, "a folder, where gridpress needs a file"));
+            }
+            stage_file(&self.staging(&(new_prefix(*audience) + name)), &target, bytes, *audience)?;
+            record.add(*audience, name, bytes);
+        }
+        stage_file(&self.staging(NEW_OWNER), &self.staging(OWNER), &publication.owner.to_bytes(), Audience::Private)?;
+
+        // The new record covers both the old files and the new, so it is true at every step from here.
+        let (new_record, old_record) = (self.staging(NEW_RECORD), self.staging(RECORD));
+        if stage_file(&new_record, &old_record, &record.to_bytes(), Audience::Private)? {
+            fs::rename(new_record, &old_record).or_cannot_write(&old_record)?;
+        }
+        Ok(())
+    }
+
+    /// Moves the stale files out of the way, and those that staged ones replace.
+    fn set_aside(&self, mut outgoing: Vec<(Audience, String)>) -> Result<()> {
         for audience in Audience::ALL {
-            for staged in &staged_names {
-                let Some(name) = staged.strip_prefix(&audience.staging_prefix()) else { continue };
-                if is_committed && is_plain_name(name) {
-                    disk::ensure_folder(&self.folder_for(audience), audience)?;
-                    let target = self.folder_for(audience).join(name);
-                    fs::rename(self.workshop(staged), &target).or_cannot_write(&target)?;
-                } else {
-                    remove(&self.workshop(staged))?;
+            outgoing.extend(self.staged_names(&new_prefix(audience)).into_iter().map(|name| (audience, name)));
+        }
+        for (audience, name) in outgoing {
+            let target = self.path_of(audience, &name);
+            if target.symlink_metadata().is_ok() {
+                fs::rename(&target, self.staging(&(old_prefix(audience) + &name))).or_cannot_write(&target)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn commit(&self, placed: &mut Vec<PathBuf>) -> Result<()> {
+        disk::create_new(&self.staging(READY), Audience::Private).or_cannot_write(&self.path)?;
+        self.move_into_place(placed)
+    }
+
+    /// Adds each file that has arrived to `placed`.
+    fn move_into_place(&self, placed: &mut Vec<PathBuf>) -> Result<()> {
+        for audience in Audience::ALL {
+            self.move_out_of_staging(&new_prefix(audience), audience, placed)?;
+        }
+        if disk::is_file(&self.staging(NEW_OWNER)) {
+            fs::rename(self.staging(NEW_OWNER), self.staging(OWNER)).or_cannot_write(&self.staging(OWNER))?;
+        }
+        Ok(())
+    }
+
+    fn put_back(&self, audience: Audience) -> Result<()> {
+        self.move_out_of_staging(&old_prefix(audience), audience, &mut Vec::new())
+    }
+
+    fn move_out_of_staging(&self, prefix: &str, audience: Audience, moved: &mut Vec<PathBuf>) -> Result<()> {
+        for name in self.staged_names(prefix) {
+            if is_plain_name(&name) {
+                disk::ensure_folder(&self.path.join(audience.folder_name()), audience)?;
+                let target = self.path_of(audience, &name);
+                fs::rename(self.staging(&format!("{prefix}{name}")), &target).or_cannot_write(&target)?;
+                moved.push(target);
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns the cause, which says more than a further failure would. The next build tidies up after that.
+    fn roll_back(&self, placed: &[PathBuf], cause: Diagnostic) -> Diagnostic {
+        let undo = || {
+            remove(&self.staging(READY))?;
+            for path in placed {
+                remove(path)?;
+            }
+            for audience in Audience::ALL {
+                self.put_back(audience)?;
+            }
+            self.clear_staging()
+        };
+        undo().ok();
+        cause
+    }
+
+    fn clear_staging(&self) -> Result<()> {
+        for audience in Audience::ALL {
+            for prefix in [new_prefix(audience), old_prefix(audience)] {
+                for name in self.staged_names(&prefix) {
+                    remove(&self.staging(&format!("{prefix}{name}")))?;
                 }
             }
         }
-        remove(&self.workshop(NEW_RECORD))?;
-        remove(&self.workshop(READY))
+        for name in [NEW_RECORD, NEW_OWNER, READY] {
+            remove(&self.staging(name))?;
+        }
+        Ok(())
     }
 
-    fn folder_for(&self, audience: Audience) -> PathBuf {
-        self.folder.join(audience.folder_name())
+    /// The names in the staging folder that have this prefix, without it.
+    fn staged_names(&self, prefix: &str) -> Vec<String> {
+        let names = disk::names_in(&self.path.join(STAGING));
+        names.iter().filter_map(|name| name.strip_prefix(prefix)).map(str::to_owned).collect()
     }
 
-    fn workshop(&self, name: &str) -> PathBuf {
-        self.folder.join(WORKSHOP).join(name)
+    fn staging(&self, name: &str) -> PathBuf {
+        self.path.join(STAGING).join(name)
     }
 }
 
-#[derive(Default)]
-struct Survey {
-    record: Record,
-    stale: Vec<PathBuf>,
-    warnings: Vec<Diagnostic>,
+fn lock(path: &Path) -> Result<File> {
+    let file = match disk::create_new(path, Audience::Private) {
+        Err(_) if disk::is_file(path) => File::options().write(true).open(path),
+        created => created,
+    };
+    let file = file.or_cannot_write(path)?;
+    match file.lock() {
+        Err(error) if error.kind() != ErrorKind::Unsupported => Err(error).or_cannot_write(path),
+        _ => Ok(file),
+    }
+}
+
+/// Of a file that is staged.
+fn new_prefix(audience: Audience) -> String {
+    format!("{}.", audience.folder_name())
+}
+
+/// Of a file that is set aside.
+fn old_prefix(audience: Audience) -> String {
+    format!("old.{}.", audience.folder_name())
 }
 
 /// `contest` for `contest.de.pdf`.
@@ -195,7 +298,7 @@ fn is_plain_name(name: &str) -> bool {
 }
 
 /// Writes the bytes to `staged` unless `target` has them already, and tells whether it did.
-fn stage(staged: &Path, target: &Path, bytes: &[u8], audience: Audience) -> Result<bool> {
+fn stage_file(staged: &Path, target: &Path, bytes: &[u8], audience: Audience) -> Result<bool> {
     let is_current = disk::contents(target, bytes.len() as u64).is_some_and(|old| old == bytes)
         && (audience == Audience::Public || disk::restrict_to_owner(target).is_ok());
     if !is_current {

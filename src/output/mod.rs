@@ -2,13 +2,19 @@
 
 pub mod csv;
 mod disk;
+mod draft;
 mod file;
 mod folder;
+mod owner;
+mod place;
 mod record;
 #[cfg(test)]
 mod tests;
 
-pub use disk::{lock_folder_of, restrict_to_owner};
-pub use file::{create_file, create_secret, replace_file, replace_secret};
-pub use folder::{Audience, Output, Scope};
+pub use disk::{contents, folder_of, lock_folder_of, names_in, restrict_to_owner};
+pub use draft::remove_abandoned_drafts;
+pub use file::{create_file, create_secret, ensure_writable, replace_file, replace_secret};
+pub use folder::{Audience, OutputFile, OutputFolder, PasswordChange, Publication, Scope};
+pub use owner::Owner;
+pub use place::{is_published, real_path};
 pub use record::fingerprint;

@@ -31,9 +31,16 @@ impl Record {
 
     /// Copies the entry of a file in `folder` from `old`, if the file is still as it was written.
     pub fn carry_over(&mut self, old: &Self, folder: &Path, audience: Audience, name: &str) -> bool {
-        let bytes = is_edition(name).then(|| disk::contents(&folder.join(name), limits::LARGE_FILE_BYTES)).flatten();
-        let entry = bytes.map(|bytes| line(audience, name, &bytes)).filter(|entry| old.lines.contains(entry));
-        entry.map(|entry| self.lines.insert(entry)).is_some()
+        if !is_edition(name) {
+            return false;
+        }
+        let Some(bytes) = disk::contents(&folder.join(name), limits::LARGE_FILE_BYTES) else { return false };
+        let entry = line(audience, name, &bytes);
+        let is_recorded = old.lines.contains(&entry);
+        if is_recorded {
+            self.lines.insert(entry);
+        }
+        is_recorded
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

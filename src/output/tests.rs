@@ -1,20 +1,26 @@
+//! Publishing, at the moments that the binary cannot be stopped at.
+
 use std::fs;
 use std::path::Path;
 
 use tempfile::tempdir;
 
 use super::disk::names_in;
-use super::{Audience, Output, Scope, create_file, fingerprint, replace_file};
+use super::{
+    Audience, OutputFile, OutputFolder, Owner, PasswordChange, Publication, Scope, create_file, fingerprint,
+    replace_file,
+};
 use crate::diagnostic::{Diagnostic, Result};
 
 /// Publishes the named public files and a private key, all with the same text.
 fn build(folder: &Path, names: &[&str], text: &str, scope: Scope) -> Result<Vec<Diagnostic>> {
-    let mut output = Output::new(folder);
-    names.iter().for_each(|name| output.add(Audience::Public, *name, text));
+    let file = |audience, name: &str| OutputFile { audience, name: name.to_owned(), bytes: text.into() };
+    let mut files: Vec<_> = names.iter().map(|name| file(Audience::Public, name)).collect();
     if scope == Scope::Whole {
-        output.add(Audience::Private, "key.txt", text);
+        files.push(file(Audience::Private, "key.txt"));
     }
-    output.publish(scope)
+    let owner = &Owner::new(folder, &folder.join("contest.toml"), "");
+    OutputFolder::open(folder)?.publish(&Publication { files: &files, scope, owner }, || Ok(PasswordChange::None))
 }
 
 fn text(folder: &Path, path: &str) -> String {
@@ -56,7 +62,7 @@ fn a_failed_build_changes_nothing() {
     for bad_name in ["blocked.pdf", "../escape.pdf", &"long".repeat(100)] {
         assert!(build(out.path(), &["contest.de.pdf", bad_name], "new", Scope::Whole).is_err());
         assert_eq!([text(out.path(), "public/contest.pdf"), text(out.path(), "private/key.txt")], ["old", "old"]);
-        assert_eq!(names_in(&out.path().join(".gridpress")), ["lock", "written"]);
+        assert_eq!(names_in(&out.path().join(".gridpress")), ["lock", "owner", "written"]);
     }
 }
 
@@ -69,8 +75,22 @@ fn the_next_build_finishes_a_committed_build_and_discards_a_staged_one() {
         plant(out.path(), &format!(".gridpress/{leftover}"), "");
         build(out.path(), &["instructions.pdf"], "new", Scope::Partial).unwrap();
         assert_eq!(text(out.path(), "private/key.txt"), expected);
-        assert_eq!(names_in(&out.path().join(".gridpress")), ["lock", "written"]);
+        assert_eq!(names_in(&out.path().join(".gridpress")), ["lock", "owner", "written"]);
     }
+}
+
+#[test]
+fn no_contest_file_is_published_while_the_password_is_saved() {
+    let out = tempdir().unwrap();
+    build(out.path(), &["contest.de.pdf", "contest.pdf"], "old", Scope::Whole).unwrap();
+    let files = &[OutputFile { audience: Audience::Public, name: "contest.pdf".to_owned(), bytes: b"new".into() }];
+    let publication = Publication { files, scope: Scope::Whole, owner: &Owner::new(out.path(), out.path(), "") };
+    let save_password = || {
+        assert!(names_in(&out.path().join("public")).is_empty());
+        Ok(PasswordChange::Replaced)
+    };
+    OutputFolder::open(out.path()).unwrap().publish(&publication, save_password).unwrap();
+    assert_eq!(text(out.path(), "public/contest.pdf"), "new");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod limits;
 mod locking;
 mod organising;
 mod pages;
+mod passwords;
 mod released;
 mod sandbox;
 mod saved_files;

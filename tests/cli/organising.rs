@@ -97,6 +97,18 @@ fn solve_writes_what_is_missing_and_keeps_the_rest() {
 }
 
 #[test]
+fn solve_writes_no_file_if_one_is_read_only() {
+    let sandbox = Sandbox::with(format!("{HEAD}{BOXES}[[puzzle]]\nfile = 'final.toml'\n"));
+    sandbox.write("final.toml", BOXES.replace("[[puzzle]]", ""));
+    let mut permissions = sandbox.path("final.toml").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(sandbox.path("final.toml"), permissions).unwrap();
+    let before = sandbox.files(".");
+    sandbox.run("solve . --write").fails().says("final.toml is read-only");
+    assert!(before == sandbox.files("."));
+}
+
+#[test]
 fn draw_gives_each_format() {
     let sandbox = Sandbox::with(format!("{HEAD}{LATIN}{BOXES}"));
     for (format, magic) in [("svg", &b"<svg"[..]), ("png", b"\x89PNG"), ("pdf", b"%PDF")] {

@@ -14,7 +14,11 @@ fn a_contest_of_format_1_keeps_its_password_marks_and_codes() {
 
     // Without the lock, every mark is picked again.
     sandbox.run("lock .").succeeds();
-    let recorded = |text: String| text.parse::<toml::Table>().unwrap()["puzzle"].clone();
+    let recorded = |text: String| {
+        let puzzles = text.parse::<toml::Table>().unwrap()["puzzle"].as_array().unwrap().clone();
+        let key = |puzzle: &toml::Value| ["number", "type", "points", "marks", "code"].map(|name| puzzle[name].clone());
+        puzzles.iter().map(key).collect::<Vec<_>>()
+    };
     assert_eq!(recorded(sandbox.read("contest.lock")), recorded(saved("contest.lock")));
 
     sandbox.write("contest.lock", saved("contest.lock"));

@@ -92,8 +92,13 @@ fn secrets_are_readable_by_their_owner_alone() {
     let sandbox = Sandbox::with(format!("{HEAD}{LATIN}"));
     sandbox.run("build .").succeeds();
     sandbox.run("lock .").succeeds();
+    sandbox.write("out/pictures/puzzle-1-solution.png", "drawn earlier, for all to read");
+    for format in ["svg", "png"] {
+        sandbox.run(&format!("draw . --solution --format {format}")).succeeds();
+    }
+    let pictures = ["svg", "png"].map(|format| format!("out/pictures/puzzle-1-solution.{format}"));
     let private = sandbox.names("out/private").into_iter().map(|name| format!("out/private/{name}"));
-    for name in private.chain(["out/private", "contest.password", "contest.lock"].map(String::from)) {
+    for name in private.chain(pictures).chain(["out/private", "contest.password", "contest.lock"].map(String::from)) {
         assert_eq!(sandbox.path(&name).metadata().unwrap().permissions().mode() & 0o077, 0, "{name}");
     }
 }

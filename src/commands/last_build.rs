@@ -1,0 +1,104 @@
+//! What an output folder holds from the last build, and whether that was this contest's.
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use super::key_files;
+use crate::check::Checked;
+use crate::contest::Contest;
+use crate::limits;
+use crate::output::{self, Audience, Owner};
+use crate::password::{Password, PasswordFile};
+
+pub const PASSWORD_COPY: &str = "password.txt";
+
+pub struct LastBuild {
+    pub folder: PathBuf,
+    /// None if the folder does not say.
+    pub contest_file: Option<PathBuf>,
+    /// The copy in `private`.
+    pub password: Option<Password>,
+    /// Whether there is more than a booklet.
+    pub has_secrets: bool,
+    /// Whether it was another contest's.
+    pub is_foreign: bool,
+}
+
+/// A row of `answer-key.json`.
+#[derive(Deserialize)]
+struct KeyRow {
+    #[serde(rename = "type")]
+    kind: String,
+    code: String,
+}
+
+pub fn default_folder(contest: &Contest) -> PathBuf {
+    contest.folder().join("out")
+}
+
+/// The note that a build of this contest leaves in the folder.
+pub fn owner(folder: &Path, contest: &Contest) -> Owner {
+    let title = contest.details.title.as_ref().zip(contest.details.languages.first());
+    Owner::new(folder, &contest.path, title.map_or("", |(title, language)| title.get(language).as_str().trim()))
+}
+
+impl LastBuild {
+    /// `kept` is what the contest's password file holds.
+    ///
+    /// A file's name does not settle whose build it was: next year's contest may be `contest.toml`
+    /// too, and version 0.1.0 noted no name. So the password or the answer key must agree as well.
+    pub fn inspect(folder: &Path, contest: &Contest, checked: &[Checked], kept: Option<&Password>) -> Self {
+        let private = folder.join(Audience::Private.folder_name());
+        let password = Password::read(&private.join(PASSWORD_COPY)).ok().flatten();
+        let key = output::contents(&private.join(key_files::JSON), limits::TEXT_FILE_BYTES);
+        let key: Vec<KeyRow> = key.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
+        let (noted, own) = (Owner::read(folder), owner(folder, contest));
+        let contest_file = noted.as_ref().map(|noted| noted.contest_file(folder));
+        let has_secrets = password.is_some() || !key.is_empty();
+        let has_own_password = password.is_some() && password.as_ref() == kept;
+        let codes: Vec<&str> = checked.iter().filter_map(|checked| checked.puzzle.code.as_deref()).collect();
+
+        let is_own = match &noted {
+            // The contest file may have been renamed.
+            Some(noted) if !noted.has_the_file_of(&own) => has_own_password && !noted.contest_file(folder).exists(),
+            _ if !has_secrets || has_own_password => true,
+            None if password.as_ref().is_some_and(|password| is_a_neighbours(password, contest)) => false,
+            _ if !codes.is_empty() && !key.is_empty() => shares_most_codes(&key, &codes),
+            Some(noted) if noted.title == own.title => true,
+            _ => has_the_types_of(&key, contest),
+        };
+        Self { folder: folder.to_owned(), contest_file, password, has_secrets, is_foreign: !is_own }
+    }
+
+    /// "out holds the build of round1.toml".
+    pub fn describe(&self, contest: &Contest) -> String {
+        let own = output::real_path(&contest.path);
+        let whose = match &self.contest_file {
+            Some(file) if *file != own => {
+                file.strip_prefix(output::folder_of(&own)).unwrap_or(file).display().to_string()
+            }
+            _ => "another contest".to_owned(),
+        };
+        format!("{} holds the build of {whose}", self.folder.display())
+    }
+}
+
+/// Whether another contest in the same folder has this password.
+fn is_a_neighbours(password: &Password, contest: &Contest) -> bool {
+    let folder = output::real_path(output::folder_of(&contest.path));
+    let files = output::names_in(&folder).into_iter().filter(|name| name.ends_with(".toml"));
+    let others = files.filter(|name| contest.path.file_name().is_none_or(|own| own != name.as_str()));
+    others.map(|name| PasswordFile::locate(None, &folder.join(name))).any(|path| password.is_in(&path))
+}
+
+fn shares_most_codes(key: &[KeyRow], codes: &[&str]) -> bool {
+    let shared = key.iter().filter(|row| codes.contains(&row.code.as_str())).count();
+    2 * shared >= key.len()
+}
+
+/// All there is to go by when only the booklet is built.
+fn has_the_types_of(key: &[KeyRow], contest: &Contest) -> bool {
+    let types = contest.entries.iter().map(|entry| entry.kind.map_or("", |kind| kind.name));
+    types.eq(key.iter().map(|row| row.kind.as_str()))
+}

@@ -1,0 +1,169 @@
+//! All that players and the contest site are given, as named parts that a lock can record.
+//!
+//! A part's name and spelling are frozen once released. Parts hold the organiser's data alone, never
+//! built-in words or drawings, and not what only places things on the page, such as the paper.
+
+use std::collections::BTreeSet;
+
+use jiff::ZonedDateTime;
+
+use super::fingerprints::Fingerprints;
+use crate::check::{Checked, Outcome, Scope};
+use crate::contest::{Body, Contest, Entry, Example};
+use crate::key::essence;
+use crate::points::Points;
+
+/// The value of a part that the contest does not have.
+pub const NONE: &str = "none";
+
+pub struct Snapshot<'a> {
+    pub(super) contest: Vec<Part>,
+    pub(super) puzzles: Vec<PuzzleSnapshot<'a>>,
+}
+
+pub(super) struct PuzzleSnapshot<'a> {
+    pub entry: &'a Entry,
+    pub parts: Vec<Part>,
+}
+
+pub(super) struct Part {
+    pub name: &'static str,
+    pub value: Recorded,
+}
+
+pub(super) enum Recorded {
+    Number(Points),
+    /// An inline table.
+    Marks(String),
+    /// Short enough to be shown in a message.
+    Word(String),
+    Fingerprint(String),
+}
+
+/// A part that is not known, such as the code before the clues are final, is left out.
+#[derive(Default)]
+struct Parts(Vec<Part>);
+
+impl Parts {
+    fn add(&mut self, name: &'static str, value: Recorded) {
+        self.0.push(Part { name, value });
+    }
+
+    fn word(&mut self, name: &'static str, word: Option<impl ToString>) {
+        self.add(name, Recorded::Word(word.map_or_else(|| NONE.to_owned(), |word| word.to_string())));
+    }
+
+    fn fingerprint(&mut self, name: &'static str, fingerprint: Option<String>) {
+        self.add(name, Recorded::Fingerprint(fingerprint.unwrap_or_else(|| NONE.to_owned())));
+    }
+}
+
+impl<'a> Snapshot<'a> {
+    pub fn of(contest: &'a Contest, checked: &[Checked], scope: Scope) -> Self {
+        let fingerprints = Fingerprints::new(contest);
+        let puzzle =
+            |(entry, checked)| PuzzleSnapshot { entry, parts: of_puzzle(entry, checked, scope, &fingerprints) };
+        let puzzles = contest.entries.iter().zip(checked).map(puzzle).collect();
+        Self { contest: of_contest(contest, &fingerprints), puzzles }
+    }
+}
+
+fn of_contest(contest: &Contest, fingerprints: &Fingerprints) -> Vec<Part> {
+    let Contest { details, scoring, print, .. } = contest;
+    let mut parts = Parts::default();
+    for (name, text) in [
+        ("title", &details.title),
+        ("subtitle", &details.subtitle),
+        ("url", &details.url),
+        ("contact", &details.contact),
+        ("revision", &details.revision),
+    ] {
+        parts.fingerprint(name, fingerprints.lines(text.as_slice()));
+    }
+    parts.fingerprint("authors", fingerprints.lines(&details.authors));
+    parts.fingerprint("testers", fingerprints.lines(&details.testers));
+    parts.fingerprint("intro", fingerprints.markdown(details.intro.as_ref()));
+    parts.fingerprint("notice", fingerprints.markdown(details.notice.as_ref()));
+    parts.fingerprint("logo", details.logo.as_ref().map(|logo| fingerprints.picture(&logo.path)));
+    parts.word("languages", listed(details.languages.iter().map(ToString::to_string)));
+    parts.fingerprint("translations", fingerprints.language_files());
+    parts.fingerprint("templates", fingerprints.templates());
+
+    // Players are told the time on the clock, whatever a newer zone database makes of it.
+    let clock = |moment: &ZonedDateTime| {
+        let day = format!("{:04}-{:02}-{:02}", moment.year(), moment.month(), moment.day());
+        format!("{day} {:02}:{:02}:{:02}", moment.hour(), moment.minute(), moment.second())
+    };
+    parts.word("opens", details.opens.as_ref().map(clock));
+    parts.word("closes", details.closes.as_ref().map(clock));
+    let named_zone = details.timezone.as_ref().and_then(|zone| zone.iana_name()).map(str::to_owned);
+    let offset = details.opens.as_ref().or(details.closes.as_ref()).map(|moment| moment.offset().seconds());
+    parts.word("timezone", named_zone.or(offset.map(utc_offset)));
+    parts.word("minutes", details.minutes);
+    parts.word("pages", print.pages.as_ref().map(|(pages, _)| pages));
+    parts.word("front", listed(print.front.iter().map(|part| part.name().to_owned())));
+    parts.add("penalty", Recorded::Number(scoring.penalty));
+    parts.add("partial_credit", Recorded::Number(scoring.partial_credit));
+    parts.add("bonus_per_minute", Recorded::Number(scoring.bonus_per_minute));
+    parts.0
+}
+
+fn of_puzzle(entry: &Entry, checked: &Checked, scope: Scope, fingerprints: &Fingerprints) -> Vec<Part> {
+    let mut parts = Parts::default();
+    let Some(kind) = entry.kind.filter(|_| entry.is_readable) else { return parts.0 };
+    parts.word("type", Some(kind.name));
+    parts.add("points", Recorded::Number(entry.points.unwrap_or_default()));
+    if let Some(code) = &checked.puzzle.code {
+        parts.add("marks", Recorded::Marks(marks(&checked.puzzle)));
+        parts.word("code", Some(code));
+    }
+    if scope.has_puzzles()
+        && let Ok(task) = &entry.task
+    {
+        let (clues, image) = match &task.body {
+            Body::Grid(_) => (Some(task.clue_fingerprint()), None),
+            Body::Picture { puzzle, .. } => (None, Some(fingerprints.picture(&puzzle.path))),
+        };
+        parts.fingerprint("clues", clues);
+        parts.fingerprint("image", image);
+    }
+    parts.word("void", Some(entry.void));
+    parts.word("accept", listed(entry.key.accept.iter().map(|code| essence(code).collect())));
+    parts.word("method", Some(entry.key.method.name()));
+    parts.word("blank", Some(&entry.key.blank));
+    parts.fingerprint("title", fingerprints.lines(entry.title.as_slice()));
+    parts.fingerprint("author", fingerprints.lines(entry.author.as_slice()));
+    parts.fingerprint("rules", fingerprints.markdown(entry.rules.as_ref()));
+    parts.fingerprint("note", fingerprints.markdown(entry.note.as_ref()));
+    parts.fingerprint("key_text", fingerprints.markdown(entry.key.text.as_ref()));
+    match (&entry.example, &checked.example) {
+        (Example::None, _) => parts.fingerprint("example", None),
+        (Example::BuiltIn(_), _) => parts.fingerprint("example", Some("built-in".to_owned())),
+        (Example::Own(task), Some(outcome)) => {
+            let code = outcome.code.as_deref().unwrap_or_default();
+            parts.fingerprint("example", Some(fingerprints.example(task, &marks(outcome), code)));
+        }
+        (Example::Own(_), None) => {}
+    }
+    parts.0
+}
+
+fn marks(outcome: &Outcome) -> String {
+    inline_table(outcome.key.iter().flat_map(|key| key.marks.fields()))
+}
+
+pub(super) fn inline_table(fields: impl Iterator<Item = (&'static str, String)>) -> String {
+    let fields: Vec<String> = fields.map(|(name, value)| format!("{name} = {value}")).collect();
+    if fields.is_empty() { "{}".to_owned() } else { format!("{{ {} }}", fields.join(", ")) }
+}
+
+/// Words whose order means nothing.
+fn listed(words: impl Iterator<Item = String>) -> Option<String> {
+    let sorted = Vec::from_iter(words.collect::<BTreeSet<_>>());
+    (!sorted.is_empty()).then(|| sorted.join(", "))
+}
+
+fn utc_offset(seconds: i32) -> String {
+    let (sign, minutes) = (if seconds < 0 { '-' } else { '+' }, seconds.abs() / 60);
+    if minutes == 0 { "UTC".to_owned() } else { format!("UTC{sign}{:02}:{:02}", minutes / 60, minutes % 60) }
+}
