@@ -5,12 +5,14 @@
 //! `docs/architecture.md` describes the modules.
 
 #![warn(missing_docs)]
+#![allow(dead_code, unused_imports, reason = "the classic types are about to use the new vocabulary")]
 
 mod board;
 mod check;
 mod cli;
 mod commands;
 mod contest;
+mod data;
 mod diagnostic;
 mod edition;
 mod figure;
@@ -28,7 +30,9 @@ mod paper;
 mod password;
 mod pdf;
 mod points;
+mod rules;
 mod score;
+mod sheet;
 mod types;
 mod typeset;
 

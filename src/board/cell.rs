@@ -80,6 +80,16 @@ impl Step {
         Self::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, step)| *step)
     }
 
+    /// Positive where the two enclose an acute angle, and 0 at a right one.
+    pub fn dot(self, other: Step) -> i32 {
+        self.down * other.down + self.right * other.right
+    }
+
+    /// Positive where `other` points further clockwise, and 0 where the two lie in one line.
+    pub fn cross(self, other: Step) -> i32 {
+        self.right * other.down - self.down * other.right
+    }
+
     /// The name of one of the eight compass directions.
     pub fn name(self) -> &'static str {
         Self::NAMED.iter().find(|(_, step)| *step == self).map_or("", |(name, _)| name)

@@ -41,7 +41,7 @@ impl<'a> GridText<'a> {
         if let Some(odd) = rows.iter().position(|row| row.len() != size.columns) {
             let message =
                 format!("row {} has {} cells, but other rows have {}", odd + 1, rows[odd].len(), size.columns);
-            let hint = if has_escapes(text) {
+            let hint = if has_escapes(text.span()) {
                 BACKSLASH_HINT
             } else {
                 "write `.` for an empty cell, and spaces between all cells or none"
@@ -64,10 +64,7 @@ impl<'a> GridText<'a> {
         if grid.tokens.size() == size {
             return Ok(grid);
         }
-        let hint = if has_escapes(text) { BACKSLASH_HINT } else { SIZE_HINT };
-        Err(Diagnostic::error(format!("this grid is {} (rows×columns), but must be {size}", grid.tokens.size()))
-            .at(text.span())
-            .hint(hint))
+        Err(wrong_size(grid.tokens.size(), size, Some(text.span())))
     }
 
     pub fn span(&self, cell: Cell) -> Span {
@@ -94,6 +91,14 @@ impl<'a> GridText<'a> {
 
 const SIZE_HINT: &str = "the grids, the outside clues, the solution and `size` must all agree";
 const BACKSLASH_HINT: &str = "between \"\"\" a backslash is an escape; put the grid between ''' instead";
+
+pub fn wrong_size(found: Size, wanted: Size, span: Option<&Span>) -> Diagnostic {
+    let fault = Diagnostic::error(format!("this grid is {found} (rows×columns), but must be {wanted}"));
+    match span {
+        Some(span) => fault.at(span).hint(if has_escapes(span) { BACKSLASH_HINT } else { SIZE_HINT }),
+        None => fault.hint(SIZE_HINT),
+    }
+}
 
 pub fn too_large() -> Diagnostic {
     Diagnostic::error(format!("the board is larger than the limit of {BOARD_SIDE}×{BOARD_SIDE} cells"))
@@ -144,8 +149,8 @@ fn usual_length(rows: &[Vec<&str>]) -> usize {
     counts.into_iter().max_by_key(|&(_, count)| count).map_or(0, |(length, _)| length)
 }
 
-fn has_escapes(text: &Text) -> bool {
-    text.span().text().starts_with("\"\"\"") && text.span().text().contains('\\')
+fn has_escapes(span: &Span) -> bool {
+    span.text().starts_with("\"\"\"") && span.text().contains('\\')
 }
 
 /// Between `"""`, a backslash at the end of a row swallows itself and the line break.
@@ -153,7 +158,7 @@ pub fn refuse_joined_lines(text: &Text) -> Result<()> {
     let joins = |line: &str| line.trim_end().chars().rev().take_while(|&c| c == '\\').count() % 2 == 1;
     // On the opening line it is the usual way to start the text on the next.
     let joined = text.span().text().lines().enumerate().skip(1).find(|(_, line)| joins(line));
-    match joined.filter(|_| has_escapes(text)) {
+    match joined.filter(|_| has_escapes(text.span())) {
         None => Ok(()),
         Some((index, _)) => Err(Diagnostic::error("the backslash at the end of this row joins it to the next")
             .at(&text.span().source().line_span(text.span().line() + index))

@@ -1,7 +1,7 @@
 //! Cells, grids, regions and links, and their notations.
 
 mod cell;
-mod fields;
+mod cell_list;
 mod grid;
 mod grid_text;
 mod lane;
@@ -15,12 +15,11 @@ mod setting;
 pub mod syntax;
 #[cfg(test)]
 mod tests;
-mod tour;
 
 pub use cell::{Cell, Size, Step};
-pub use fields::Fields;
+pub use cell_list::CellList;
 pub use grid::{Givens, Grid, Numbers, Shading};
-pub use grid_text::GridText;
+pub use grid_text::{GridText, is_gap, too_large, wrong_size};
 pub use lane::{Lane, Outside, Side, Slot};
 pub use links::{Centres, Corners, Course, Kings, Lattice, Link, Links, Ringed};
 pub use notation::{Notation, Star, Token};
@@ -29,4 +28,3 @@ pub use polyomino::{PENTOMINOES, Polyomino, TETROMINOES};
 pub use regions::Regions;
 pub use setting::{Range, Setting};
 pub use syntax::{Count, Letter, Syntax};
-pub use tour::Tour;

@@ -48,6 +48,19 @@ impl Regions {
         Self::flood(labels.size(), Step::STRAIGHT, |cell| labels[cell].is_some(), |a, b| labels[a] == labels[b])
     }
 
+    /// A cell with `.`, `#` or `_` is in no region.
+    pub fn from_text(grid: &GridText) -> Result<Self> {
+        let labels = Grid::try_from_fn(grid.tokens.size(), |cell| match grid.tokens[cell] {
+            "." | "#" | "_" => Ok(None),
+            // Rows pasted from a CSV file would otherwise pass for twice as many cells.
+            token if token.contains([',', ';']) => {
+                Err(grid.unknown_token(cell, "a label, with spaces and no commas between cells"))
+            }
+            token => Ok(Some(token)),
+        })?;
+        Ok(Self::from_labels(&labels))
+    }
+
     pub fn size(&self) -> Size {
         self.numbers.size()
     }
@@ -79,16 +92,7 @@ impl Regions {
 
 impl Notation for Regions {
     fn read(text: &Text, size: Size) -> Result<Self> {
-        let grid = GridText::read_sized(text, size)?;
-        let labels = Grid::try_from_fn(size, |cell| match grid.tokens[cell] {
-            "." | "#" | "_" => Ok(None),
-            // Rows pasted from a CSV file would otherwise pass for twice as many cells.
-            token if token.contains([',', ';']) => {
-                Err(grid.unknown_token(cell, "a label, with spaces and no commas between cells"))
-            }
-            token => Ok(Some(token)),
-        })?;
-        Ok(Self::from_labels(&labels))
+        Self::from_text(&GridText::read_sized(text, size)?)
     }
 
     fn write(&self) -> String {

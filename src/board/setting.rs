@@ -12,19 +12,17 @@ pub enum Setting {
     Digits(Range<u32>),
     Letters(Range<Letter>),
     Count(usize),
+    Flag(bool),
 }
 
 impl Setting {
-    /// Reads `digits`, `letters`, or any other field as a count.
-    pub fn read(value: &Value) -> Result<Setting> {
-        Ok(match value.name.as_str() {
-            "digits" => {
-                let digit = |token: &str| syntax::parse_number(token).filter(|&digit| digit as usize <= BOARD_SIDE);
-                Setting::Digits(Range::read(value, digit, &format!("\"1-6\", up to the limit of {BOARD_SIDE}"))?)
-            }
-            "letters" => Setting::Letters(Range::read(value, Letter::parse, "\"A-C\"")?),
-            _ => Setting::Count(value.integer(1..=BOARD_SIDE * BOARD_SIDE)?),
-        })
+    pub fn read_digits(value: &Value) -> Result<Setting> {
+        let digit = |token: &str| syntax::parse_number(token).filter(|&digit| digit as usize <= BOARD_SIDE);
+        Range::read(value, digit, &format!("\"1-6\", up to the limit of {BOARD_SIDE}")).map(Setting::Digits)
+    }
+
+    pub fn read_letters(value: &Value) -> Result<Setting> {
+        Range::read(value, Letter::parse, "\"A-C\"").map(Setting::Letters)
     }
 }
 

@@ -13,13 +13,24 @@ pub struct Syntax<T> {
     /// What a clue may be, for the hint of an error.
     pub expected: String,
     parse: Box<Parse<T>>,
+    spell: fn(&str) -> String,
 }
 
 type Parse<T> = dyn Fn(&str) -> Option<T>;
 
 impl<T> Syntax<T> {
+    /// `parse` gets each token in its plain spelling: see [`plain_spelling`].
     pub fn new(expected: impl Into<String>, parse: impl Fn(&str) -> Option<T> + 'static) -> Self {
-        Self { expected: expected.into(), parse: Box::new(parse) }
+        Self { expected: expected.into(), parse: Box::new(parse), spell: plain_spelling }
+    }
+
+    /// With another plain spelling. Fingerprints rest on it, so it may never change for a released type.
+    pub fn spelled(self, spell: fn(&str) -> String) -> Self {
+        Self { spell, ..self }
+    }
+
+    pub fn spell(&self, token: &str) -> String {
+        (self.spell)(token)
     }
 
     pub fn parse(&self, token: &str) -> Option<T> {
@@ -30,13 +41,18 @@ impl<T> Syntax<T> {
 impl<T: 'static> Syntax<T> {
     /// Also takes `mark`, for a cell that is known to get no value.
     pub fn or_blank(self, mark: &'static str) -> Syntax<Option<T>> {
-        let expected = format!("{}, `{mark}`", self.expected);
-        Syntax::new(
-            expected,
-            move |token| {
-                if token.eq_ignore_ascii_case(mark) { Some(None) } else { self.parse(token).map(Some) }
-            },
-        )
+        let (expected, spell) = (format!("{}, `{mark}`", self.expected), self.spell);
+        let parse =
+            move |token: &str| if token.eq_ignore_ascii_case(mark) { Some(None) } else { self.parse(token).map(Some) };
+        Syntax::new(expected, parse).spelled(spell)
+    }
+}
+
+/// One spelling for all ways of typing a token: small letters, and no zeros before a number.
+pub fn plain_spelling(token: &str) -> String {
+    match parse_number(token) {
+        Some(number) => number.to_string(),
+        None => token.to_ascii_lowercase(),
     }
 }
 

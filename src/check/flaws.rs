@@ -17,7 +17,7 @@ use crate::key::essence;
 
 pub(super) fn weak_code(task: &Task, outcome: &Outcome) -> Option<Diagnostic> {
     let (solved, key) = outcome.answer()?;
-    let weakness = key.weakness(&solved.readout(), &task.outside())?;
+    let weakness = key.weakness(&solved.readout(), &task.data.outside())?;
     Some(
         Diagnostic::warning(format!("weak code: {weakness}"))
             .at(task.span("key"))

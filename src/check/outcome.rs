@@ -99,13 +99,13 @@ impl Judge<'_> {
 
     fn solve(&self, task: &Task, diagnostics: &mut Vec<Diagnostic>) -> Result<(Status, Vec<Arc<dyn Solved>>)> {
         let Some(clues) = task.clues().cloned() else { return Ok((Status::Unchecked, Vec::new())) };
-        if !task.is_checked {
+        let Some(prover) = &task.prover else {
             let solved = task.solution.as_ref().map(|text| clues.read_solution(text)).transpose()?;
             return Ok((Status::Unchecked, Vec::from_iter(solved)));
-        }
+        };
         let verdict = self
             .cache
-            .recall(task.fingerprint(), self.effort.prove, || clues.examine(task.solution.as_ref(), self.effort))
+            .recall(task.fingerprint(), self.effort.prove, || prover.examine(task.solution.as_ref(), self.effort))
             .map_err(|fault| fault.or_at(task.span("type")))?;
         diagnostics.extend(self.complaint(task, &verdict));
         Ok(match verdict {

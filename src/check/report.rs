@@ -63,7 +63,7 @@ impl Report {
     pub(crate) fn new(contest: &Contest, checked: &[Checked], diagnostics: &[Diagnostic]) -> Self {
         let puzzles = contest.entries.iter().zip(checked).map(|(entry, checked)| PuzzleReport {
             number: entry.number,
-            kind: entry.kind.map(|kind| kind.name.to_owned()),
+            kind: entry.type_name.map(str::to_owned),
             points: entry.points.unwrap_or_default(),
             status: checked.puzzle.status,
             code: checked.puzzle.code.clone(),

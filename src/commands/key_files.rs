@@ -24,7 +24,7 @@ pub fn write(examined: &Examined, words: &Words) -> [(&'static str, Vec<u8>); 3]
         .puzzles()
         .map(|(entry, checked)| Row {
             number: entry.number,
-            kind: entry.kind.map_or("", |kind| kind.name),
+            kind: entry.type_name.unwrap_or_default(),
             title: edition::title(words, entry),
             points: entry.earnable().unwrap_or_default(),
             code: checked.puzzle.code.as_deref().unwrap_or_default(),

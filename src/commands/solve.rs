@@ -33,7 +33,7 @@ fn listing((entry, checked): (&Entry, &Checked)) -> String {
     let Outcome { status, solutions, code, .. } = &checked.puzzle;
     let code = code.as_ref().map(|code| format!(", code {code}")).unwrap_or_default();
     let solutions = solutions.iter().map(|solved| format!("solution = {}\n", literal(&solved.notation())));
-    let kind = entry.kind.map_or("?", |kind| kind.name);
+    let kind = entry.type_name.unwrap_or("?");
     format!("# {} {kind}: {status}{code}\n{}\n", entry.number, solutions.collect::<Vec<_>>().join("# or\n"))
 }
 
@@ -91,7 +91,8 @@ impl Files {
     /// The table that holds a puzzle's field, or that should: the one with its clues.
     fn home_of(&mut self, entry: &Entry, task: &Task, field: &str) -> Result<&mut dyn TableLike> {
         let contest_file = task.table.span.source();
-        let mut clues = task.kind.fields().into_iter().filter_map(|(name, _)| task.table.get(name));
+        let names = task.kind.fields().into_iter().map(|field| field.name.as_str()).chain(["url"]);
+        let mut clues = names.filter_map(|name| task.table.get(name));
         let in_contest_file = |value: &&crate::input::Value| Arc::ptr_eq(value.span.source(), contest_file);
         let source = task
             .table

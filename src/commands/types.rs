@@ -2,11 +2,10 @@
 
 use std::fmt::Write;
 
-use crate::board::Fields;
 use crate::contest::Language;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::edition::{Words, describe};
-use crate::input::{Source, Value, parse_toml};
+use crate::input::Value;
 use crate::types::Kind;
 
 const WIDTH: usize = 96;
@@ -14,23 +13,25 @@ const CUSTOM_FIELDS: &str =
     "title = \"My Puzzle\"\nrules = \"Markdown.\"\ngrid = '''\nA . .\n. . B\n'''\nsolution = '''\nA C D\nE F B\n'''\n";
 
 pub fn import(url: &str) -> Result<String> {
-    let fields = crate::import::decode(url)?;
+    let link = crate::import::decode(url)?;
     // The editor also saves what is no puzzle yet, such as stations with a gap in their numbers.
-    let table = parse_toml(&Source::new("", &fields)).map_err(|mut faults| faults.remove(0))?;
-    let clues = Kind::find(table.require("type")?.word()?)?.read(&mut Fields::new(&table));
-    clues.map(|_| format!("[[puzzle]]\n{fields}")).map_err(|fault| Diagnostic { span: None, ..fault })
+    let (_, faults) = Kind::find(link.type_name)?.read(&link.data, None);
+    match faults.into_iter().next() {
+        Some(fault) => Err(fault),
+        None => Ok(format!("[[puzzle]]\ntype = \"{}\"\n{}", link.type_name, link.data.to_toml())),
+    }
 }
 
 pub fn list() -> String {
     let [english, german] =
         ["en", "de"].map(|code| Words::built_in(Language::parse(code).unwrap_or_else(|_| Language::english())));
     let line = |kind: &Kind| {
-        let mut names = vec![english.of_kind(kind, "name"), german.of_kind(kind, "name")];
+        let mut names = vec![english.title(kind), german.title(kind)];
         names.dedup();
-        names.extend(kind.other_names().map(str::to_owned));
+        names.extend(kind.other_names().iter().cloned());
         format!("{:24}{}\n", kind.name, names.join(", "))
     };
-    Kind::all().into_iter().map(line).collect()
+    Kind::all().iter().copied().map(line).collect()
 }
 
 /// All but the block is comments, so the whole can be pasted.
@@ -38,8 +39,8 @@ pub fn show(name: &str) -> Result<String> {
     let kind = Kind::find(name)?;
     let (title, rules, answers) = describe(&Words::built_in(Language::english()), kind);
     let mut text = comment(&format!("{title} ({})", kind.name), "") + "#\n" + &comment(&rules, "") + "#\n# Fields\n";
-    for (field, meaning) in kind.fields() {
-        text += &comment(meaning, &format!("  {field:14} "));
+    for field in kind.fields() {
+        text += &comment(&field.help, &format!("  {:14} ", field.name));
     }
     text += "#\n# Key methods, the default first\n";
     for (method, answer) in answers {

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::origin::Gathered;
 use super::{Localized, Reader, Task};
 use crate::board::syntax::DASHES;
-use crate::board::{Fields, Setting, Size};
+use crate::board::{Setting, Size};
+use crate::data::{FieldKind, FieldValue};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Data, Span, Table, Value};
 use crate::key::{Marks, Method};
@@ -21,6 +23,8 @@ pub struct Entry {
     pub number: usize,
     pub span: Span,
     pub kind: Option<&'static Kind>,
+    /// The type's name in JSON, in templates and in locks.
+    pub type_name: Option<&'static str>,
     pub points: Option<Points>,
     pub title: Option<Localized>,
     pub author: Option<Localized>,
@@ -38,6 +42,10 @@ pub struct Entry {
     pub is_readable: bool,
     /// The booklet goes out before the clues are final, so their faults are kept apart.
     pub task: Result<Task, Vec<Diagnostic>>,
+    /// What could be read of a task with faults. It serves only to keep its solution out of the booklet.
+    pub faulty_task: Option<Task>,
+    /// Whether the file has any of its clues yet.
+    pub has_clues: bool,
 }
 
 /// The part of `key` that holds whatever the clues are.
@@ -75,38 +83,44 @@ impl Entry {
         let earlier = reader.faults.len();
         let own = reader.keep(value.table().map_err(|fault| fault.hint("start each puzzle with a line [[puzzle]]")));
         let gathered = own.and_then(|own| reader.gather(own));
-        let kind = gathered.as_ref().and_then(|table| reader.keep(read_kind(table)));
-        let table = gathered.or(own.cloned()).unwrap_or_else(|| Table::empty(&value.span));
+        let (kind, type_name) = gathered.as_ref().and_then(|gathered| reader.keep(gathered.kind())).unzip();
+        let own = || Gathered::without_link(own.cloned().unwrap_or_else(|| Table::empty(&value.span)));
+        let gathered = gathered.unwrap_or_else(own);
+        let table = &gathered.table;
         if let Some(kind) = kind {
-            reader.expect_fields(&table, &[FIELDS, &task_fields(kind)].concat());
+            reader.expect_fields(table, &[FIELDS, &task_fields(kind)].concat());
         }
-        let key = KeyRequest::read(reader, &table, kind);
-        let is_checked = reader.field(&table, "verify", Value::boolean).unwrap_or(true);
-        let settings = kind.map(|kind| kind.settings()).unwrap_or_default().into_iter();
+        let key = KeyRequest::read(reader, table, kind);
+        let is_verified = reader.field(table, "verify", Value::boolean).unwrap_or(true);
+        let (settings, size) = read_stated(reader, &gathered, kind);
+        let example = kind.and_then(|kind| read_example(reader, table, kind, &key, is_verified));
+        let (task, faulty_task) =
+            match kind.map(|kind| Task::read(reader, kind, gathered.clone(), key.method, is_verified)) {
+                Some((Some(task), faults)) if faults.is_empty() => (Ok(task), None),
+                Some((task, faults)) => (Err(faults), task),
+                None => (Err(Vec::new()), None),
+            };
         let mut entry = Entry {
             number,
-            span: table.get("type").map_or(&value.span, |kind| &kind.span).clone(),
+            span: gathered.type_span().unwrap_or(&value.span).clone(),
             kind,
-            points: reader.points(&table, "points"),
-            title: reader.printed(&table, "title"),
-            author: reader.printed(&table, "author"),
-            rules: reader.markdown(&table, "rules"),
-            note: reader.markdown(&table, "note"),
-            cell_mm: reader.field(&table, "cell_mm", |value| value.number(1.0..=100.0)).map(|size| size as f32),
-            new_page: reader.flag(&table, "new_page"),
-            void: reader.flag(&table, "void"),
-            settings: settings
-                .filter_map(|name| Some((name.to_owned(), reader.field(&table, name, Setting::read)?)))
-                .collect(),
-            size: reader.keep(Fields::new(&table).stated_size()).flatten(),
-            example: kind
-                .and_then(|kind| read_example(reader, &table, kind, &key, is_checked))
-                .unwrap_or(Example::None),
-            task: kind
-                .ok_or_else(Vec::new)
-                .and_then(|kind| Task::read(reader, kind, table.clone(), key.method, is_checked)),
+            type_name,
+            points: reader.points(table, "points"),
+            title: reader.printed(table, "title"),
+            author: reader.printed(table, "author"),
+            rules: reader.markdown(table, "rules"),
+            note: reader.markdown(table, "note"),
+            cell_mm: reader.field(table, "cell_mm", |value| value.number(1.0..=100.0)).map(|size| size as f32),
+            new_page: reader.flag(table, "new_page"),
+            void: reader.flag(table, "void"),
             key,
+            settings,
+            size,
+            example: example.unwrap_or(Example::None),
             is_readable: true,
+            task,
+            faulty_task,
+            has_clues: kind.is_some_and(|kind| has_clues(table, kind)),
         };
         for fault in &mut reader.faults[earlier..] {
             fault.puzzle = Some(number);
@@ -116,14 +130,33 @@ impl Entry {
     }
 }
 
-fn read_kind(table: &Table) -> Result<&'static Kind> {
-    let value =
-        table.require("type").map_err(|fault| fault.hint("add a line such as `type = \"sudoku\"`, or a `url`"))?;
-    Kind::find(value.word()?).map_err(|fault| fault.at(&value.span))
+/// The settings and the size, which the booklet needs before there are any clues.
+fn read_stated(
+    reader: &mut Reader,
+    gathered: &Gathered,
+    kind: Option<&Kind>,
+) -> (BTreeMap<String, Setting>, Option<Size>) {
+    let fields = kind.map(Kind::data_fields).unwrap_or_default();
+    let (data, faults) =
+        gathered.data(fields.into_iter().filter(|(_, kind)| kind.is_setting() || *kind == FieldKind::Size));
+    reader.faults.extend(faults);
+    let mut settings = BTreeMap::new();
+    for (name, value) in data.iter() {
+        if let FieldValue::Setting(setting) = value {
+            settings.insert(name.to_owned(), *setting);
+        }
+    }
+    (settings, data.size())
+}
+
+fn has_clues(table: &Table, kind: &Kind) -> bool {
+    let clue_fields =
+        kind.fields().into_iter().filter(|field| !field.kind.is_setting()).map(|field| field.name.as_str());
+    clue_fields.chain(["url"]).any(|name| table.get(name).is_some())
 }
 
 fn task_fields(kind: &Kind) -> Vec<&str> {
-    TASK_FIELDS.iter().copied().chain(kind.fields().into_iter().map(|(name, _)| name)).collect()
+    TASK_FIELDS.iter().copied().chain(kind.fields().into_iter().map(|field| field.name.as_str())).collect()
 }
 
 impl KeyRequest {
@@ -148,7 +181,7 @@ impl KeyRequest {
             method: method.or(offered.first().copied()).unwrap_or(Method::Contents),
             blank: blank.unwrap_or_else(|| kind.map_or("-", Kind::blank).to_owned()),
             text: reader.markdown(&key, "text"),
-            is_typed: kind.is_some_and(Kind::is_custom)
+            is_typed: kind.is_some_and(Kind::takes_pictures)
                 && key.get("method").is_none()
                 && puzzle.get("solution").is_none(),
             accept: key
@@ -166,7 +199,7 @@ fn read_example(
     puzzle: &Table,
     kind: &'static Kind,
     key: &KeyRequest,
-    is_checked: bool,
+    is_verified: bool,
 ) -> Option<Example> {
     let Some(Value { data: Data::Table(own), .. }) = puzzle.get("example") else {
         let wanted = reader.field(puzzle, "example", |value| {
@@ -174,19 +207,22 @@ fn read_example(
                 .boolean()
                 .map_err(|_| value.expected("a table, or `false`").hint("start it with a line [puzzle.example]"))
         });
-        let mut table = kind.example().filter(|_| is_checked && wanted != Some(false))?.clone();
+        let mut table = kind.example().filter(|_| is_verified && wanted != Some(false))?.clone();
         // Its marks are for the default method; for one that marks other things they are picked.
         let suits = kind.methods().first().is_some_and(|default| default.mark_fields() == key.method.mark_fields());
         table.fields.retain(|(_, value)| value.name != "key" || suits);
-        return Task::read(reader, kind, table, key.method, true).ok().map(Example::BuiltIn);
+        return Task::read(reader, kind, Gathered::without_link(table), key.method, true).0.map(Example::BuiltIn);
     };
-    let table = reader.gather(own)?;
-    reader.expect_fields(&table, &task_fields(kind));
-    let fits = |own: &'static Kind| own == kind || Some(own) == kind.base();
-    if let Some(other) = table.get("type").filter(|_| !read_kind(&table).is_ok_and(fits)) {
-        return reader.keep(Err(other.expected("that of its puzzle").hint("an example shows its puzzle's rules")));
+    let gathered = reader.gather(own)?;
+    let table = &gathered.table;
+    reader.expect_fields(table, &task_fields(kind));
+    let fits =
+        |(own, reported): (&Kind, &str)| own == kind || reported == kind.reported_name() || Some(own) == kind.base();
+    if let Some(span) = gathered.type_span().filter(|_| !gathered.kind().is_ok_and(fits)) {
+        let fault = Diagnostic::error("`type` must be that of its puzzle").at(span);
+        return reader.keep(Err(fault.hint("an example shows its puzzle's rules")));
     }
-    let own_key = reader.section(&table, "key", &[&["method", "blank", "expect", "code"][..], &Marks::FIELDS].concat());
+    let own_key = reader.section(table, "key", &[&["method", "blank", "expect", "code"][..], &Marks::FIELDS].concat());
     for (name, shared) in [("method", key.method.name()), ("blank", &key.blank)] {
         if let Some(other) =
             own_key.get(name).filter(|value| !value.word().is_ok_and(|word| word.eq_ignore_ascii_case(shared)))
@@ -196,7 +232,9 @@ fn read_example(
             );
         }
     }
-    let is_checked = reader.field(&table, "verify", Value::boolean).unwrap_or(is_checked);
-    let task = Task::read(reader, kind, table, key.method, is_checked);
-    task.map_err(|faults| reader.faults.extend(faults)).ok().map(Example::Own)
+    let is_verified = reader.field(table, "verify", Value::boolean).unwrap_or(is_verified);
+    let (task, faults) = Task::read(reader, kind, gathered, key.method, is_verified);
+    let task = task.filter(|_| faults.is_empty());
+    reader.faults.extend(faults);
+    task.map(Example::Own)
 }

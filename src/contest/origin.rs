@@ -1,14 +1,60 @@
 //! Gathers a puzzle's fields from the `file` or `url` that it names.
 
 use super::Reader;
+use crate::data::{FieldKind, PuzzleData};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::input::{Source, Table, Value, parse_toml};
+use crate::input::{Source, Span, Table, Value, parse_toml};
 use crate::types::Kind;
 use crate::{import, limits};
 
+/// All that a contest file says of one puzzle or example.
+#[derive(Clone)]
+pub(super) struct Gathered {
+    pub table: Table,
+    link: Option<Link>,
+}
+
+#[derive(Clone)]
+struct Link {
+    kind: &'static Kind,
+    data: PuzzleData,
+    span: Span,
+}
+
+impl Gathered {
+    pub fn without_link(table: Table) -> Self {
+        Self { table, link: None }
+    }
+
+    /// The place that tells the type, if any does.
+    pub fn type_span(&self) -> Option<&Span> {
+        self.table.get("type").map(|value| &value.span).or(self.link.as_ref().map(|link| &link.span))
+    }
+
+    /// The type, and its name in JSON and in locks.
+    pub fn kind(&self) -> Result<(&'static Kind, &'static str)> {
+        if let (None, Some(link)) = (self.table.get("type"), &self.link) {
+            return Ok((link.kind, link.kind.reported_name_of_link()));
+        }
+        let hint = "add a line such as `type = \"sudoku\"`, or a `url`";
+        let value = self.table.require("type").map_err(|fault| fault.hint(hint))?;
+        let kind = Kind::find(value.word()?).map_err(|fault| fault.at(&value.span))?;
+        Ok((kind, kind.reported_name()))
+    }
+
+    /// These fields as the table gives them, and all that the link gives.
+    pub fn data<'a>(&self, fields: impl IntoIterator<Item = (&'a str, FieldKind)>) -> (PuzzleData, Vec<Diagnostic>) {
+        let (mut data, faults) = PuzzleData::from_toml(&self.table, fields);
+        if let Some(link) = &self.link {
+            data.include(&link.data, &link.span);
+        }
+        (data, faults)
+    }
+}
+
 impl Reader {
     /// None if the fields are out of reach; the fault is reported.
-    pub(super) fn gather(&mut self, own: &Table) -> Option<Table> {
+    pub(super) fn gather(&mut self, own: &Table) -> Option<Gathered> {
         let table = match own.get("file") {
             Some(file) => own.over(&self.puzzle_file(file)?),
             None => own.clone(),
@@ -42,21 +88,23 @@ impl Reader {
     }
 }
 
-fn with_url(table: Table) -> Result<Table> {
-    let Some(url) = table.get("url") else { return Ok(table) };
-    let fields = import::decode(url.word()?).map_err(|fault| fault.at(&url.span))?;
-    let decoded =
-        parse_toml(&Source::new("", &fields)).map_err(|_| url.expected("a puzz.link URL"))?.placed_at(&url.span);
-    let kind = |table: &Table| Kind::find(table.get("type")?.word().ok()?).ok();
-    // The editor has no variants, so a variant's clues are set as those of its base type.
-    let fits = |own: &Kind| kind(&decoded).is_some_and(|named| own == named || own.base() == Some(named));
-    let is_repeat = |value: &&Value| {
-        decoded.get(&value.name).is_some() && (value.name != "type" || !kind(&table).is_some_and(fits))
+fn with_url(table: Table) -> Result<Gathered> {
+    let Some(url) = table.get("url") else { return Ok(Gathered::without_link(table)) };
+    let imported = import::decode(url.word()?).map_err(|fault| fault.at(&url.span))?;
+    let link = Link { kind: Kind::find(imported.type_name)?, data: imported.data, span: url.span.clone() };
+    let is_repeat = |value: &&Value| match value.name.as_str() {
+        "type" => !value.word().and_then(Kind::find).is_ok_and(|own| takes_link_of(own, link.kind)),
+        name => link.data.get(name).is_some(),
     };
-    match table.values().find(is_repeat) {
-        None => Ok(table.over(&decoded)),
-        Some(value) => Err(Diagnostic::error(format!("the URL gives `{}` already", value.name))
+    if let Some(value) = table.values().find(is_repeat) {
+        return Err(Diagnostic::error(format!("the URL gives `{}` already", value.name))
             .at(&value.span)
-            .hint("leave it out, or put what `gridpress import URL` prints in place of the URL")),
+            .hint("leave it out, or put what `gridpress import URL` prints in place of the URL"));
     }
+    Ok(Gathered { table, link: Some(link) })
+}
+
+/// The editor has no variants, so a variant's clues are set as those of its base type.
+fn takes_link_of(own: &Kind, linked: &Kind) -> bool {
+    own == linked || own.base() == Some(linked) || own.name == linked.reported_name_of_link()
 }

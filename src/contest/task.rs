@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::origin::Gathered;
 use super::{Linked, Reader};
-use crate::board::{Fields, Outside, Setting, Side, Syntax};
+use crate::board::Setting;
+use crate::data::PuzzleData;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Span, Table, Text, Value};
 use crate::key::{Marks, Method};
-use crate::types::{Clues, Kind};
+use crate::types::{Clues, Kind, Prover};
 
 const LONGEST_CODE: usize = 1000;
 
@@ -16,8 +18,10 @@ pub struct Task {
     pub kind: &'static Kind,
     pub table: Table,
     pub body: Body,
-    /// False for a custom puzzle, and for a variant that the type's rules do not describe.
-    pub is_checked: bool,
+    /// The clues, the same however they were typed. Empty for a picture.
+    pub data: PuzzleData,
+    /// None for a type without rules, and for a variant that the type's rules do not describe.
+    pub prover: Option<Arc<dyn Prover>>,
     pub solution: Option<Text>,
     /// None where they are to be picked.
     pub marks: Option<Marks>,
@@ -34,63 +38,94 @@ pub enum Body {
 }
 
 impl Task {
+    /// As much as can be read, and the faults. With any, it must not be printed or proved.
     pub(super) fn read(
         reader: &mut Reader,
         kind: &'static Kind,
-        table: Table,
+        gathered: Gathered,
         method: Method,
-        is_checked: bool,
-    ) -> Result<Task, Vec<Diagnostic>> {
+        is_verified: bool,
+    ) -> (Option<Task>, Vec<Diagnostic>) {
         let earlier = reader.faults.len();
-        let task = Self::read_reporting(reader, kind, table, method, is_checked && !kind.is_custom());
-        let faults = reader.faults.split_off(earlier);
-        task.filter(|_| faults.is_empty()).ok_or(faults)
+        let solution = reader.field(&gathered.table, "solution", Value::text).cloned();
+        let mut task = match gathered.table.get("image").filter(|_| kind.takes_pictures()) {
+            Some(image) => read_pictures(reader, &gathered.table, image).map(|body| Task::new(kind, &gathered, body)),
+            None => Task::read_grid(reader, kind, &gathered, solution.as_ref()),
+        };
+        if let Some(task) = &mut task {
+            task.solution = solution;
+            if !is_verified {
+                task.prover = None;
+            }
+            task.read_key(reader, method);
+        }
+        (task, reader.faults.split_off(earlier))
     }
 
-    fn read_reporting(
+    fn new(kind: &'static Kind, gathered: &Gathered, body: Body) -> Task {
+        Task {
+            kind,
+            table: gathered.table.clone(),
+            body,
+            data: PuzzleData::default(),
+            prover: None,
+            solution: None,
+            marks: None,
+            code: None,
+            expect: None,
+            settings: BTreeMap::new(),
+        }
+    }
+
+    fn read_grid(
         reader: &mut Reader,
         kind: &'static Kind,
-        table: Table,
-        method: Method,
-        is_checked: bool,
+        gathered: &Gathered,
+        solution: Option<&Text>,
     ) -> Option<Task> {
-        let mut fields = Fields::new(&table);
-        let body = match table.get("image").filter(|_| kind.is_custom()) {
-            Some(image) => read_pictures(reader, &table, image),
-            None => reader.keep(kind.read(&mut fields)).map(Body::Grid),
-        };
-        let Fields { faults, settings, .. } = fields;
-        reader.faults.extend(faults);
-        let solution = reader.field(&table, "solution", Value::text).cloned();
-        let no_key = Table::empty(&table.span);
-        let key = table.get("key").and_then(|key| key.table().ok()).unwrap_or(&no_key);
-        let mut marks = None;
-        if let Some(Body::Grid(clues)) = &body {
-            marks = reader.keep(Marks::read(key, method, clues.size())).flatten();
-            solution.as_ref().and_then(|text| reader.keep(clues.clone().read_solution(text)));
-            if let Some(picture) = table.get("solution_image") {
-                reader.report(picture.expected("given together with `image`").hint("a grid takes a `solution` grid"));
-            }
+        let (data, faults) = gathered.data(kind.data_fields());
+        if !faults.is_empty() {
+            reader.faults.extend(faults);
+            return None;
         }
-        match (key.get("code"), &solution) {
-            (Some(code), _) if !kind.is_custom() || solution.is_some() => reader.report(
+        let (parsed, faults) = kind.read(&data, solution);
+        reader.faults.extend(faults);
+        let parsed = parsed?;
+        if let Some(solution) = solution {
+            reader.keep(parsed.board.clues.clone().read_solution(solution));
+        }
+        if let Some(picture) = gathered.table.get("solution_image") {
+            reader.report(picture.expected("given together with `image`").hint("a grid takes a `solution` grid"));
+        }
+        let task = Task::new(kind, gathered, Body::Grid(parsed.board.clues));
+        Some(Task { data: parsed.data, prover: parsed.board.prover, settings: parsed.settings, ..task })
+    }
+
+    fn read_key(&mut self, reader: &mut Reader, method: Method) {
+        let no_key = Table::empty(&self.table.span);
+        let key = self.table.get("key").and_then(|key| key.table().ok()).unwrap_or(&no_key);
+        if let Body::Grid(clues) = &self.body {
+            self.marks = reader.keep(Marks::read(key, method, clues.size())).flatten();
+        }
+        let may_be_typed = self.kind.takes_pictures();
+        match (key.get("code"), &self.solution) {
+            (Some(code), solution) if !may_be_typed || solution.is_some() => reader.report(
                 Diagnostic::error("a code is derived from the solution, never typed")
                     .at(&code.span)
                     .hint("`expect` holds your own reading of it"),
             ),
-            (None, None) if !is_checked => {
-                let hint = if kind.is_custom() {
+            (None, None) if self.prover.is_none() => {
+                let hint = if may_be_typed {
                     "add `key.code`, or for a grid a `solution`"
                 } else {
                     "with `verify = false`, add a `solution`"
                 };
-                reader.report(Diagnostic::error("nothing tells the answer code").at(&table.span).hint(hint));
+                reader.report(Diagnostic::error("nothing tells the answer code").at(&self.table.span).hint(hint));
             }
             _ => {}
         }
-        let code = reader.field(key, "code", typed_code);
-        let expect = reader.field(key, "expect", |value| Ok((typed_code(value)?, value.span.clone())));
-        Some(Task { kind, body: body?, is_checked, solution, marks, code, expect, settings, table })
+        self.code = reader.field(key, "code", typed_code);
+        self.expect = reader.field(key, "expect", |value| Ok((typed_code(value)?, value.span.clone())));
     }
 
     pub fn clues(&self) -> Option<&Arc<dyn Clues>> {
@@ -102,32 +137,22 @@ impl Task {
 
     /// The place of a field, or else of the task.
     pub fn span(&self, field: &str) -> &Span {
-        self.table.get(field).or(self.table.get("type")).map_or(&self.table.span, |value| &value.span)
+        [field, "type", "url"]
+            .iter()
+            .find_map(|name| self.table.get(name))
+            .map_or(&self.table.span, |value| &value.span)
     }
 
-    /// The outside clues as they are written.
-    pub fn outside(&self) -> Outside<String> {
-        let read = |clues: &Arc<dyn Clues>| {
-            Fields::new(&self.table)
-                .outside(clues.size(), Side::ALL, Syntax::new("", |token| Some(token.to_owned())))
-                .ok()
-        };
-        self.clues().and_then(read).unwrap_or_default()
-    }
-
-    /// A SHA-256 of the type and the clues, in hexadecimal.
+    /// Locks hold it. It is the same for all pictures.
     pub fn clue_fingerprint(&self) -> String {
-        let names = self.kind.fields().into_iter().map(|(name, _)| name).chain(["size"]);
-        let names = names.filter(|name| *name != "solution");
-        let fields: Vec<_> = names.map(|name| self.table.get(name).map(Value::to_toml)).collect();
-        crate::output::fingerprint(format!("{} {fields:?}", self.kind.name).as_bytes())
+        self.data.fingerprint()
     }
 
     /// Equal for two tasks only if they have the same type, clues and solution.
     pub fn fingerprint(&self) -> String {
-        let names = self.kind.fields().into_iter().map(|(name, _)| name).chain(["size", "solution"]);
-        let fields: Vec<_> = names.map(|name| self.table.get(name).map(|value| value.span.text())).collect();
-        format!("{} {fields:?}", self.kind.name)
+        let pictures = ["image", "solution_image"].map(|name| self.table.get(name).map(Value::to_toml));
+        let solution = self.solution.as_ref().map(Text::as_str);
+        format!("{} {} {solution:?} {pictures:?}", self.kind.name, self.clue_fingerprint())
     }
 }
 

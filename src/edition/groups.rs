@@ -80,7 +80,7 @@ impl Edition<'_> {
         Listed {
             number: entry.number,
             title: wording::title(self.words, entry),
-            kind: entry.kind.map_or("", |kind| kind.name),
+            kind: entry.type_name.unwrap_or_default(),
             points: self.points(entry),
             worth: self.worth(std::slice::from_ref(entry)),
             byline: self.words.say(&["format", "byline"], &[("author", &author)]),

@@ -9,6 +9,7 @@ use super::{Composed, Edition};
 use crate::check::{Outcome, Status};
 use crate::contest::{Body, Entry, Linked, Task};
 use crate::figure::Figure;
+use crate::types::Family;
 use crate::typeset::Assets;
 
 /// A puzzle's solution and code.
@@ -33,7 +34,7 @@ impl Answer {
     pub fn new(task: &Task, outcome: &Outcome, is_draft: bool) -> Self {
         let proof = match outcome.status {
             Status::Unique => Proof::Unique,
-            Status::Unchecked if task.kind.is_custom() => Proof::Custom,
+            Status::Unchecked if task.kind.family == Family::Other => Proof::Custom,
             Status::Unchecked => Proof::Variant,
             _ if is_draft => Proof::Draft,
             _ => Proof::Unproven,

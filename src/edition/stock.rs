@@ -81,9 +81,10 @@ fn missing_character(text: &Text, fonts: &Fonts) -> Option<Diagnostic> {
 
 /// The fields whose tokens are drawn as they are typed, where a type allows any.
 fn drawn_texts(task: &Task) -> impl Iterator<Item = &Text> {
+    // Rules would refuse a solution with tokens of its own.
     let fields = ["grid", "words", "top", "bottom", "left", "right"]
         .into_iter()
-        .chain(task.kind.is_custom().then_some("solution"));
+        .chain(task.kind.takes_pictures().then_some("solution"));
     let values = fields.filter_map(|name| task.table.get(name)).flat_map(Value::items);
     values.filter_map(|value| value.text().ok()).filter(|text| !text.as_str().is_ascii())
 }

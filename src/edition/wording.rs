@@ -11,13 +11,13 @@ use crate::types::Kind;
 
 pub fn title(words: &Words, entry: &Entry) -> String {
     let own = entry.title.as_ref().map(|title| title.get(&words.language).as_str().trim().to_owned());
-    own.or_else(|| Some(words.of_kind(entry.kind?, "name"))).unwrap_or_default()
+    own.or_else(|| Some(words.title(entry.kind?))).unwrap_or_default()
 }
 
 /// A type's name, rules and answer paragraphs in general terms, for the manual.
 pub fn describe(words: &Words, kind: &'static Kind) -> (String, String, Vec<(Method, String)>) {
     let answers = kind.methods().into_iter().map(|method| (method, answer(words, kind, method, kind.blank())));
-    (words.of_kind(kind, "name"), rules(words, kind, &Stated::default(), None), answers.collect())
+    (words.title(kind), rules(words, kind, &Stated::default(), None), answers.collect())
 }
 
 /// What a file says that the rules may name.
@@ -53,12 +53,17 @@ pub(super) fn rules(words: &Words, kind: &Kind, stated: &Stated, example: Option
         Setting::Digits(Range { first, last }) => range(first.to_string(), last.to_string()),
         Setting::Letters(Range { first, last }) => range(first.to_string(), last.to_string()),
         Setting::Count(count) => words.spelled(count),
+        Setting::Flag(_) => String::new(),
     };
-    fill(&words.of_kind(kind, "rules"), |name| {
+    fill(&words.rules(kind), |name| {
         if name == "base" {
             return Some(Argument::new(rules(words, kind.base()?, stated, example)));
         }
         let setting = stated.get(name)?;
+        // A flag picks the first branch if it is set, and else the second.
+        if let Setting::Flag(is_set) = setting {
+            return Some(Argument { is_one: is_set, ..Argument::default() });
+        }
         let other = example.and_then(|example| example.get(name)).filter(|other| *other != setting);
         let aside = other.map(|other| words.say(&["format", "in_the_example"], &[("value", &spell(other))]));
         Some(Argument { text: spell(setting), is_one: setting == Setting::Count(1), aside })
@@ -67,6 +72,12 @@ pub(super) fn rules(words: &Words, kind: &Kind, stated: &Stated, example: Option
 
 pub(super) fn answer(words: &Words, kind: &'static Kind, method: Method, blank: &str) -> String {
     let quoted = words.say(&["format", "quoted"], &[("text", blank)]);
-    let what = fill(words.reading(kind, method), |name| (name == "blank").then(|| Argument::new(&quoted)));
-    words.say(&["answer", method.name()], &[("what", &what)])
+    let what = fill(&words.reading(kind, method), |name| (name == "blank").then(|| Argument::new(&quoted)));
+    let paragraph = words.say(&["answer", method.name()], &[("what", &what)]);
+    let about_gaps = match method {
+        Method::Contents => "skip_gaps",
+        Method::Runs | Method::Blocks | Method::Segments => "gaps_end_stretches",
+        Method::Count | Method::First | Method::Dots | Method::Order => return paragraph,
+    };
+    if kind.may_have_gaps() { format!("{paragraph} {}", words.get(&["answer", about_gaps])) } else { paragraph }
 }

@@ -62,16 +62,13 @@ impl Words {
         self.tables.iter().find_map(|table| table.find(path))
     }
 
-    fn or_english<'a>(
-        &self,
-        own: Option<&'a Value>,
-        path: &[&str],
-        english: impl FnOnce() -> Option<&'a Value>,
-    ) -> Option<&'a Value> {
-        own.or_else(|| {
-            english()
-                .inspect(|_| _ = self.missing.lock().unwrap_or_else(PoisonError::into_inner).insert(path.join(".")))
-        })
+    fn or_english<T>(&self, own: Option<T>, path: &[&str], english: impl FnOnce() -> Option<T>) -> Option<T> {
+        if own.is_some() {
+            return own;
+        }
+        let english = english()?;
+        self.missing.lock().unwrap_or_else(PoisonError::into_inner).insert(path.join("."));
+        Some(english)
     }
 
     fn value(&self, path: &[&str]) -> Option<&Value> {
@@ -88,27 +85,33 @@ impl Words {
         fill(self.get(path), |name| given(name).map(|(_, text)| Argument::new(text)))
     }
 
-    /// A type's `name` or `rules`.
-    pub fn of_kind(&self, kind: &Kind, field: &str) -> String {
-        let path = ["types", kind.name, field];
-        let own = self.own(&path).or_else(|| kind.sheet().find(&[self.language.base(), field]));
-        text(self.or_english(own, &path, || kind.sheet().find(&["en", field]))).to_owned()
+    /// An entry of `[types]` in the organiser's files, or else what `built_in` gives for a language.
+    fn of_kind(&self, path: &[&str], built_in: impl Fn(&str) -> Option<String>) -> Option<String> {
+        let own = self.own(path).map(|value| text(Some(value)).to_owned());
+        self.or_english(own.or_else(|| built_in(self.language.base())), path, || built_in("en"))
+    }
+
+    pub fn title(&self, kind: &Kind) -> String {
+        self.of_kind(&["types", kind.name, "name"], |code| kind.title(code).map(str::to_owned)).unwrap_or_default()
+    }
+
+    /// With their blanks still open.
+    pub fn rules(&self, kind: &Kind) -> String {
+        self.of_kind(&["types", kind.name, "rules"], |code| kind.rules_text(code)).unwrap_or_default()
     }
 
     /// What a method reads in a type's solution.
-    pub fn reading(&self, kind: &'static Kind, method: Method) -> &str {
-        let method = method.name();
+    pub fn reading(&self, kind: &'static Kind, method: Method) -> String {
         for kind in std::iter::successors(Some(kind), |kind| kind.base()) {
-            let path = ["types", kind.name, "answer", method];
-            let own = self.own(&path).or_else(|| kind.sheet().find(&[self.language.base(), "answer", method]));
-            let shared = || self.value(&["readings", kind.sheet().find(&["key", "reading"])?.word().ok()?, method]);
-            if let Some(phrase) =
-                self.or_english(own, &path, || kind.sheet().find(&["en", "answer", method])).or_else(shared)
-            {
-                return text(Some(phrase));
+            let path = ["types", kind.name, "answer", method.name()];
+            if let Some(phrase) = self.of_kind(&path, |code| kind.answer_phrase(code, method).map(str::to_owned)) {
+                return phrase;
+            }
+            if let Some(phrase) = kind.reading().and_then(|reading| self.value(&["readings", reading, method.name()])) {
+                return text(Some(phrase)).to_owned();
             }
         }
-        ""
+        String::new()
     }
 
     /// The table `[words]`, which templates get.
@@ -178,15 +181,16 @@ pub fn translation_template() -> String {
     let mut file = super::layout::built_in_text("base/languages/en.toml").unwrap_or_default().to_owned();
     for kind in Kind::all() {
         file += &format!("\n[types.{}]\n", kind.name);
-        let fields = ["name", "rules"].map(|field| (field.to_owned(), kind.sheet().find(&["en", field])));
-        let answers =
-            Method::NAMED.map(|(method, _)| (format!("answer.{method}"), kind.sheet().find(&["en", "answer", method])));
-        file.extend(
-            fields
-                .into_iter()
-                .chain(answers)
-                .filter_map(|(name, value)| Some(format!("{name} = {}\n", value?.to_toml()))),
-        );
+        let mut entries =
+            vec![("name".to_owned(), kind.title("en").map(str::to_owned)), ("rules".to_owned(), kind.rules_text("en"))];
+        for (name, method) in Method::NAMED {
+            entries.push((format!("answer.{name}"), kind.answer_phrase("en", method).map(str::to_owned)));
+        }
+        for (name, phrase) in entries {
+            if let Some(phrase) = phrase {
+                file += &format!("{name} = {}\n", toml_edit::Value::from(phrase));
+            }
+        }
     }
     file
 }

@@ -5,13 +5,11 @@ mod canvas;
 mod filling;
 pub mod ink;
 mod legend;
-mod network;
 mod objects;
 mod path;
 mod shape;
 
 pub use canvas::{Canvas, Layer};
 pub use legend::Legend;
-pub use network::Dial;
 pub use path::{centre, clock_hand, corner, heading};
 pub use shape::*;

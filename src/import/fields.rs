@@ -1,44 +1,36 @@
-//! A puzzle's fields, written in the notation of the contest file.
+//! Collects what a URL holds as a puzzle's data.
 
 use super::Size;
-
-/// The token of a place without a clue.
-pub const EMPTY: &str = ".";
+use crate::board::{self, Grid, Regions, Setting};
+use crate::data::{FieldValue, NO_CLUE, PuzzleData};
 
 pub struct Fields {
     pub size: Size,
-    lines: Vec<String>,
-    tells_size: bool,
+    data: PuzzleData,
 }
 
 impl Fields {
-    pub fn new(type_name: &str, size: Size) -> Self {
-        let mut fields = Self { size, lines: Vec::new(), tells_size: false };
-        fields.text("type", type_name);
-        fields
+    pub fn new(size: Size) -> Self {
+        Self { size, data: PuzzleData::default() }
     }
 
-    pub fn text(&mut self, name: &str, value: &str) {
-        self.lines.push(format!("{name} = \"{value}\""));
+    pub fn setting(&mut self, name: &str, setting: Setting) {
+        self.data.set(name, FieldValue::Setting(setting));
     }
 
     /// The clues on one side of the grid, unless there are none.
     pub fn side(&mut self, name: &str, tokens: &[String]) {
         if has_clues(tokens) {
-            self.text(name, &tokens.join(" "));
+            self.data.set(name, FieldValue::Tokens(tokens.to_vec()));
         }
     }
 
     pub fn grid(&mut self, name: &str, tokens: &[String], columns: usize) {
-        let widest = |column| tokens.iter().skip(column).step_by(columns).map(String::len).max().unwrap_or(0);
-        let widths: Vec<usize> = (0..columns).map(widest).collect();
-        self.lines.push(format!("{name} = '''"));
-        for row in tokens.chunks(columns) {
-            let padded: Vec<_> = row.iter().zip(&widths).map(|(token, &width)| format!("{token:width$}")).collect();
-            self.lines.push(padded.join(" ").trim_end().to_owned());
-        }
-        self.lines.push("'''".to_owned());
-        self.tells_size = true;
+        self.data.set(name, FieldValue::Grid(in_rows(tokens, columns)));
+    }
+
+    pub fn regions(&mut self, numbers: &[Option<usize>]) {
+        self.data.set("regions", FieldValue::Regions(Regions::from_labels(&in_rows(numbers, self.size.columns))));
     }
 
     /// The `grid` of a type that can do without one.
@@ -48,17 +40,24 @@ impl Fields {
         }
     }
 
-    pub fn finish(mut self) -> String {
-        if !self.tells_size {
-            let Size { rows, columns } = self.size;
-            let size =
-                if rows == columns { rows.to_string() } else { format!("{{ rows = {rows}, columns = {columns} }}") };
-            self.lines.insert(1, format!("size = {size}"));
+    pub fn finish(self) -> PuzzleData {
+        if self.data.get("grid").or(self.data.get("regions")).is_some() {
+            return self.data;
         }
-        self.lines.join("\n") + "\n"
+        let mut data = PuzzleData::default();
+        data.set("size", FieldValue::Size(board::Size::new(self.size.rows, self.size.columns)));
+        for (name, value) in self.data.iter() {
+            data.set(name, value.clone());
+        }
+        data
     }
 }
 
+fn in_rows<T: Clone>(values: &[T], columns: usize) -> Grid<T> {
+    let size = board::Size::new(values.len() / columns, columns);
+    Grid::from_fn(size, |cell| values[size.index(cell)].clone())
+}
+
 fn has_clues(tokens: &[String]) -> bool {
-    tokens.iter().any(|token| token != EMPTY)
+    tokens.iter().any(|token| token != NO_CLUE)
 }

@@ -3,8 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::body::{Body, Clue, damaged};
-use super::fields::{EMPTY, Fields};
+use super::fields::Fields;
 use super::{Size, regions};
+use crate::board::{Letter, Range, Setting};
+use crate::data::NO_CLUE;
 use crate::diagnostic::{Diagnostic, Result, suggestion};
 use crate::limits;
 
@@ -35,7 +37,7 @@ static KINDS: [Kind; 20] = [
     kind("japanese-sums", &["japanesesums"], japanese_sums),
     kind("kuromasu", &["kurodoko"], numbers_or_unknowns),
     kind("meandering-numbers", &["meander"], meandering_numbers),
-    kind("multiple-fences", &["slither", "slitherlink"], slitherlink),
+    kind("slitherlink", &["slither", "slitherlink"], slitherlink),
     kind("railroad-tracks", &["trainstations"], railroad_tracks),
     kind("shakashaka", &["shakashaka"], shakashaka),
     kind("shikaku", &["shikaku"], numbers_or_unknowns),
@@ -100,7 +102,7 @@ fn tapa(body: &mut Body, fields: &mut Fields) -> Result<()> {
 }
 
 fn compass(body: &mut Body, fields: &mut Fields) -> Result<()> {
-    let part = unknown_as(EMPTY, 0..=limits::NUMBER);
+    let part = unknown_as(NO_CLUE, 0..=limits::NUMBER);
     cells(&body.compasses(fields.size.cells())?, fields, |parts| joined(parts, &part))
 }
 
@@ -119,7 +121,7 @@ fn sudoku(body: &mut Body, fields: &mut Fields) -> Result<()> {
         4 | 6 | 9 | 16 => {}
         25 => {
             let boxes: Vec<_> = (0..25 * 25).map(|cell| Some(cell / 125 * 5 + cell % 25 / 5)).collect();
-            fields.grid("regions", &regions::labels(&boxes), 25);
+            fields.regions(&boxes);
         }
         _ => return Err(damaged(format!("the editor has no boxes for a Sudoku of {side}×{side}"))),
     }
@@ -134,10 +136,10 @@ fn skyscrapers(body: &mut Body, fields: &mut Fields) -> Result<()> {
 
 fn easy_as_abc(body: &mut Body, fields: &mut Fields) -> Result<()> {
     let count = symbol_count(body, square_side(fields.size)?.min(26))?;
-    let letters: Vec<char> = ('A'..='Z').take(count as usize).collect();
-    fields.text("letters", &format!("A-{}", letters[letters.len() - 1]));
+    let letters: Vec<Letter> = Letter::alphabet().take(count as usize).collect();
+    fields.setting("letters", Setting::Letters(Range::new(Letter::A, letters[letters.len() - 1])));
     let letter = |clue: &Clue| match *clue {
-        Clue::Number(place) => letters.get(place.checked_sub(1)? as usize).map(char::to_string),
+        Clue::Number(place) => letters.get(place.checked_sub(1)? as usize).map(Letter::to_string),
         Clue::Unknown => None,
     };
     outside(body, fields, &FOUR_SIDES, letter)?;
@@ -152,7 +154,7 @@ fn doppelblock(body: &mut Body, fields: &mut Fields) -> Result<()> {
 
 fn japanese_sums(body: &mut Body, fields: &mut Fields) -> Result<()> {
     let highest = symbol_count(body, 9)?;
-    fields.text("digits", &format!("1-{highest}"));
+    fields.setting("digits", Setting::Digits(Range::new(1, highest)));
     // Each line has a place for as many sums as fit into it, counted outwards from the grid.
     let Size { rows, columns } = fields.size;
     let (height, width) = (rows.div_ceil(2), columns.div_ceil(2));
@@ -168,7 +170,7 @@ fn japanese_sums(body: &mut Body, fields: &mut Fields) -> Result<()> {
 
 fn plain_regions(body: &mut Body, fields: &mut Fields) -> Result<()> {
     let regions = regions::regions(&regions::edges(body, fields.size)?, fields.size, |_| false)?;
-    fields.grid("regions", &regions::labels(&regions), fields.size.columns);
+    fields.regions(&regions);
     Ok(())
 }
 
@@ -188,7 +190,7 @@ fn dosun_fuwari(body: &mut Body, fields: &mut Fields) -> Result<()> {
     if let Some(cell) = regions.iter().position(|region| region.is_some_and(|region| areas[region] == 1)) {
         return Err(damaged(format!("{} is a region of one cell; the URL may be cut off", size.cell_name(cell))));
     }
-    fields.grid("regions", &regions::labels(&regions), size.columns);
+    fields.regions(&regions);
     Ok(())
 }
 
@@ -214,7 +216,7 @@ fn joined(parts: &[Clue], notation: impl Notation<Clue>) -> Option<String> {
 
 fn tokens<T>(clues: &[Option<T>], place: impl Fn(usize) -> String, notation: impl Notation<T>) -> Result<Vec<String>> {
     let token = |(index, clue): (usize, &Option<T>)| match clue {
-        None => Ok(EMPTY.to_owned()),
+        None => Ok(NO_CLUE.to_owned()),
         Some(clue) => {
             notation(clue).ok_or_else(|| inexpressible(&format!("a `?` or a clue out of range at {}", place(index))))
         }

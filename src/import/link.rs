@@ -46,7 +46,7 @@ fn check_flags(kind: &Kind, flags: &str) -> Result<()> {
         // An early version of the editor marked today's encoding with this flag.
         ("slant" | "cave", "c") => return Ok(()),
         ("slant" | "inverse-litso", "d") => return Err(malformed("this URL is in an old encoding (flag `d`)")),
-        ("multiple-fences", "f") => "the variant in which the loop visits every point (flag `f`)".to_owned(),
+        ("slitherlink", "f") => "the variant in which the loop visits every point (flag `f`)".to_owned(),
         _ if flags.starts_with("v:") => "a variant with rules of its own (`v:`)".to_owned(),
         _ => format!("the variant flag `{flags:.20}`"),
     };

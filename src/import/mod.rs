@@ -10,19 +10,24 @@ mod regions;
 #[cfg(test)]
 mod tests;
 
+use crate::data::PuzzleData;
 use crate::diagnostic::Result;
 use body::Body;
 use fields::Fields;
 use link::Link;
 
-/// The puzzle's type and clues as lines of TOML, without a `[[puzzle]]` header.
-pub fn decode(url: &str) -> Result<String> {
+pub struct Imported {
+    pub type_name: &'static str,
+    pub data: PuzzleData,
+}
+
+pub fn decode(url: &str) -> Result<Imported> {
     let link = Link::parse(url)?;
     let mut body = Body::new(&link.body);
-    let mut fields = Fields::new(link.kind.name, link.size);
+    let mut fields = Fields::new(link.size);
     (link.kind.read)(&mut body, &mut fields)?;
     body.finish()?;
-    Ok(fields.finish())
+    Ok(Imported { type_name: link.kind.name, data: fields.finish() })
 }
 
 /// The editor's board, in cells.

@@ -37,15 +37,3 @@ pub fn regions(edges: &[Edge], size: Size, is_black: impl Fn(usize) -> bool) -> 
     }
     Ok(regions)
 }
-
-/// Letters for the regions where there are enough of them, or else numbers.
-pub fn labels(regions: &[Option<usize>]) -> Vec<String> {
-    let letters: Vec<char> = ('A'..='Z').chain('a'..='z').collect();
-    let lettered = regions.iter().flatten().all(|&region| region < letters.len());
-    let label = |region: &Option<usize>| match *region {
-        None => "#".to_owned(),
-        Some(region) if lettered => letters[region].to_string(),
-        Some(region) => (region + 1).to_string(),
-    };
-    regions.iter().map(label).collect()
-}

@@ -1,4 +1,6 @@
-use super::decode;
+fn decode(url: &str) -> crate::diagnostic::Result<String> {
+    super::decode(url).map(|link| format!("type = \"{}\"\n{}", link.type_name, link.data.to_toml()))
+}
 
 /// Queries with their fields, in which `|` stands for a line break.
 const PUZZLES: [(&str, &str); 19] = [
@@ -8,7 +10,7 @@ const PUZZLES: [(&str, &str); 19] = [
     ("numlin/2/2/1h1", "type = \"arukone\"|grid = '''|1 .|. 1|'''"),
     ("fillomino/2/2/3i00", "type = \"fillomino\"|grid = '''|3 .|. .|'''"),
     ("gokigen/2/2/6g2ag1", "type = \"slant\"|grid = '''|1 . .|2 0 .|. . 1|'''"),
-    ("slither/2/2/7gd", "type = \"multiple-fences\"|grid = '''|2 .|. 3|'''"),
+    ("slither/2/2/7gd", "type = \"slitherlink\"|grid = '''|2 .|. 3|'''"),
     ("shakashaka/2/2/.ga", "type = \"shakashaka\"|grid = '''|# .|0 .|'''"),
     ("sukoro/2/2/b2a", "type = \"infection\"|grid = '''|. .|2 .|'''"),
     ("trainstations/2/2/10h", "type = \"railroad-tracks\"|grid = '''|1 +|. .|'''"),

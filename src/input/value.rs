@@ -103,16 +103,6 @@ impl Value {
         }
     }
 
-    fn place_at(&mut self, span: &Span) {
-        self.span = span.clone();
-        match &mut self.data {
-            Data::Text(text) | Data::Scalar(text) => (text.span, text.offset) = (span.clone(), None),
-            Data::Boolean(_) => {}
-            Data::List(items) => items.iter_mut().for_each(|item| item.place_at(span)),
-            Data::Table(table) => *table = table.clone().placed_at(span),
-        }
-    }
-
     /// The option whose name the value is, in any letter case.
     pub fn one_of<T: Copy>(&self, options: &[(&str, T)]) -> Result<T> {
         let word = self.word()?;
@@ -202,15 +192,6 @@ impl Table {
             Diagnostic::error(format!("unknown field `{}`", value.name)).at(span).hint(suggestion(&value.name, known))
         };
         unknown.take(crate::limits::FAULTS_OF_A_KIND).map(error).collect()
-    }
-
-    /// Fields that stand in no file, with every place set to the value that they were made from.
-    pub fn placed_at(mut self, span: &Span) -> Table {
-        for (name, value) in &mut self.fields {
-            *name = span.clone();
-            value.place_at(span);
-        }
-        Table { span: span.clone(), ..self }
     }
 
     /// This table with the fields of `base` that it lacks.

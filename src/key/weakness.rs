@@ -9,7 +9,9 @@ impl Key {
         let all_given = |lane: &Lane| !lane.cells().any(|cell| readout.is_open(cell));
         let told = |lane: &Lane| {
             let spelled = |clue: &str| clue.split(',').filter_map(|number| number.chars().last()).collect::<String>();
-            outside.iter().any(|(slot, clue)| slot.lane == *lane && spelled(clue) == self.read_lane(readout, *lane))
+            outside.iter().any(|(slot, clue)| {
+                slot.lane == *lane && spelled(clue).eq_ignore_ascii_case(&self.read_lane(readout, *lane))
+            })
         };
         let off_the_clues = || "a player could read the code off the clues".to_owned();
         match &self.marks {

@@ -72,7 +72,7 @@ impl<'a> Fingerprints<'a> {
                 pieces.extend([puzzle].into_iter().chain(solution).map(|file| self.picture(&file.path)));
             }
         }
-        if !task.is_checked
+        if task.prover.is_none()
             && let Some(solution) = &task.solution
         {
             pieces.push(solution.as_str().split_whitespace().collect::<String>().to_uppercase());

@@ -104,7 +104,7 @@ impl Lock {
     /// The marks recorded for an entry, as in a `key` table.
     pub fn marks(&self, entry: &Entry) -> Option<&Table> {
         let locked = self.puzzles.get(entry.number - 1)?;
-        (locked.kind == entry.kind?.name).then_some(&locked.marks)
+        (locked.kind == entry.type_name?).then_some(&locked.marks)
     }
 
     /// A warning if the lock is too old to notice every change.

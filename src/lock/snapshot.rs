@@ -110,8 +110,8 @@ fn of_contest(contest: &Contest, fingerprints: &Fingerprints) -> Vec<Part> {
 
 fn of_puzzle(entry: &Entry, checked: &Checked, scope: Scope, fingerprints: &Fingerprints) -> Vec<Part> {
     let mut parts = Parts::default();
-    let Some(kind) = entry.kind.filter(|_| entry.is_readable) else { return parts.0 };
-    parts.word("type", Some(kind.name));
+    let Some(type_name) = entry.type_name.filter(|_| entry.is_readable) else { return parts.0 };
+    parts.word("type", Some(type_name));
     parts.add("points", Recorded::Number(entry.points.unwrap_or_default()));
     if let Some(code) = &checked.puzzle.code {
         parts.add("marks", Recorded::Marks(marks(&checked.puzzle)));

@@ -1,6 +1,8 @@
 //! A cell that takes one of several values.
 
-use super::{Broken, Lit, Model, Rule, State, Unknown};
+use std::any::Any;
+
+use super::{Broken, Lit, Model, Rule, State, Subjects, Unknown};
 use crate::board::{Cell, Grid, Place, Regions, Size, Step};
 
 /// Exactly one of its options is true.
@@ -25,7 +27,7 @@ impl<T: Copy + PartialEq> Choice<T> {
         self.0.iter().copied()
     }
 
-    pub(super) fn option(&self, index: usize) -> Lit {
+    pub fn option(&self, index: usize) -> Lit {
         self.0[index].1
     }
 
@@ -93,7 +95,7 @@ impl<T: Copy + PartialEq> Grid<Choice<T>> {
     }
 }
 
-impl<T: Copy + PartialEq + Default + Send + Sync> Unknown for Grid<Choice<T>> {
+impl<T: Copy + PartialEq + Default + Send + Sync + 'static> Unknown for Grid<Choice<T>> {
     type Solution = Grid<T>;
 
     fn value(&self, state: &State) -> Grid<T> {
@@ -102,6 +104,11 @@ impl<T: Copy + PartialEq + Default + Send + Sync> Unknown for Grid<Choice<T>> {
 
     fn literals(&self, solution: &Grid<T>) -> Result<Vec<Lit>, Broken> {
         self.iter().map(|(cell, choice)| choice.literal(solution[cell], cell)).collect()
+    }
+
+    /// Of all the things that cells can hold, only numbers are digits.
+    fn subjects(&self) -> Subjects {
+        Subjects { digits: (self as &dyn Any).downcast_ref::<Filling<u32>>().cloned(), ..Subjects::default() }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Solutions of which gridpress finds a part that nobody writes down, such as a loop or a colouring.
 
-use super::{Broken, Lit, State, Unknown};
+use super::{Broken, Lit, State, Subjects, Unknown};
 use crate::board::{Notation, Size};
 use crate::diagnostic::Result;
 use crate::input::Text;
@@ -27,6 +27,10 @@ impl<W: Unknown, F: Unknown> Unknown for Completion<W, F> {
 
     fn literals(&self, solution: &Self::Solution) -> Result<Vec<Lit>, Broken> {
         self.written.literals(&solution.written)
+    }
+
+    fn subjects(&self) -> Subjects {
+        self.written.subjects()
     }
 }
 

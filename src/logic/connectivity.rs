@@ -6,9 +6,9 @@ use crate::board::{Grid, Step};
 /// A node or an edge is there where its literal is true; an edge also needs both its nodes.
 #[derive(Clone, Default)]
 pub struct Graph {
-    pub(super) nodes: Vec<Lit>,
+    pub nodes: Vec<Lit>,
     /// For each node, its neighbours and the edges to them.
-    pub(super) edges: Vec<Vec<(usize, Lit)>>,
+    pub edges: Vec<Vec<(usize, Lit)>>,
 }
 
 impl Graph {
@@ -37,7 +37,7 @@ impl Graph {
     }
 
     /// Marks and returns the unmarked nodes that `start` reaches by steps that are `open`.
-    pub(super) fn flood(&self, start: usize, marked: &mut [bool], open: impl Fn(usize, Lit) -> bool) -> Vec<usize> {
+    pub fn flood(&self, start: usize, marked: &mut [bool], open: impl Fn(usize, Lit) -> bool) -> Vec<usize> {
         marked[start] = true;
         let mut reached = vec![start];
         let mut next = 0;

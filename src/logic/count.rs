@@ -31,7 +31,7 @@ impl Model {
     /// Counts the true literals, as far as `cap`.
     pub fn tally(&mut self, lits: &[Lit], cap: usize) -> Tally {
         let ones: Vec<Tally> = lits.iter().map(|&lit| self.run([lit], 1)).collect();
-        self.sum(&ones, cap)
+        self.add_tallies(&ones, cap)
     }
 
     /// Counts the literals before the first false one, as far as `cap`.
@@ -50,7 +50,7 @@ impl Model {
     }
 
     /// Adds numbers up, as far as `cap`.
-    pub fn sum(&mut self, terms: &[Tally], cap: usize) -> Tally {
+    pub fn add_tallies(&mut self, terms: &[Tally], cap: usize) -> Tally {
         let least = terms.iter().map(|term| term.least).sum();
         let open: Vec<&[Lit]> = terms.iter().map(|term| &term.steps[..]).filter(|steps| !steps.is_empty()).collect();
         Tally { least, steps: self.merge(&open, cap.saturating_sub(least)) }
@@ -110,7 +110,7 @@ impl Rule<'_> {
 
     /// The numbers add up to `total`. Their caps must be above it.
     pub fn add_up_to(&mut self, total: usize, terms: &[Tally]) {
-        let sum = self.model.sum(terms, total + 1);
+        let sum = self.model.add_tallies(terms, total + 1);
         self.holds(sum.at_least(total));
         self.holds(!sum.at_least(total + 1));
     }

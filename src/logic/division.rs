@@ -1,10 +1,11 @@
 //! A board that the player lemmas into regions.
 
-use super::{Broken, Lit, Model, State, Unknown};
+use super::{Broken, Lit, Model, State, Subjects, Unknown};
 use crate::board::{Cell, Grid, Regions, Size, Step};
 
 /// For each two touching cells, whether they lie in one region. The type's rules must leave no
 /// border that ends within a region.
+#[derive(Clone)]
 pub struct Division {
     board: Grid<bool>,
     /// Towards the east and the south.
@@ -25,6 +26,12 @@ impl Model {
 }
 
 impl Division {
+    /// The regions that another unknown implies. `joined` must be false for a cell outside the board.
+    pub fn implied(size: Size, joined: impl Fn(Cell, Cell) -> Lit) -> Division {
+        let joins = Grid::from_fn(size, |cell| [Step::E, Step::S].map(|step| joined(cell, cell + step)));
+        Division { board: Grid::from_fn(size, |_| true), joins }
+    }
+
     pub fn size(&self) -> Size {
         self.joins.size()
     }
@@ -61,5 +68,9 @@ impl Unknown for Division {
         }
         let pairs = self.size().pairs(Step::STRAIGHT).filter(|&(a, b)| self.board[a] && self.board[b]);
         Ok(pairs.map(|(a, b)| self.joined(a, b).is(solution.together(a, b))).collect())
+    }
+
+    fn subjects(&self) -> Subjects {
+        Subjects { division: Some(self.clone()), ..Subjects::default() }
     }
 }

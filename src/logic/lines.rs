@@ -6,6 +6,7 @@ use super::{Broken, Graph, Lemmas, Lit, Model, Rule, State, Unknown};
 use crate::board::{Cell, Corners, Grid, Lattice, Link, Links, Size, Step};
 
 /// A variable for each link.
+#[derive(Clone)]
 pub struct Lines<L> {
     board: Size,
     /// For each point, its link in each of the lattice's directions.

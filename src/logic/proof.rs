@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use batsat::SolverInterface;
 
-use super::{Broken, Exhausted, Lit, Model, State, explain};
+use super::{Broken, Exhausted, Lit, Model, State, Subjects, explain};
 use crate::board::Place;
 
 /// Checking a given solution is no proof, so it gets this long even if proofs get less.
@@ -37,6 +37,11 @@ pub trait Unknown {
 
     /// What is true in this solution and, taken together, in no other.
     fn literals(&self, solution: &Self::Solution) -> Result<Vec<Lit>, Broken>;
+
+    /// What extra rules see of it.
+    fn subjects(&self) -> Subjects {
+        Subjects::default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,7 +10,7 @@ impl Model {
         for (&previous, &here) in [Lit::FALSE].iter().chain(line).zip(line) {
             let begins = self.all([!previous, here]);
             let one_more = self.run([begins], 1);
-            begun = self.sum(&[begun, one_more], count + 1);
+            begun = self.add_tallies(&[begun, one_more], count + 1);
             for (index, members) in blocks.iter_mut().enumerate() {
                 members.push(self.all([here, begun.at_least(index + 1), !begun.at_least(index + 2)]));
             }

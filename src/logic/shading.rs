@@ -1,6 +1,6 @@
 //! Rules about a set of cells, such as the shaded ones.
 
-use super::{Broken, Graph, Lit, Model, Rule, State, Unknown};
+use super::{Broken, Graph, Lit, Model, Rule, State, Subjects, Unknown};
 use crate::board::{Cell, Grid, Shading, Size, Step};
 
 impl Model {
@@ -19,6 +19,10 @@ impl Unknown for Grid<Lit> {
 
     fn literals(&self, solution: &Shading) -> Result<Vec<Lit>, Broken> {
         Ok(self.iter().map(|(cell, lit)| lit.is(solution[cell])).collect())
+    }
+
+    fn subjects(&self) -> Subjects {
+        Subjects { shading: Some(self.clone()), ..Subjects::default() }
     }
 }
 

@@ -1,30 +1,36 @@
-//! A type as the contest file names it: its code, and the sheet with its words and its example.
+//! A type as the contest file names it: its code, and what its sheet says.
 
-use std::sync::{Arc, OnceLock};
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
-use super::{Clues, Puzzle};
-use crate::board::Fields;
-use crate::diagnostic::{Diagnostic, Result, nearest};
-use crate::input::{Source, Table, Value, parse_toml};
+use super::sheet::{Sheet, Wording};
+use super::{Board, Family};
+use crate::board::Setting;
+use crate::data::{FieldKind, FieldValue, Fields, PuzzleData};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::input::{Source, Table, Text, parse_toml};
 use crate::key::Method;
+use crate::rules::RuleKind;
+use crate::sheet::{FieldSpec, SheetText, in_language};
 
-/// Makes a type known under its name, with the sheet that lies beside its source file.
-macro_rules! register {
-    ($puzzle:ty, $name:literal, $sheet:literal) => {
-        static KIND: $crate::types::Kind = $crate::types::Kind::new::<$puzzle>($name, include_str!($sheet));
-        inventory::submit!($crate::types::Registered(&KIND));
-    };
-}
-pub(super) use register;
-
-pub struct Registered(pub &'static Kind);
-inventory::collect!(Registered);
+pub type ReadBoard = fn(&mut Fields, &[&RuleKind]) -> Result<Board>;
 
 pub struct Kind {
     pub name: &'static str,
-    read: fn(&mut Fields) -> Result<Arc<dyn Clues>>,
-    text: &'static str,
-    sheet: OnceLock<Table>,
+    pub family: Family,
+    read: ReadBoard,
+    pub(super) text: SheetText,
+    sheet: OnceLock<Sheet>,
+    example: OnceLock<Option<Table>>,
+}
+
+/// A puzzle as its type has read it.
+pub struct Parsed {
+    pub board: Board,
+    /// The same however the puzzle was typed.
+    pub data: PuzzleData,
+    /// Those in force, whether stated or not.
+    pub settings: BTreeMap<&'static str, Setting>,
 }
 
 impl PartialEq for Kind {
@@ -34,101 +40,134 @@ impl PartialEq for Kind {
 }
 
 impl Kind {
-    pub const fn new<P: Puzzle>(name: &'static str, text: &'static str) -> Self {
-        Self { name, read: |fields| Ok(Arc::new(P::read(fields)?)), text, sheet: OnceLock::new() }
+    pub const fn new(name: &'static str, family: Family, text: SheetText, read: ReadBoard) -> Self {
+        Self { name, family, read, text, sheet: OnceLock::new(), example: OnceLock::new() }
     }
 
-    /// In alphabetical order.
-    pub fn all() -> Vec<&'static Kind> {
-        let mut kinds: Vec<_> = inventory::iter::<Registered>().map(|registered| registered.0).collect();
-        kinds.sort_by_key(|kind| kind.name);
-        kinds
+    /// Reads as much as can be read. With faults, the puzzle lacks the clues that they are about.
+    pub fn read(&self, data: &PuzzleData, solution: Option<&Text>) -> (Option<Parsed>, Vec<Diagnostic>) {
+        self.read_with(&self.extra_rules(), data, solution)
     }
 
-    /// Takes any of a type's names, in any case, with or without hyphens and umlauts.
-    pub fn find(name: &str) -> Result<&'static Kind> {
-        let (wanted, kinds) = (plain(name), Self::all());
-        if let Some(kind) = kinds.iter().find(|kind| plain(kind.name) == wanted) {
-            return Ok(kind);
+    pub(super) fn read_with(
+        &self,
+        rules: &[&RuleKind],
+        data: &PuzzleData,
+        solution: Option<&Text>,
+    ) -> (Option<Parsed>, Vec<Diagnostic>) {
+        let mut fields = Fields::new(data, solution);
+        let board = (self.read)(&mut fields, rules);
+        let Fields { mut faults, settings, read: mut data, .. } = fields;
+        match board {
+            Ok(board) => {
+                data.set("size", FieldValue::Size(board.clues.size()));
+                (Some(Parsed { board, data, settings }), faults)
+            }
+            Err(fault) => {
+                faults.insert(0, fault);
+                (None, faults)
+            }
         }
-        let names: Vec<(String, &Kind)> =
-            kinds.iter().flat_map(|&kind| kind.names().map(move |name| (plain(name), kind))).collect();
-        let named = |wanted: &str| names.iter().find(|(name, _)| name == wanted).map(|(_, kind)| *kind);
-        named(&wanted).ok_or_else(|| {
-            let hint = match nearest(&wanted, names.iter().map(|(name, _)| name.as_str())).and_then(named) {
-                Some(kind) => format!("did you mean `{}`?", kind.name),
-                None => "`gridpress types` lists the types; `custom` takes any other puzzle".to_owned(),
-            };
-            Diagnostic::error(format!("unknown type `{name:.60}`")).hint(hint)
-        })
     }
 
-    pub fn read(&self, fields: &mut Fields) -> Result<Arc<dyn Clues>> {
-        (self.read)(fields)
+    pub(super) fn sheet(&self) -> &Sheet {
+        self.sheet.get_or_init(|| self.text.parse())
     }
 
-    /// The tests read every sheet, so a broken one is never released.
-    pub fn sheet(&self) -> &Table {
-        self.sheet.get_or_init(|| {
-            let source = Source::new(format!("{}.toml", self.name), self.text);
-            parse_toml(&source).unwrap_or_else(|faults| panic!("a type's sheet is not TOML: {faults:?}"))
-        })
+    /// The name in JSON, in templates and in locks.
+    pub fn reported_name(&self) -> &str {
+        self.sheet().reported_as.as_deref().unwrap_or(self.name)
+    }
+
+    /// The same for a puzzle that gets its type from a link.
+    pub fn reported_name_of_link(&self) -> &str {
+        self.sheet().link_reported_as.as_deref().unwrap_or(self.reported_name())
     }
 
     /// The type of which this is a variant.
     pub fn base(&self) -> Option<&'static Kind> {
-        Self::find(self.sheet().get("extends")?.word().ok()?).ok()
+        Self::named(self.sheet().extends.as_ref()?)
     }
 
     /// An entry of its sheet, or else of its base's.
-    pub fn inherited(&self, path: &[&str]) -> Option<&Value> {
-        self.sheet().find(path).or_else(|| self.base()?.inherited(path))
+    fn inherited<T: ?Sized>(&self, entry: fn(&Sheet) -> Option<&T>) -> Option<&T> {
+        entry(self.sheet()).or_else(|| self.base()?.inherited(entry))
     }
 
-    fn names(&self) -> impl Iterator<Item = &str> {
-        let titles = self.sheet().values().filter_map(|value| value.table().ok()?.get("name")?.word().ok());
-        [self.name].into_iter().chain(self.other_names()).chain(titles)
+    pub(super) fn extra_rules(&self) -> Vec<&'static RuleKind> {
+        let own = self.sheet().with.iter().filter_map(|name| RuleKind::named(name));
+        self.base().map(Kind::extra_rules).unwrap_or_default().into_iter().chain(own).collect()
     }
 
-    pub fn other_names(&self) -> impl Iterator<Item = &str> {
-        self.sheet().get("other_names").into_iter().flat_map(Value::items).filter_map(|name| name.word().ok())
+    pub fn other_names(&self) -> &[String] {
+        &self.sheet().other_names
     }
 
-    /// The names of its own fields, with what each holds.
-    pub fn fields(&self) -> Vec<(&str, &str)> {
-        let fields = self.inherited(&["fields"]).and_then(|fields| fields.table().ok());
-        fields
-            .into_iter()
-            .flat_map(Table::values)
-            .map(|field| (field.name.as_str(), field.word().unwrap_or_default()))
-            .collect()
+    /// Those of its extra rules, then its own.
+    pub fn fields(&self) -> Vec<&FieldSpec> {
+        let of_rules = self.extra_rules().into_iter().flat_map(RuleKind::fields);
+        let own = self.inherited(|sheet| sheet.fields.as_ref()).into_iter().flat_map(|fields| &fields.0);
+        of_rules.chain(own).collect()
     }
 
-    /// The fields that are part of the rules, so that the rules text may name them.
-    pub fn settings(&self) -> Vec<&str> {
-        self.inherited(&["settings"]).into_iter().flat_map(Value::items).filter_map(|name| name.word().ok()).collect()
+    /// The fields that make up a puzzle's data, `size` among them.
+    pub fn data_fields(&self) -> Vec<(&str, FieldKind)> {
+        let own = self.fields().into_iter().map(|field| (field.name.as_str(), field.kind));
+        [("size", FieldKind::Size)].into_iter().chain(own).collect()
     }
 
-    pub fn is_custom(&self) -> bool {
-        self.name == "custom"
+    /// Whether a picture can stand in place of its grid, and a typed code in place of its solution.
+    pub fn takes_pictures(&self) -> bool {
+        self.fields().iter().any(|field| field.kind == FieldKind::Picture)
     }
 
     /// The key methods that make sense for it, the default first.
     pub fn methods(&self) -> Vec<Method> {
-        let names = self.inherited(&["key", "methods"]).into_iter().flat_map(Value::items);
-        names.filter_map(|name| name.one_of(&Method::NAMED).ok()).collect()
+        self.inherited(|sheet| sheet.key.methods.as_ref()).cloned().unwrap_or_default()
     }
 
     pub fn blank(&self) -> &str {
-        self.inherited(&["key", "blank"]).and_then(|blank| blank.word().ok()).unwrap_or("-")
+        self.inherited(|sheet| sheet.key.blank.as_deref()).unwrap_or("-")
+    }
+
+    /// The set of answer phrases in the language files that its own sheet names.
+    pub fn reading(&self) -> Option<&str> {
+        self.sheet().key.reading.as_deref()
+    }
+
+    pub fn may_have_gaps(&self) -> bool {
+        self.sheet().key.gaps
+    }
+
+    fn wording(&self, language: &str) -> Option<&Wording> {
+        in_language(language, &self.sheet().en, &self.sheet().de)
+    }
+
+    /// Its heading in a built-in language.
+    pub fn title(&self, language: &str) -> Option<&str> {
+        Some(&self.wording(language)?.name)
+    }
+
+    /// Its rules in a built-in language, with their blanks still open.
+    pub fn rules_text(&self, language: &str) -> Option<String> {
+        if let Some(rules) = &self.wording(language)?.rules {
+            return Some(rules.clone());
+        }
+        let added = self.sheet().with.iter().filter_map(|name| RuleKind::named(name)?.sentence(language));
+        Some(["{base}"].into_iter().chain(added).collect::<Vec<_>>().join(" "))
+    }
+
+    /// What its own sheet says that a method reads.
+    pub fn answer_phrase(&self, language: &str, method: Method) -> Option<&str> {
+        Some(self.wording(language)?.answer.get(&method)?)
     }
 
     pub fn example(&self) -> Option<&Table> {
-        self.sheet().get("example")?.table().ok()
+        let read = || {
+            self.sheet().example?;
+            let sheet = parse_toml(&Source::new(format!("{}.toml", self.name), self.text.as_str())).ok()?;
+            sheet.get("example")?.table().ok().cloned()
+        };
+        self.example.get_or_init(read).as_ref()
     }
-}
-
-fn plain(name: &str) -> String {
-    let lower = name.to_lowercase().replace('ä', "ae").replace('ö', "oe").replace('ü', "ue");
-    lower.chars().filter(|c| c.is_alphanumeric()).collect()
 }

@@ -1,64 +1,135 @@
-//! What every type's sheet must show: a proved example, a board that breaks each rule, and a tiny
-//! board on which the solver agrees with brute force. `ONLY=cave,slant` limits them to some types.
+//! What every sheet must show: a proved example, a board that breaks each rule, and a tiny board on which
+//! the solver agrees with brute force. `ONLY=cave,slant` limits them to some types.
 
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
 use rayon::prelude::*;
 
-use super::{Clues, Kind, Solved};
-use crate::board::Fields;
-use crate::input::{Source, Table, Text, Value};
+use super::{Family, Kind, Prover, Solved};
+use crate::data::PuzzleData;
+use crate::input::{Source, Table, Text, Value, parse_toml};
 use crate::key::Key;
 use crate::logic::{Effort, Verdict};
+use crate::rules::RuleKind;
+use crate::sheet::SheetText;
 
 fn each_kind(test: impl Fn(&'static Kind) + Sync) {
     let only = std::env::var("ONLY").ok();
     let wanted = |kind: &&Kind| {
-        kind.name != "custom" && only.as_ref().is_none_or(|names| names.split(',').any(|name| name == kind.name))
+        kind.family != Family::Other && only.as_ref().is_none_or(|names| names.split(',').any(|name| name == kind.name))
     };
-    Kind::all().into_par_iter().filter(wanted).for_each(&test);
+    Kind::all().par_iter().copied().filter(wanted).for_each(&test);
 }
 
-fn clues(kind: &Kind, table: &Table) -> Arc<dyn Clues> {
-    let mut fields = Fields::new(table);
-    let clues = kind.read(&mut fields).unwrap_or_else(|fault| panic!("{}", fault.render()));
-    assert!(fields.faults.is_empty(), "{}", fields.faults[0].render());
-    clues
+/// The table `[tests]` of a sheet.
+fn tests_of(sheet: &SheetText, known: &[&str]) -> Table {
+    let whole = parse_toml(&Source::new(sheet.file, sheet.whole)).unwrap_or_else(|faults| panic!("{faults:?}"));
+    let tests = whole.require("tests").and_then(Value::table).unwrap_or_else(|fault| panic!("{}", fault.render()));
+    assert_known(tests, known);
+    tests.clone()
 }
 
-fn examine(kind: &Kind, table: &Table, solution: Option<&Text>) -> Verdict<Arc<dyn Solved>> {
+fn tests_of_type(kind: &Kind) -> Table {
+    tests_of(&kind.text, &["symmetric", "tiny", "broken"])
+}
+
+fn tests_of_rule(rule: &RuleKind) -> Table {
+    tests_of(&rule.text, &["type", "broken"])
+}
+
+fn assert_known(table: &Table, known: &[&str]) {
+    if let Some(fault) = table.unknown_fields(known).pop() {
+        panic!("{}", fault.render());
+    }
+}
+
+fn prover(kind: &Kind, rules: &[&'static RuleKind], board: &Table) -> Arc<dyn Prover> {
+    let mut fields = kind.data_fields();
+    for field in rules.iter().flat_map(|rule| rule.fields()) {
+        if !fields.iter().any(|(name, _)| *name == field.name) {
+            fields.push((&field.name, field.kind));
+        }
+    }
+    assert_known(board, &fields.iter().map(|(name, _)| *name).chain(["key", "rule"]).collect::<Vec<_>>());
+    let (data, mut faults) = PuzzleData::from_toml(board, fields);
+    let (parsed, more_faults) = kind.read_with(rules, &data, solution(board));
+    faults.extend(more_faults);
+    assert!(faults.is_empty(), "{}", faults[0].render());
+    parsed.unwrap().board.prover.unwrap()
+}
+
+fn examine(prover: &dyn Prover, solution: Option<&Text>) -> Verdict<Arc<dyn Solved>> {
     let effort = Effort { time: Duration::from_secs(3600), prove: true };
-    clues(kind, table).examine(solution, effort).unwrap_or_else(|fault| panic!("{}", fault.render()))
+    prover.examine(solution, effort).unwrap_or_else(|fault| panic!("{}", fault.render()))
 }
 
-fn solution(table: &Table) -> &Text {
-    table.require("solution").and_then(Value::text).unwrap()
+fn solution(board: &Table) -> Option<&Text> {
+    board.get("solution").map(|solution| solution.text().unwrap())
 }
 
-fn section<'a>(kind: &'a Kind, name: &str) -> &'a Table {
-    kind.inherited(&[name]).and_then(|value| value.table().ok()).unwrap_or_else(|| panic!("{}: no [{name}]", kind.name))
+fn example(kind: &Kind) -> &Table {
+    kind.example().unwrap_or_else(|| panic!("{}: no [example]", kind.name))
+}
+
+/// Each board of `[[tests.broken]]`, with the words of the rule that it breaks.
+fn broken_boards(tests: &Table) -> Vec<(String, Table)> {
+    let boards = tests.get("broken").into_iter().flat_map(Value::items).map(|board| board.table().unwrap());
+    boards.map(|board| (board.require("rule").and_then(Value::word).unwrap().to_owned(), board.clone())).collect()
+}
+
+fn assert_breaks(prover: &dyn Prover, board: &Table, words: &str) {
+    match examine(prover, solution(board)) {
+        Verdict::Wrong(broken) => assert_eq!(broken.words, words, "{:?}: {broken}", board.span),
+        other => panic!("{:?}: `{words}` is not broken: {:?}", board.span, other.map(|_| ())),
+    }
+}
+
+#[test]
+fn no_two_types_share_a_name() {
+    let mut owners = HashMap::new();
+    for (index, kind) in Kind::all().iter().enumerate() {
+        for name in kind.plain_names() {
+            let owner = *owners.entry(name.clone()).or_insert(index);
+            assert!(owner == index, "{} and {} are both `{name}`", Kind::all()[owner].name, kind.name);
+        }
+    }
+    let rules: Vec<&str> = RuleKind::all().map(|rule| rule.name).collect();
+    assert_eq!(BTreeSet::from_iter(&rules).len(), rules.len(), "{rules:?}");
+}
+
+#[test]
+fn a_sheet_names_only_what_exists_and_ships_no_test_board() {
+    for kind in Kind::all() {
+        let sheet = kind.sheet();
+        assert_eq!(sheet.extends.is_some(), kind.base().is_some(), "{}", kind.name);
+        assert!(sheet.with.iter().all(|name| RuleKind::named(name).is_some()), "{}", kind.name);
+        assert!(sheet.extends.is_some() || sheet.en.rules.is_some() && sheet.de.rules.is_some(), "{}", kind.name);
+        assert!(!kind.text.as_str().contains("[tests"), "{}", kind.name);
+    }
+    for rule in RuleKind::all() {
+        assert!(rule.sentence("de").is_some() && !rule.text.as_str().contains("[tests"), "{}", rule.name);
+    }
 }
 
 #[test]
 fn the_example_is_unique_and_survives_its_notation() {
     each_kind(|kind| {
-        let example = section(kind, "example");
-        let unique = |solution| match examine(kind, example, solution) {
+        let prover = prover(kind, &kind.extra_rules(), example(kind));
+        let unique = |solution| match examine(&*prover, solution) {
             Verdict::Unique(solved) => solved,
             other => panic!("{}: {:?}", kind.name, other.map(|solved| solved.notation())),
         };
-        let (given, found) = (unique(Some(solution(example))), unique(None));
-        assert_eq!(given.notation(), found.notation(), "{}", kind.name);
+        let found = unique(None);
+        let given = solution(example(kind)).unwrap_or_else(|| panic!("{}: add\n{}", kind.name, found.notation()));
+        assert_eq!(unique(Some(given)).notation(), found.notation(), "{}", kind.name);
         let written = Text::new(found.notation(), Source::new("written", "").span(0..0));
         assert_eq!(unique(Some(&written)).notation(), found.notation(), "{}", kind.name);
         for method in kind.methods() {
             let key = Key::picked(method, kind.blank().to_owned(), &found.readout());
-            assert!(
-                key.code(&found.readout()).chars().any(|c| !"0-,".contains(c)),
-                "{}: {method:?} reads nothing",
-                kind.name
-            );
+            let code = key.code(&found.readout());
+            assert!(code.chars().any(|c| !"0-,".contains(c)), "{}: {method:?} reads nothing", kind.name);
         }
     });
 }
@@ -66,41 +137,61 @@ fn the_example_is_unique_and_survives_its_notation() {
 #[test]
 fn each_rule_has_a_board_that_breaks_it() {
     each_kind(|kind| {
-        let example = section(kind, "example");
-        let mut untested = clues(kind, example).audit().rule_words();
-        for case in kind.sheet().get("broken").into_iter().flat_map(Value::items) {
-            let case = case.table().unwrap();
-            let words = case.require("rule").and_then(Value::word).unwrap();
-            // A case with a `size` is a board of its own; any other changes the example.
-            let board = if case.get("size").is_some() { case.clone() } else { case.over(example) };
-            match examine(kind, &board, Some(solution(&board))) {
-                Verdict::Wrong(broken) => assert_eq!(broken.words, words, "{}: {broken}", kind.name),
-                other => panic!("{}: `{words}` is not broken: {:?}", kind.name, other.map(|_| ())),
-            }
-            untested.remove(words);
+        let rules = kind.extra_rules();
+        let mut untested = prover(kind, &rules, example(kind)).audit().rule_words();
+        for (words, board) in broken_boards(&tests_of_type(kind)) {
+            // One with a `size` is a board of its own; any other changes the example.
+            let board = if board.get("size").is_some() { board } else { board.over(example(kind)) };
+            assert_breaks(&*prover(kind, &rules, &board), &board, &words);
+            untested.remove(words.as_str());
         }
-        // The sheet of a base type answers for its own rules.
-        let inherited =
-            std::iter::successors(kind.base(), |base| base.base()).flat_map(|base| base.sheet().get("broken"));
-        for case in inherited.flat_map(Value::items) {
-            untested.remove(case.table().unwrap().require("rule").and_then(Value::word).unwrap());
+        // The sheets of a base type and of an extra rule answer for their own rules.
+        let bases = std::iter::successors(kind.base(), |base| base.base()).map(tests_of_type);
+        for tests in bases.chain(rules.iter().map(|rule| tests_of_rule(rule))) {
+            for (words, _) in broken_boards(&tests) {
+                untested.remove(words.as_str());
+            }
         }
         assert!(untested.is_empty(), "{}: no board breaks {untested:?}", kind.name);
     });
 }
 
 #[test]
+fn each_extra_rule_has_a_board_that_breaks_it() {
+    for rule in RuleKind::all() {
+        let tests = tests_of_rule(rule);
+        let kind = Kind::find(tests.require("type").and_then(Value::word).unwrap()).unwrap();
+        assert!(!broken_boards(&tests).is_empty(), "{}", rule.name);
+        for (words, board) in broken_boards(&tests) {
+            assert_breaks(&*prover(kind, &[rule], &board), &board, &words);
+        }
+    }
+}
+
+#[test]
+fn extra_rules_combine_and_suit_any_type_with_their_kind_of_unknown() {
+    let [checkered, looped] = ["checkered", "loop-through-regions"].map(|name| RuleKind::named(name).unwrap());
+    let is_wrong = |kind: &str, rules: &[&'static RuleKind], board: &str| {
+        let board = parse_toml(&Source::new("board", board)).unwrap();
+        matches!(examine(&*prover(Kind::find(kind).unwrap(), rules, &board), solution(&board)), Verdict::Wrong(_))
+    };
+    let (three_meet, no_loop) = ("solution = '''1 2 2\n3 3 3'''", "solution = '''1 4 4\n4 4 1'''");
+    assert!(!is_wrong("fillomino", &[looped], three_meet) && is_wrong("fillomino", &[looped, checkered], three_meet));
+    assert!(!is_wrong("fillomino", &[checkered], no_loop) && is_wrong("fillomino", &[looped, checkered], no_loop));
+    let rectangles = "grid = '''1 2 .\n3 . .'''\nsolution = '''a b b\nc c c'''";
+    assert!(!is_wrong("shikaku", &[looped], rectangles) && is_wrong("shikaku", &[checkered], rectangles));
+}
+
+#[test]
 fn the_solver_finds_what_brute_force_finds() {
     each_kind(|kind| {
-        let tiny = section(kind, "tiny");
-        assert!(
-            matches!(examine(kind, tiny, None), Verdict::Multiple { .. }),
-            "{}: [tiny] needs several solutions",
-            kind.name
-        );
-        assert_eq!(clues(kind, tiny).audit().false_proofs(), 0, "{}", kind.name);
+        let tests = tests_of_type(kind);
+        let prover = prover(kind, &kind.extra_rules(), tests.require("tiny").and_then(Value::table).unwrap());
+        let has_several = matches!(examine(&*prover, None), Verdict::Multiple { .. });
+        assert!(has_several, "{}: [tests.tiny] needs several solutions", kind.name);
+        assert_eq!(prover.audit().false_proofs(), 0, "{}", kind.name);
         for seed in 0..3 {
-            let census = clues(kind, tiny).audit().census(seed);
+            let census = prover.audit().census(seed);
             assert!(!census.brute_force.is_empty(), "{}: seed {seed} has no solution", kind.name);
             for solved in &census.solved {
                 assert!(

@@ -60,8 +60,12 @@ fn mirror(puzzle: &mut Table, has_right: bool) {
 }
 
 fn sheet(name: &str) -> Table {
-    let path = in_repository(&format!("src/types/{}.toml", name.replace('-', "_")));
-    let own: Table = std::fs::read_to_string(path).unwrap().parse().unwrap();
+    let families = std::fs::read_dir(in_repository("src/types")).unwrap().flatten();
+    let mut paths = families.map(|family| family.path().join(format!("{}.toml", name.replace('-', "_"))));
+    let mut own: Table = paths.find_map(|path| std::fs::read_to_string(path).ok()).unwrap().parse().unwrap();
+    if let Some(symmetric) = own["tests"].get("symmetric").cloned() {
+        own.insert("symmetric".to_owned(), symmetric);
+    }
     let mut whole = own.get("extends").map(|base| sheet(base.as_str().unwrap())).unwrap_or_default();
     whole.extend(own);
     whole

@@ -1,0 +1,74 @@
+//! Gives a type the fields that are lists: of tokens, of words, and of cells.
+
+use super::{FieldValue, Fields};
+use crate::board::{CellList, Size, Syntax};
+use crate::diagnostic::Result;
+
+impl Fields<'_> {
+    /// The tokens or words of a field, in their order.
+    pub fn list<T>(&mut self, name: &str, syntax: Syntax<T>) -> Result<Vec<T>> {
+        let items = self.spelled_items(name, &syntax)?;
+        Ok(self.keep_items(name, items))
+    }
+
+    /// The same where the order means nothing, as in a fleet. They come sorted by their spelling.
+    pub fn unordered_list<T>(&mut self, name: &str, syntax: Syntax<T>) -> Result<Vec<T>> {
+        let mut items = self.spelled_items(name, &syntax)?;
+        items.sort_by(|(a, _), (b, _)| a.cmp(b));
+        Ok(self.keep_items(name, items))
+    }
+
+    /// The lists of cells in a field, sorted; none if it is absent. All their cells are on the board.
+    /// `read` refuses a list by saying what it should have been.
+    pub fn cell_lists<T>(
+        &mut self,
+        name: &str,
+        size: Size,
+        read: impl Fn(&CellList) -> Result<T, &'static str>,
+    ) -> Result<Vec<T>> {
+        let Some(field) = self.given.field(name) else { return Ok(Vec::new()) };
+        let FieldValue::CellLists(lists) = &field.value else { return Err(self.misfit(name)) };
+        let mut items = Vec::new();
+        for (index, list) in lists.iter().enumerate() {
+            if let Some(cell) = list.cells.iter().find(|&&cell| !size.contains(cell)) {
+                let fault = field.error_at(index, format!("{cell} is no cell of the {size} board"));
+                return Err(fault.hint("`r2c5` is row 2, column 5"));
+            }
+            let item = read(list).map_err(|expected| {
+                let fault = field.error_at(index, format!("cannot read `{:.40}`", list.to_string()));
+                fault.hint(format!("an entry of `{name}` is {expected}"))
+            })?;
+            items.push((list.clone(), item));
+        }
+        items.sort_by(|(a, _), (b, _)| a.cmp(b));
+        let (lists, items): (Vec<CellList>, Vec<T>) = items.into_iter().unzip();
+        if !lists.is_empty() {
+            self.read.set(name, FieldValue::CellLists(lists));
+        }
+        Ok(items)
+    }
+
+    fn spelled_items<T>(&self, name: &str, syntax: &Syntax<T>) -> Result<Vec<(String, T)>> {
+        let field = self.required(name)?;
+        let (FieldValue::Tokens(written) | FieldValue::Words(written)) = &field.value else {
+            return Err(self.misfit(name));
+        };
+        let mut items = Vec::new();
+        for (index, item) in written.iter().enumerate() {
+            let plain = syntax.spell(item);
+            let Some(value) = syntax.parse(&plain) else {
+                let fault = field.error_at(index, format!("cannot read `{item:.20}`"));
+                return Err(fault.hint(format!("an entry of `{name}` is {}", syntax.expected)));
+            };
+            items.push((plain, value));
+        }
+        Ok(items)
+    }
+
+    fn keep_items<T>(&mut self, name: &str, items: Vec<(String, T)>) -> Vec<T> {
+        let (plain, values) = items.into_iter().unzip();
+        let are_words = matches!(self.given.get(name), Some(FieldValue::Words(_)));
+        self.read.set(name, if are_words { FieldValue::Words(plain) } else { FieldValue::Tokens(plain) });
+        values
+    }
+}

@@ -1,0 +1,44 @@
+//! What an extra rule must say about itself.
+
+use crate::board::{Centres, Grid, Size};
+use crate::data::Fields;
+use crate::diagnostic::Result;
+use crate::figure::Canvas;
+use crate::logic::{Lines, Lit, Model, Subject, Unknown};
+
+pub trait ExtraRule: Sized + Send + Sync + 'static {
+    /// The kind of unknown that it is about: a shading, digits, a loop or a division.
+    type Subject: Subject;
+    /// What must exist besides the solution, such as a colouring; mostly `()`. gridpress finds and draws
+    /// it, and two solutions do not differ by it.
+    type Witness: Witness;
+
+    fn read(fields: &mut Fields, size: Size) -> Result<Self>;
+
+    fn rules(&self, model: &mut Model, subject: &Self::Subject, witness: &Self::Witness);
+
+    /// Its clues.
+    fn draw(&self, _canvas: &mut Canvas) {}
+
+    fn draw_witness(&self, _witness: &<Self::Witness as Unknown>::Solution, _canvas: &mut Canvas) {}
+}
+
+pub trait Witness: Unknown + 'static {
+    fn new(model: &mut Model, size: Size) -> Self;
+}
+
+impl Witness for () {
+    fn new(_: &mut Model, _: Size) {}
+}
+
+impl Witness for Grid<Lit> {
+    fn new(model: &mut Model, size: Size) -> Self {
+        model.shading(size)
+    }
+}
+
+impl Witness for Lines<Centres> {
+    fn new(model: &mut Model, size: Size) -> Self {
+        model.lines(size)
+    }
+}

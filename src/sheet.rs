@@ -1,0 +1,105 @@
+//! What the sheets of types and of extra rules share. A sheet is the TOML file beside a source file: its
+//! words, its fields, and after a line `[tests]` the boards that only tests read.
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use crate::data::FieldKind;
+
+const TESTS_HEADER: &[u8] = b"\n[tests]";
+
+/// The [`SheetText`] of a file beside the caller.
+macro_rules! sheet_text {
+    ($file:literal) => {{
+        const WHOLE: &str = include_str!($file);
+        // A copy of the first part, so that the test boards are not linked into the binary.
+        const SHIPPED: [u8; $crate::sheet::shipped_length(WHOLE)] = *WHOLE.as_bytes().first_chunk().unwrap();
+        $crate::sheet::SheetText {
+            file: $file,
+            shipped: &SHIPPED,
+            #[cfg(test)]
+            whole: WHOLE,
+        }
+    }};
+}
+pub(crate) use sheet_text;
+
+pub struct SheetText {
+    pub file: &'static str,
+    pub shipped: &'static [u8],
+    #[cfg(test)]
+    pub whole: &'static str,
+}
+
+pub const fn shipped_length(sheet: &str) -> usize {
+    let bytes = sheet.as_bytes();
+    let mut matched = 0;
+    let mut length = 0;
+    while length < bytes.len() && matched < TESTS_HEADER.len() {
+        matched = if bytes[length] == TESTS_HEADER[matched] { matched + 1 } else { (bytes[length] == b'\n') as usize };
+        length += 1;
+    }
+    if matched == TESTS_HEADER.len() { length - matched + 1 } else { length }
+}
+
+impl SheetText {
+    pub fn as_str(&self) -> &'static str {
+        str::from_utf8(self.shipped).unwrap_or_default()
+    }
+
+    /// The tests read every sheet, so a broken one is never released.
+    pub fn parse<T: DeserializeOwned>(&self) -> T {
+        toml::from_str(self.as_str()).unwrap_or_else(|fault| panic!("{}: {fault}", self.file))
+    }
+}
+
+/// The table `[fields]`, in its order.
+#[derive(Default, Deserialize)]
+#[serde(try_from = "IndexMap<String, WrittenField>")]
+pub struct FieldList(pub Vec<FieldSpec>);
+
+pub struct FieldSpec {
+    pub name: String,
+    pub kind: FieldKind,
+    /// A line for the manual.
+    pub help: String,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, deny_unknown_fields)]
+enum WrittenField {
+    /// Its name tells its kind.
+    Usual(String),
+    Other {
+        kind: FieldKind,
+        help: String,
+    },
+}
+
+impl TryFrom<IndexMap<String, WrittenField>> for FieldList {
+    type Error = String;
+
+    fn try_from(written: IndexMap<String, WrittenField>) -> Result<Self, String> {
+        let mut fields = Vec::new();
+        for (name, field) in written {
+            let (kind, help) = match field {
+                WrittenField::Usual(help) => {
+                    (FieldKind::usual_for(&name).ok_or(format!("`{name}` needs a `kind`"))?, help)
+                }
+                WrittenField::Other { kind, help } => (kind, help),
+            };
+            fields.push(FieldSpec { name, kind, help });
+        }
+        Ok(Self(fields))
+    }
+}
+
+/// The one of a sheet's two texts that is in a language.
+pub fn in_language<'a, T>(code: &str, english: &'a T, german: &'a T) -> Option<&'a T> {
+    match code {
+        "en" => Some(english),
+        "de" => Some(german),
+        _ => None,
+    }
+}

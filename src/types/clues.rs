@@ -1,0 +1,93 @@
+//! A puzzle of any type, with or without a solution, as the rest of the program draws and reads it.
+
+use std::sync::Arc;
+
+use super::Puzzle;
+use crate::board::{Notation, Size};
+use crate::diagnostic::Result;
+use crate::figure::{Canvas, Figure};
+use crate::input::Text;
+use crate::key::{Key, Readout};
+use crate::rules::{AnyRule, Finding};
+
+/// They hold no solution, so what is drawn from them leaks none.
+pub trait Clues: Send + Sync {
+    fn size(&self) -> Size;
+
+    fn figure(&self, key: Option<&Key>) -> Figure;
+
+    /// Reads a solution without checking it.
+    fn read_solution(self: Arc<Self>, text: &Text) -> Result<Arc<dyn Solved>>;
+}
+
+pub trait Solved: Send + Sync {
+    fn notation(&self) -> String;
+
+    fn readout(&self) -> Readout;
+
+    fn figure(&self, key: &Key) -> Figure;
+}
+
+/// A type's puzzle, and the extra rules that hold on it.
+pub(super) struct Combined<P> {
+    pub puzzle: P,
+    pub extra_rules: Vec<Arc<dyn AnyRule>>,
+}
+
+impl<P: Puzzle> Combined<P> {
+    fn canvas(&self) -> Canvas {
+        let mut canvas = Canvas::new(self.puzzle.size());
+        self.puzzle.draw(&mut canvas);
+        for rule in &self.extra_rules {
+            rule.draw(&mut canvas);
+        }
+        canvas
+    }
+}
+
+impl<P: Puzzle> Clues for Combined<P> {
+    fn size(&self) -> Size {
+        self.puzzle.size()
+    }
+
+    fn figure(&self, key: Option<&Key>) -> Figure {
+        let mut canvas = self.canvas();
+        if let Some(key) = key {
+            key.draw(&mut canvas, None);
+        }
+        canvas.legend(&self.puzzle.legend());
+        canvas.finish()
+    }
+
+    fn read_solution(self: Arc<Self>, text: &Text) -> Result<Arc<dyn Solved>> {
+        let solution = Notation::read(text, self.size())?;
+        Ok(Arc::new(WithSolution { clues: self, solution, findings: Vec::new() }))
+    }
+}
+
+pub(super) struct WithSolution<P: Puzzle> {
+    pub clues: Arc<Combined<P>>,
+    pub solution: P::Solution,
+    /// Empty until the solution has been checked.
+    pub findings: Vec<Arc<dyn Finding>>,
+}
+
+impl<P: Puzzle> Solved for WithSolution<P> {
+    fn notation(&self) -> String {
+        self.solution.write()
+    }
+
+    fn readout(&self) -> Readout {
+        self.clues.puzzle.readout(&self.solution)
+    }
+
+    fn figure(&self, key: &Key) -> Figure {
+        let mut canvas = self.clues.canvas();
+        self.clues.puzzle.draw_solution(&self.solution, &mut canvas);
+        for finding in &self.findings {
+            finding.draw(&mut canvas);
+        }
+        key.draw(&mut canvas, Some(&self.readout()));
+        canvas.finish()
+    }
+}

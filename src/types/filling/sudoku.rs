@@ -1,0 +1,70 @@
+//! Sudoku: each number once in every row, column and region.
+
+use crate::types::prelude::*;
+
+register!(Sudoku, "sudoku", "sudoku.toml");
+
+/// For each size that has them, the rows and columns of a box.
+const BOXES: [(i32, i32); 6] = [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4)];
+
+pub(super) struct Sudoku {
+    givens: Numbers,
+    regions: Regions,
+}
+
+impl Sudoku {
+    fn digits(&self) -> impl Iterator<Item = u32> + Clone {
+        1..=self.size().rows as u32
+    }
+}
+
+impl Rules for Sudoku {
+    type Unknown = Filling<u32>;
+
+    fn unknown(&self, model: &mut Model) -> Self::Unknown {
+        model.fill(self.size(), self.digits())
+    }
+
+    fn rules(&self, model: &mut Model, cells: &Self::Unknown) {
+        model.givens(cells, &self.givens);
+        model.latin(cells, self.digits());
+        model.once_in_each_region(cells, &self.regions, self.digits());
+    }
+}
+
+impl Puzzle for Sudoku {
+    type Solution = Numbers;
+
+    fn read(fields: &mut Fields) -> Result<Self> {
+        let size = fields.square_size()?;
+        let regions = match BOXES.iter().find(|(rows, columns)| (rows * columns) as usize == size.rows) {
+            Some((rows, columns)) => {
+                let boxes = Grid::from_fn(size, |cell| Some((cell.row / rows, cell.column / columns)));
+                fields.regions_or(Regions::from_labels(&boxes))?
+            }
+            None if fields.has("regions") => fields.regions(size)?,
+            None => {
+                return Err(fields.error("grid", format!("a {size} Sudoku has no usual boxes")).hint("give `regions`"));
+            }
+        };
+        Ok(Self { givens: fields.grid(size, syntax::number())?, regions })
+    }
+
+    fn size(&self) -> Size {
+        self.givens.size()
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.grid(ink::GRID);
+        canvas.regions(&self.regions);
+        canvas.clues(&self.givens);
+    }
+
+    fn draw_solution(&self, digits: &Numbers, canvas: &mut Canvas) {
+        canvas.entries(digits);
+    }
+
+    fn readout(&self, digits: &Numbers) -> Readout {
+        Readout::of_values(digits).given(self.givens.filled())
+    }
+}

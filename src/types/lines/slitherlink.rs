@@ -1,0 +1,13 @@
+//! Slitherlink: Multiple Fences with one loop, under its usual name.
+
+use super::multiple_fences::MultipleFences;
+use crate::types::prelude::*;
+
+register!(MultipleFences, "slitherlink", "slitherlink.toml", read = read, rules = MultipleFences::rules);
+
+/// One loop goes without saying.
+fn read(fields: &mut Fields) -> Result<MultipleFences> {
+    let mut fences = MultipleFences::read(fields)?;
+    fences.has_legend = fences.loops > 1;
+    Ok(fences)
+}

@@ -1,0 +1,59 @@
+//! Star Battle: as many stars in each row, column and region.
+
+use crate::types::prelude::*;
+
+register!(StarBattle, "star-battle", "star_battle.toml");
+
+struct StarBattle {
+    regions: Regions,
+    stars: usize,
+}
+
+impl Rules for StarBattle {
+    type Unknown = Grid<Choice<Option<Star>>>;
+
+    fn unknown(&self, model: &mut Model) -> Self::Unknown {
+        model.fill_partly(self.size(), [Star].into_iter())
+    }
+
+    fn rules(&self, model: &mut Model, cells: &Self::Unknown) {
+        let stars = cells.holding(Star);
+        for lane in self.size().lanes() {
+            let line = stars.lits(lane.cells());
+            model.rule("each row and column has its number of stars").at(lane).exactly(self.stars, line);
+        }
+        for region in self.regions.iter() {
+            model.rule("each region has its number of stars").exactly(self.stars, stars.lits(region.iter().copied()));
+        }
+        model.rule("stars do not touch, even at a corner").apart(&stars, Step::ALL);
+    }
+}
+
+impl Puzzle for StarBattle {
+    type Solution = Grid<Option<Star>>;
+
+    fn read(fields: &mut Fields) -> Result<Self> {
+        Ok(Self { regions: fields.regions(fields.size()?)?, stars: fields.count("stars", 2)? })
+    }
+
+    fn size(&self) -> Size {
+        self.regions.size()
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.grid(ink::GRID);
+        canvas.regions(&self.regions);
+    }
+
+    fn draw_solution(&self, stars: &Grid<Option<Star>>, canvas: &mut Canvas) {
+        canvas.stars(stars.filled().cells());
+    }
+
+    fn readout(&self, stars: &Grid<Option<Star>>) -> Readout {
+        Readout::of_set(&stars.filled())
+    }
+
+    fn legend(&self) -> Legend {
+        Legend::times(Path::star(point(0.0, 0.0), 0.24), self.stars)
+    }
+}

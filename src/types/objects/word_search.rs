@@ -1,0 +1,175 @@
+//! Word Search: words in straight lines.
+
+use std::collections::BTreeSet;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::limits::BOARD_SIDE;
+use crate::types::prelude::*;
+
+register!(WordSearch, "word-search", "word_search.toml");
+
+const RING_RADIUS: f32 = 0.37;
+const LIST_LINE: f32 = 0.56;
+const LIST_GAP: f32 = 0.3;
+
+struct WordSearch {
+    letters: Grid<Option<char>>,
+    words: Vec<Word>,
+}
+
+struct Word {
+    printed: String,
+    letters: Vec<char>,
+}
+
+fn capitals(text: &str) -> String {
+    // The usual capital of ß is two letters, which would not fit one cell.
+    text.chars().map(|c| if c == 'ß' { 'ẞ' } else { c }).flat_map(char::to_uppercase).nfc().collect()
+}
+
+fn letter(token: &str) -> Option<char> {
+    token.parse().ok().filter(|letter: &char| letter.is_alphanumeric())
+}
+
+impl Word {
+    fn parse(printed: &str) -> Option<Self> {
+        let letters: Vec<char> =
+            printed.chars().filter(|&c| !c.is_whitespace() && !syntax::DASHES.contains(&c)).collect();
+        let fits = printed.chars().count() <= 2 * BOARD_SIDE && (1..=BOARD_SIDE).contains(&letters.len());
+        let is_word = fits && letters.iter().all(|letter| letter.is_alphanumeric());
+        is_word.then(|| Self { printed: printed.to_owned(), letters })
+    }
+}
+
+/// The two ends of a word, the earlier first, so that a palindrome's two readings are one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Ring(Cell, Cell);
+
+impl Ring {
+    fn cells(self) -> impl Iterator<Item = Cell> {
+        let way = self.0.step_to(self.1);
+        let step = Step::new(way.down.signum(), way.right.signum());
+        std::iter::successors(Some(self.0), move |&cell| (cell != self.1).then(|| cell + step))
+    }
+}
+
+struct Marking {
+    used: Grid<Lit>,
+    /// For each word, the places where the grid spells it.
+    places: Vec<Vec<(Ring, Lit)>>,
+}
+
+impl Unknown for Marking {
+    /// With the rings of each word. Solutions differ by them too, even where they use the same cells.
+    type Solution = Completed<Shading, Vec<Vec<Ring>>>;
+
+    fn value(&self, state: &State) -> Self::Solution {
+        let rings = |places: &Vec<(Ring, Lit)>| {
+            places.iter().filter(|&&(_, lit)| state.holds(lit)).map(|&(ring, _)| ring).collect()
+        };
+        Completed { written: self.used.value(state), found: Some(self.places.iter().map(rings).collect()) }
+    }
+
+    fn literals(&self, solution: &Self::Solution) -> Result<Vec<Lit>, Broken> {
+        let mut lits = self.used.literals(&solution.written)?;
+        for (places, rings) in self.places.iter().zip(solution.found.iter().flatten()) {
+            lits.extend(places.iter().map(|(ring, lit)| lit.is(rings.contains(ring))));
+        }
+        Ok(lits)
+    }
+}
+
+impl WordSearch {
+    fn places(&self, model: &mut Model, word: &[char]) -> Vec<(Ring, Lit)> {
+        let mut rings = BTreeSet::new();
+        for (start, _) in self.letters.entries().filter(|&(_, &letter)| letter == word[0]) {
+            model.spend(0);
+            for &step in Step::ALL {
+                let spelled = Lane::new(self.size(), start, step).cells().zip(word);
+                let end = spelled.take_while(|&(cell, &letter)| self.letters[cell] == Some(letter)).nth(word.len() - 1);
+                rings.extend(end.map(|(end, _)| Ring(start.min(end), start.max(end))));
+            }
+        }
+        rings.into_iter().map(|ring| (ring, model.lit_at(ring.0))).collect()
+    }
+}
+
+impl Rules for WordSearch {
+    type Unknown = Marking;
+
+    fn unknown(&self, model: &mut Model) -> Marking {
+        let places = self.words.iter().map(|word| self.places(model, &word.letters)).collect();
+        Marking { used: model.shading(self.size()), places }
+    }
+
+    fn rules(&self, model: &mut Model, Marking { used, places }: &Marking) {
+        for (index, places) in places.iter().enumerate() {
+            let mut rule = model.rule("each word stands in the grid").at(Place::Item("word", index));
+            rule.exactly(1, places.iter().map(|&(_, lit)| lit));
+        }
+        let mut covers = used.map(|_| Vec::new());
+        for &(ring, ringed) in places.iter().flatten() {
+            for cell in ring.cells() {
+                model.spend(1);
+                model.rule("the letters of each word are marked").at(cell).implies(ringed, used[cell]);
+                covers[cell].push(ringed);
+            }
+        }
+        for (cell, rings) in covers.iter() {
+            model.rule("a marked letter is part of a word").at(cell).when(used[cell]).any(rings.iter().copied());
+        }
+    }
+}
+
+impl Puzzle for WordSearch {
+    type Solution = SolutionOf<Self>;
+
+    fn read(fields: &mut Fields) -> Result<Self> {
+        fields.require("grid")?;
+        let word = format!("a word of one to the limit of {BOARD_SIDE} letters or digits, with any spaces and hyphens");
+        Ok(Self {
+            letters: fields.clues(Syntax::new("one letter", letter).spelled(capitals))?,
+            words: fields.list("words", Syntax::new(word, Word::parse).spelled(capitals))?,
+        })
+    }
+
+    fn size(&self) -> Size {
+        self.letters.size()
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.grid(Stroke { grey: ink::SHADE, ..ink::GRID });
+        for (cell, letter) in self.letters.entries() {
+            canvas.label(Label::clue(letter, centre(cell)).scaled(0.9));
+        }
+    }
+
+    fn draw_solution(&self, solution: &SolutionOf<Self>, canvas: &mut Canvas) {
+        let Some(rings) = &solution.found else { return canvas.fill_cells(solution.written.cells(), ink::TINT) };
+        let rings = rings.iter().flatten().map(|ring| Path::capsule(centre(ring.0), centre(ring.1), RING_RADIUS));
+        let rings: Path = rings.collect();
+        canvas.fill(Layer::Fill, rings.clone(), ink::TINT);
+        canvas.stroke(Layer::Solution, rings, Stroke { grey: ink::PENCIL, ..ink::OUTLINE });
+    }
+
+    fn readout(&self, Completed { written: used, .. }: &SolutionOf<Self>) -> Readout {
+        Readout::of_set(&Grid::from_fn(self.size(), |cell| self.letters[cell].is_some() && !used[cell]))
+    }
+
+    /// The words in columns.
+    fn legend(&self) -> Legend {
+        let label =
+            |word: &Word| Label { anchor: Anchor::Start, ..Label::note(&word.printed, Point::default()).scaled(0.9) };
+        let labels: Vec<Label> = self.words.iter().map(label).collect();
+        let width = labels.iter().map(Label::estimated_width).fold(0.0, f32::max) + LIST_GAP;
+        let columns = ((self.size().columns as f32 + 1.0) / width).max(2.0) as usize;
+        let rows = labels.len().div_ceil(columns);
+        let mut canvas = Canvas::new(Size::new(0, 0));
+        for (index, label) in labels.into_iter().enumerate() {
+            canvas
+                .label(Label { at: point((index / rows) as f32 * width, (index % rows) as f32 * LIST_LINE), ..label });
+        }
+        Legend::of(1.0, [canvas.finish()])
+    }
+}

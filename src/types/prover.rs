@@ -1,0 +1,101 @@
+//! Joins a type's rules and any extra rules into the one model that is checked, solved and proved.
+
+use std::sync::Arc;
+
+use super::clues::{Combined, WithSolution};
+use super::{Clues, Puzzle, Solved};
+use crate::board::Notation;
+use crate::data::Fields;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::input::Text;
+use crate::logic::{self, Completion, Effort, Inconsistency, Lit, Model, Rules, SolutionOf, Unknown, Verdict};
+use crate::rules::{BoundRules, RuleKind};
+
+/// A puzzle of any type. Drawing needs no rules, so a type may have none.
+pub struct Board {
+    pub clues: Arc<dyn Clues>,
+    pub prover: Option<Arc<dyn Prover>>,
+}
+
+pub trait Prover: Send + Sync {
+    /// Checks the solution if one is given, solves otherwise, and looks for a second one.
+    fn examine(&self, solution: Option<&Text>, effort: Effort) -> Result<Verdict<Arc<dyn Solved>>>;
+
+    #[cfg(test)]
+    fn audit(&self) -> &dyn logic::Audit;
+}
+
+/// A puzzle whose rules are about the solution that it draws.
+pub trait Provable: Puzzle + Rules<Unknown: Unknown<Solution = <Self as Puzzle>::Solution>> {}
+impl<P: Puzzle + Rules<Unknown: Unknown<Solution = <P as Puzzle>::Solution>>> Provable for P {}
+
+type StateRules<P> = fn(&P, &mut Model, &<P as Rules>::Unknown);
+
+impl Board {
+    pub(super) fn without_rules(puzzle: impl Puzzle) -> Board {
+        Board { clues: Arc::new(Combined { puzzle, extra_rules: Vec::new() }), prover: None }
+    }
+
+    pub(super) fn with_rules<P: Provable>(
+        puzzle: P,
+        own_rules: StateRules<P>,
+        fields: &mut Fields,
+        extra_rules: &[&RuleKind],
+    ) -> Result<Board> {
+        let extra_rules = extra_rules.iter().map(|rule| rule.read(fields, puzzle.size())).collect::<Result<_>>()?;
+        let clues = Arc::new(Combined { puzzle, extra_rules });
+        Ok(Board { clues: clues.clone(), prover: Some(Arc::new(AllRules { clues, own_rules })) })
+    }
+}
+
+struct AllRules<P: Provable> {
+    clues: Arc<Combined<P>>,
+    own_rules: StateRules<P>,
+}
+
+impl<P: Provable> Rules for AllRules<P> {
+    type Unknown = Completion<P::Unknown, BoundRules>;
+
+    fn unknown(&self, model: &mut Model) -> Self::Unknown {
+        let written = self.clues.puzzle.unknown(model);
+        Completion { written, found: BoundRules::new(&self.clues.extra_rules, model, self.clues.size()) }
+    }
+
+    fn rules(&self, model: &mut Model, Completion { written, found: extra_rules }: &Self::Unknown) {
+        if self.clues.extra_rules.is_empty() {
+            return (self.own_rules)(&self.clues.puzzle, model, written);
+        }
+        model.forbid_tidying();
+        (self.own_rules)(&self.clues.puzzle, model, written);
+        extra_rules.state(model, &written.subjects());
+    }
+
+    fn surroundings(&self, unknown: &Self::Unknown, solution: &SolutionOf<Self>) -> Vec<Lit> {
+        self.clues.puzzle.surroundings(&unknown.written, &solution.written)
+    }
+}
+
+impl<P: Provable> Prover for AllRules<P> {
+    fn examine(&self, solution: Option<&Text>, effort: Effort) -> Result<Verdict<Arc<dyn Solved>>> {
+        let given = solution.map(|text| Notation::read(text, self.clues.size())).transpose()?;
+        let verdict = logic::examine(self, given.as_ref(), effort).map_err(internal_error)?;
+        Ok(verdict.map(|completed| -> Arc<dyn Solved> {
+            let findings = completed.found.unwrap_or_default();
+            Arc::new(WithSolution { clues: self.clues.clone(), solution: completed.written, findings })
+        }))
+    }
+
+    #[cfg(test)]
+    fn audit(&self) -> &dyn logic::Audit {
+        self
+    }
+}
+
+fn internal_error(inconsistency: Inconsistency) -> Diagnostic {
+    let cause = match inconsistency {
+        Inconsistency::SolutionRuledOut => "the solver rules out a solution that keeps the rules",
+        Inconsistency::FalseSolution => "the solver has found a solution that breaks the rules",
+    };
+    Diagnostic::error(format!("internal error: {cause}, so nothing is proved"))
+        .hint("this is a fault in gridpress; please report it with this puzzle")
+}

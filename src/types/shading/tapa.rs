@@ -1,0 +1,105 @@
+//! Tapa: clues list the shaded stretches in the ring around them.
+
+use std::sync::LazyLock;
+
+use crate::types::prelude::*;
+
+register!(Tapa, "tapa", "tapa.toml");
+
+pub(super) struct Tapa {
+    pub clues: Grid<Option<Vec<u32>>>,
+}
+
+/// The rules for the shaded cells, which all variants keep.
+pub(super) fn wall_rules(model: &mut Model, shaded: &Grid<Lit>) {
+    model.rule("the shaded cells fill no 2×2 square").no_squares(shaded);
+    model.rule("the shaded cells are connected").connected(shaded);
+}
+
+pub(super) fn unshaded_clue(model: &mut Model, shaded: &Grid<Lit>, cell: Cell, numbers: &[u32]) {
+    let rule = model.rule("an unshaded clue lists the shaded stretches around it").when(!shaded[cell]);
+    stretches_around(rule, shaded, cell, &[numbers.to_vec()]);
+}
+
+/// The lengths of the set's stretches in the ring around `cell` are one of the `lists`, in any order.
+pub(super) fn stretches_around(rule: Rule, set: &Grid<Lit>, cell: Cell, lists: &[Vec<u32>]) {
+    static LENGTHS: LazyLock<Vec<Vec<u32>>> = LazyLock::new(|| (0..=u8::MAX).map(stretches).collect());
+    let mut lists = lists.to_vec();
+    for list in &mut lists {
+        list.sort_unstable();
+    }
+    let ring: Vec<Lit> = set.lits(Step::ALL.iter().map(|&step| cell + step)).collect();
+    let fitting = (0..LENGTHS.len()).filter(|&bits| lists.contains(&LENGTHS[bits]));
+    rule.at(cell).one_of_patterns(&ring, fitting.map(|bits| (0..8).map(|bit| bits >> bit & 1 == 1).collect()));
+}
+
+/// The ascending lengths of the stretches of ones in a ring of bits; a single 0 if there are none.
+fn stretches(ring: u8) -> Vec<u32> {
+    let mut rest = u32::from(ring.rotate_right(ring.trailing_ones()));
+    let mut lengths = Vec::new();
+    while rest != 0 {
+        rest >>= rest.trailing_zeros();
+        lengths.push(rest.trailing_ones());
+        rest >>= rest.trailing_ones();
+    }
+    lengths.sort_unstable();
+    if lengths.is_empty() { vec![0] } else { lengths }
+}
+
+impl Rules for Tapa {
+    type Unknown = Grid<Lit>;
+
+    fn unknown(&self, model: &mut Model) -> Grid<Lit> {
+        model.shading(self.size())
+    }
+
+    fn rules(&self, model: &mut Model, shaded: &Grid<Lit>) {
+        for (cell, numbers) in self.clues.entries() {
+            model.rule("a clue is not shaded").at(cell).holds(!shaded[cell]);
+            unshaded_clue(model, shaded, cell, numbers);
+        }
+        wall_rules(model, shaded);
+    }
+}
+
+impl Puzzle for Tapa {
+    type Solution = Shading;
+
+    fn read(fields: &mut Fields) -> Result<Self> {
+        Ok(Self { clues: fields.clues(syntax::numbers(1..=4))? })
+    }
+
+    fn size(&self) -> Size {
+        self.clues.size()
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.grid(ink::GRID);
+        for (cell, numbers) in self.clues.entries() {
+            let (scale, spots) = arrangement(numbers.len());
+            for (number, &(x, y)) in numbers.iter().zip(spots) {
+                let label = Label::clue(number, centre(cell) + point(x, y)).scaled(scale);
+                canvas.label(if numbers.len() > 1 { Label { max_width: 0.3, ..label } } else { label });
+            }
+        }
+    }
+
+    fn draw_solution(&self, shaded: &Shading, canvas: &mut Canvas) {
+        canvas.shade(shaded);
+    }
+
+    fn readout(&self, shaded: &Shading) -> Readout {
+        Readout::of_set(shaded).given(self.clues.filled())
+    }
+}
+
+/// The size of a clue's numbers and their places, so that no two read as one number.
+fn arrangement(count: usize) -> (f32, &'static [(f32, f32)]) {
+    match count {
+        1 => (1.0, &[(0.0, 0.0)]),
+        2 => (0.78, &[(-0.18, -0.17), (0.18, 0.17)]),
+        3 => (0.68, &[(-0.23, -0.19), (0.23, -0.19), (0.0, 0.21)]),
+        4 => (0.62, &[(0.0, -0.25), (-0.27, 0.0), (0.27, 0.0), (0.0, 0.25)]),
+        _ => (0.56, &[(-0.28, -0.26), (0.28, -0.26), (0.0, 0.0), (-0.28, 0.26), (0.28, 0.26)]),
+    }
+}
