@@ -149,6 +149,22 @@ impl<L: Lattice> Links<L> {
     }
 }
 
+impl Links<Centres> {
+    /// The cells of a loop, clockwise from its first. Of other lines, as many as can be followed from there.
+    pub fn clockwise(&self) -> Vec<Cell> {
+        let mut seen = Grid::from_fn(self.board, |_| false);
+        let mut tour = Vec::new();
+        // A loop leaves its first cell to the east and the south, and `exits` lists east first.
+        let mut next = self.iter().next().map(|link| link.0);
+        while let Some(cell) = next {
+            seen[cell] = true;
+            tour.push(cell);
+            next = self.exits(cell).into_iter().map(|step| cell + step).find(|&other| !seen[other]);
+        }
+        tour
+    }
+}
+
 impl Links<Corners> {
     pub fn separates(&self, a: Cell, b: Cell) -> bool {
         self.links.contains(&Corners::between(a, b))

@@ -12,6 +12,7 @@ mod place;
 mod polyomino;
 mod regions;
 mod setting;
+mod spot;
 pub mod syntax;
 #[cfg(test)]
 mod tests;
@@ -27,4 +28,5 @@ pub use place::Place;
 pub use polyomino::{PENTOMINOES, Polyomino, TETROMINOES};
 pub use regions::Regions;
 pub use setting::{Range, Setting};
-pub use syntax::{Count, Letter, Syntax};
+pub use spot::Spot;
+pub use syntax::{Circle, Count, Letter, Syntax};

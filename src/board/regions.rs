@@ -84,6 +84,11 @@ impl Regions {
         self.of(cell).map_or(&[], |number| &self.members[number])
     }
 
+    /// True where a cell is in no region.
+    pub fn black_cells(&self) -> Grid<bool> {
+        self.numbers.map(Option::is_none)
+    }
+
     /// The number of cells in each cell's region.
     pub fn areas(&self) -> Grid<Option<u32>> {
         self.numbers.map(|number| number.map(|number| self.members[number].len() as u32))

@@ -129,3 +129,29 @@ impl fmt::Display for Letter {
         char::from(self.0).fmt(f)
     }
 }
+
+/// `w` or `b`.
+pub fn circle() -> Syntax<Circle> {
+    Syntax::new("`w` for a white circle, `b` for a black one", Circle::parse).spelled(circle_spelling)
+}
+
+/// The plain spelling of a clue that may have `○` and `●` for `w` and `b`.
+pub fn circle_spelling(token: &str) -> String {
+    plain_spelling(&token.replace('○', "w").replace('●', "b"))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Circle {
+    White,
+    Black,
+}
+
+impl Circle {
+    pub fn parse(token: &str) -> Option<Circle> {
+        match token {
+            "w" => Some(Circle::White),
+            "b" => Some(Circle::Black),
+            _ => None,
+        }
+    }
+}

@@ -78,7 +78,7 @@ impl Judge<'_> {
                     (outcome.key, outcome.code) =
                         self.key(task, locked, solved.as_ref()).map(|(key, code)| (Some(key), Some(code)))?
                 }
-                [] if task.code.is_some() => outcome.key = task.marks.clone().map(|marks| self.key_with(marks)),
+                [] if task.code.is_some() => outcome.key = task.marks.clone().map(|marks| self.request.key(marks)),
                 _ => {}
             }
             Ok(outcome)
@@ -175,16 +175,12 @@ impl Judge<'_> {
                 .filter(|marks| marks.fit(&readout).is_ok())
         };
         let key = match task.marks.clone().or_else(from_lock) {
-            Some(marks) => self.key_with(marks),
-            None => Key::picked(self.request.method, self.request.blank.clone(), &readout),
+            Some(marks) => self.request.key(marks),
+            None => self.request.key(Marks::Implied).with_picked_marks(&readout),
         };
-        key.marks.fit(&readout).map_err(|fault| fault.at(task.span("key")))?;
+        key.fit(&readout).map_err(|fault| fault.at(task.span("key")))?;
         let code = key.code(&readout);
         Ok((key, code))
-    }
-
-    fn key_with(&self, marks: Marks) -> Key {
-        Key { method: self.request.method, blank: self.request.blank.clone(), marks }
     }
 }
 

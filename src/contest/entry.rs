@@ -3,13 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::origin::Gathered;
-use super::{Localized, Reader, Task};
-use crate::board::syntax::DASHES;
+use super::{KeyRequest, Localized, Reader, Task};
 use crate::board::{Setting, Size};
 use crate::data::{FieldKind, FieldValue};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Data, Span, Table, Value};
-use crate::key::{Marks, Method};
+use crate::key::Marks;
 use crate::points::Points;
 use crate::types::Kind;
 
@@ -17,7 +16,6 @@ const FIELDS: &[&str] =
     &["points", "title", "author", "rules", "note", "cell_mm", "new_page", "example", "void", "meta"];
 /// Those that an example has too.
 const TASK_FIELDS: &[&str] = &["type", "file", "url", "size", "solution", "key", "verify"];
-const KEY_FIELDS: &[&str] = &["method", "blank", "text", "accept", "expect", "code"];
 
 pub struct Entry {
     pub number: usize,
@@ -46,16 +44,6 @@ pub struct Entry {
     pub faulty_task: Option<Task>,
     /// Whether the file has any of its clues yet.
     pub has_clues: bool,
-}
-
-/// The part of `key` that holds whatever the clues are.
-pub struct KeyRequest {
-    pub method: Method,
-    pub blank: String,
-    pub text: Option<Localized>,
-    pub accept: Vec<String>,
-    /// Whether the code is typed, not derived, so that the method says nothing about it.
-    pub is_typed: bool,
 }
 
 pub enum Example {
@@ -159,41 +147,6 @@ fn task_fields(kind: &Kind) -> Vec<&str> {
     TASK_FIELDS.iter().copied().chain(kind.fields().into_iter().map(|field| field.name.as_str())).collect()
 }
 
-impl KeyRequest {
-    fn read(reader: &mut Reader, puzzle: &Table, kind: Option<&Kind>) -> Self {
-        let key = reader.section(puzzle, "key", &[KEY_FIELDS, &Marks::FIELDS].concat());
-        let offered = kind.map_or_else(|| Method::NAMED.map(|(_, method)| method).to_vec(), Kind::methods);
-        let method = reader.field(&key, "method", |value| {
-            let method = value.one_of(&Method::NAMED)?;
-            let names: Vec<_> = offered.iter().map(|method| method.name()).collect();
-            let misfit = Diagnostic::error(format!("the method `{}` makes no sense for this type", method.name()));
-            if offered.contains(&method) {
-                Ok(method)
-            } else {
-                Err(misfit.at(&value.span).hint(format!("it takes `{}`", names.join("`, `"))))
-            }
-        });
-        let blank = reader.field(&key, "blank", |value| match value.word()?.replace(DASHES, "-").to_uppercase() {
-            blank if blank.chars().count() == 1 && blank != "," && !blank.starts_with(char::is_control) => Ok(blank),
-            _ => Err(value.expected("one character, and no comma or space").hint("write `blank = \"X\"`")),
-        });
-        Self {
-            method: method.or(offered.first().copied()).unwrap_or(Method::Contents),
-            blank: blank.unwrap_or_else(|| kind.map_or("-", Kind::blank).to_owned()),
-            text: reader.markdown(&key, "text"),
-            is_typed: kind.is_some_and(Kind::takes_pictures)
-                && key.get("method").is_none()
-                && puzzle.get("solution").is_none(),
-            accept: key
-                .get("accept")
-                .into_iter()
-                .flat_map(Value::items)
-                .filter_map(|code| reader.keep(super::task::typed_code(code)))
-                .collect(),
-        }
-    }
-}
-
 fn read_example(
     reader: &mut Reader,
     puzzle: &Table,
@@ -222,8 +175,9 @@ fn read_example(
         let fault = Diagnostic::error("`type` must be that of its puzzle").at(span);
         return reader.keep(Err(fault.hint("an example shows its puzzle's rules")));
     }
-    let own_key = reader.section(table, "key", &[&["method", "blank", "expect", "code"][..], &Marks::FIELDS].concat());
-    for (name, shared) in [("method", key.method.name()), ("blank", &key.blank)] {
+    let own_key =
+        reader.section(table, "key", &[&["method", "blank", "filled", "expect", "code"][..], &Marks::FIELDS].concat());
+    for (name, shared) in [("method", key.method.name()), ("blank", &key.blank), ("filled", &key.filled)] {
         if let Some(other) =
             own_key.get(name).filter(|value| !value.word().is_ok_and(|word| word.eq_ignore_ascii_case(shared)))
         {

@@ -2,6 +2,7 @@
 
 mod details;
 mod entry;
+mod key_request;
 mod localized;
 mod origin;
 mod print;
@@ -11,7 +12,9 @@ mod task;
 use std::path::{Path, PathBuf};
 
 pub use details::{Details, Scoring};
-pub use entry::{Entry, Example, KeyRequest};
+pub use entry::{Entry, Example};
+use key_request::Characters;
+pub use key_request::KeyRequest;
 pub use localized::{Language, Localized};
 pub use print::{FrontPart, Layout, Print};
 pub use reader::Linked;
@@ -22,6 +25,7 @@ use crate::diagnostic::Diagnostic;
 use crate::input::{Table, Text, Value, read_toml};
 use crate::limits;
 use crate::points::Points;
+use crate::typeset::pictures_in_markdown;
 
 /// The newest version of the file format.
 pub const FORMAT: usize = 1;
@@ -62,9 +66,10 @@ impl Contest {
                 .hint("a newer format needs a newer gridpress");
             return (Contest { path, ..Contest::default() }, vec![fault]);
         }
-        reader.expect_fields(file, &["format", "contest", "scoring", "print", "puzzle"]);
+        reader.expect_fields(file, &["format", "contest", "scoring", "print", "key", "puzzle"]);
         let details = Details::read(&mut reader, file);
         let print = Print::read(&mut reader, file);
+        reader.characters = Characters::for_all_puzzles(&mut reader, file);
         let puzzles = file.get("puzzle").map_or(&[][..], Value::items);
         let mut entries = Vec::new();
         if let Some(extra) = puzzles.get(limits::PUZZLES) {
@@ -93,6 +98,16 @@ impl Contest {
         let of_entries = self.entries.iter().flat_map(|entry| [&entry.rules, &entry.note, &entry.key.text]);
         let texts = [&self.details.intro, &self.details.notice].into_iter().chain(of_entries).flatten();
         texts.flat_map(|text| self.details.languages.iter().map(|language| text.get(language)))
+    }
+
+    pub fn pictures_in_texts(&self) -> Vec<Linked> {
+        let mut pictures = Vec::new();
+        for text in self.markdown().filter(|text| text.as_str().contains("![")) {
+            for name in pictures_in_markdown(text.as_str()) {
+                pictures.push(Linked { path: text.span().source().resolve(&name), span: text.span().clone() });
+            }
+        }
+        pictures
     }
 
     pub fn folder(&self) -> &Path {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Language, Localized};
+use super::{Characters, Language, Localized};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Span, Table, Text, Value};
 use crate::limits;
@@ -21,6 +21,7 @@ pub struct Linked {
 pub(super) struct Reader {
     pub faults: Vec<Diagnostic>,
     pub languages: Vec<Language>,
+    pub characters: Characters,
     pub texts: Vec<Text>,
     pub files: Vec<PathBuf>,
     /// Of the puzzle files read so far.

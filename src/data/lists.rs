@@ -1,7 +1,7 @@
 //! Gives a type the fields that are lists: of tokens, of words, and of cells.
 
 use super::{FieldValue, Fields};
-use crate::board::{CellList, Size, Syntax};
+use crate::board::{CellList, Size, Spot, Syntax};
 use crate::diagnostic::Result;
 
 impl Fields<'_> {
@@ -46,6 +46,27 @@ impl Fields<'_> {
             self.read.set(name, FieldValue::CellLists(lists));
         }
         Ok(items)
+    }
+
+    /// The points in a field, sorted; none if it is absent. `expected` says which of them `fits` takes.
+    pub fn spots(
+        &mut self,
+        name: &str,
+        size: Size,
+        expected: &'static str,
+        fits: fn(Spot) -> bool,
+    ) -> Result<Vec<Spot>> {
+        let mut spots =
+            self.cell_lists(name, size, |list| Spot::of(list).filter(|&spot| fits(spot)).ok_or(expected))?;
+        spots.sort_unstable();
+        if let Some(twins) = spots.windows(2).find(|pair| pair[0] == pair[1]) {
+            let message = format!("`{name}` has `{}` twice", twins[0].to_list());
+            return Err(self.error(name, message).hint("leave one of the two out"));
+        }
+        if !spots.is_empty() {
+            self.read.set(name, FieldValue::CellLists(spots.iter().map(|spot| spot.to_list()).collect()));
+        }
+        Ok(spots)
     }
 
     fn spelled_items<T>(&self, name: &str, syntax: &Syntax<T>) -> Result<Vec<(String, T)>> {

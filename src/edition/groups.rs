@@ -8,6 +8,7 @@ use super::Edition;
 use super::wording::{self, Stated};
 use crate::contest::{Entry, Example, Linked, Localized};
 use crate::figure::Figure;
+use crate::key::Marks;
 use crate::typeset::Assets;
 
 /// Of more puzzles than this, a heading names only the first and the last.
@@ -124,7 +125,7 @@ impl Edition<'_> {
                 Example::BuiltIn(_) => Some(None),
                 Example::Own(task) => Some(Some((task.fingerprint(), task.marks.clone(), task.code.clone()))),
             };
-            (entry.kind, own, rules, entry.key.method, entry.key.blank.clone(), example)
+            (entry.kind, own, rules, entry.key.key(Marks::Implied), example)
         };
         let runs = entries.chunk_by(|a, b| a.kind == b.kind && likeness(a) == likeness(b));
         runs.map(|run| (self.head(run, reader, assets), run)).collect()
@@ -140,8 +141,7 @@ impl Edition<'_> {
             Some(wording::answer(
                 self.words,
                 first.kind.filter(|_| !first.key.is_typed)?,
-                first.key.method,
-                &first.key.blank,
+                &first.key.key(Marks::Implied),
             ))
         };
         Head {

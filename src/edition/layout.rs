@@ -85,7 +85,7 @@ pub fn language_files(contest: &Contest, language: &Language) -> Vec<PathBuf> {
 pub fn watched_files(contest: &Contest) -> Vec<PathBuf> {
     let mut files = contest.files.clone();
     files.extend(contest.details.languages.iter().flat_map(|language| language_files(contest, language)));
-    files.extend(super::stock::pictures_in_texts(contest).map(|picture| picture.path));
+    files.extend(contest.pictures_in_texts().into_iter().map(|picture| picture.path));
     if let Layout::Folder(folder) = &contest.print.layout {
         files.extend(own_templates(folder).unwrap_or_default());
     }

@@ -28,7 +28,7 @@ impl Stock {
         diagnostics.extend(tasks.clone().flat_map(drawn_texts).filter_map(|text| missing_character(text, &fonts)));
         let mut pictures = BTreeMap::new();
         for Linked { path, span } in
-            contest.details.logo.iter().cloned().chain(tasks.flat_map(pictures_of)).chain(pictures_in_texts(contest))
+            contest.details.logo.iter().cloned().chain(tasks.flat_map(pictures_of)).chain(contest.pictures_in_texts())
         {
             if pictures.contains_key(&path) {
                 continue;
@@ -94,12 +94,4 @@ fn pictures_of(task: &Task) -> Vec<Linked> {
         Body::Picture { puzzle, solution } => [puzzle].into_iter().chain(solution).cloned().collect(),
         Body::Grid(_) => Vec::new(),
     }
-}
-
-pub(super) fn pictures_in_texts(contest: &Contest) -> impl Iterator<Item = Linked> {
-    let with_pictures = contest.markdown().filter(|text| text.as_str().contains("!["));
-    with_pictures.flat_map(|text| {
-        let linked = |name: String| Linked { path: text.span().source().resolve(&name), span: text.span().clone() };
-        pictures_in_markdown(text.as_str()).into_iter().map(linked)
-    })
 }

@@ -6,7 +6,7 @@ use super::Words;
 use super::phrase::{Argument, fill};
 use crate::board::{Range, Setting, Size};
 use crate::contest::{Entry, Task};
-use crate::key::Method;
+use crate::key::{Key, Marks, Method};
 use crate::types::Kind;
 
 pub fn title(words: &Words, entry: &Entry) -> String {
@@ -16,7 +16,13 @@ pub fn title(words: &Words, entry: &Entry) -> String {
 
 /// A type's name, rules and answer paragraphs in general terms, for the manual.
 pub fn describe(words: &Words, kind: &'static Kind) -> (String, String, Vec<(Method, String)>) {
-    let answers = kind.methods().into_iter().map(|method| (method, answer(words, kind, method, kind.blank())));
+    let key = |method| Key {
+        method,
+        blank: kind.blank().to_owned(),
+        filled: Key::USUAL_FILLED.to_owned(),
+        marks: Marks::Implied,
+    };
+    let answers = kind.methods().into_iter().map(|method| (method, answer(words, kind, &key(method))));
     (words.title(kind), rules(words, kind, &Stated::default(), None), answers.collect())
 }
 
@@ -70,14 +76,19 @@ pub(super) fn rules(words: &Words, kind: &Kind, stated: &Stated, example: Option
     })
 }
 
-pub(super) fn answer(words: &Words, kind: &'static Kind, method: Method, blank: &str) -> String {
-    let quoted = words.say(&["format", "quoted"], &[("text", blank)]);
-    let what = fill(&words.reading(kind, method), |name| (name == "blank").then(|| Argument::new(&quoted)));
-    let paragraph = words.say(&["answer", method.name()], &[("what", &what)]);
-    let about_gaps = match method {
+pub(super) fn answer(words: &Words, kind: &'static Kind, key: &Key) -> String {
+    let quoted = |character| Some(Argument::new(words.say(&["format", "quoted"], &[("text", character)])));
+    let what = fill(&words.reading(kind, kind.phrased_like(key.method)), |name| match name {
+        "blank" => quoted(&key.blank),
+        "filled" => quoted(&key.filled),
+        _ => None,
+    });
+    let phrase = if key.method == Method::MarkedCount { "marked_count" } else { key.method.name() };
+    let paragraph = words.say(&["answer", phrase], &[("what", &what)]);
+    let about_gaps = match key.method {
         Method::Contents => "skip_gaps",
-        Method::Runs | Method::Blocks | Method::Segments => "gaps_end_stretches",
-        Method::Count | Method::First | Method::Dots | Method::Order => return paragraph,
+        Method::Runs | Method::Blocks | Method::Segments | Method::Longest => "gaps_end_stretches",
+        Method::Count | Method::MarkedCount | Method::First | Method::Dots | Method::Order => return paragraph,
     };
     if kind.may_have_gaps() { format!("{paragraph} {}", words.get(&["answer", about_gaps])) } else { paragraph }
 }

@@ -6,9 +6,7 @@ use crate::board::{Cell, Givens, Grid, Numbers, Range, Regions, Size};
 impl Canvas {
     /// The given numbers, and a black cell where none may stand.
     pub fn numbers_or_blocks(&mut self, givens: &Givens) {
-        let blocks = givens.map(|&given| given == Some(None));
-        self.fill_cells(blocks.cells(), ink::BLOCK);
-        self.taken.extend(blocks.cells());
+        self.black_cells(&givens.map(|&given| given == Some(None)));
         self.clues(&givens.map(|given| given.flatten()));
     }
 

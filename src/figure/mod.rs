@@ -2,6 +2,7 @@
 
 mod board;
 mod canvas;
+mod clues;
 mod filling;
 pub mod ink;
 mod legend;
@@ -10,6 +11,7 @@ mod path;
 mod shape;
 
 pub use canvas::{Canvas, Layer};
+pub use clues::{CIRCLE_RADIUS, position};
 pub use legend::Legend;
 pub use path::{centre, clock_hand, corner, heading};
 pub use shape::*;

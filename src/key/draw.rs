@@ -36,7 +36,7 @@ impl Key {
                 let at = point(centre(dot).x, top + depth as f32 * (2.0 * CIRCLE_RADIUS + 0.12));
                 canvas.stroke(Layer::Clue, Path::circle(at, CIRCLE_RADIUS), ink::OUTLINE);
                 if let Some(readout) = readout {
-                    canvas.label(Label::entry(readout.content(dot).unwrap_or(&self.blank), at).scaled(0.85));
+                    canvas.label(Label::entry(self.spell(readout, dot), at).scaled(0.85));
                 }
             }
         }

@@ -67,10 +67,11 @@ impl Marks {
             (Marks::Dots(dots), _) => {
                 dots.iter().find(|&&dot| !readout.has(dot)).map(|dot| format!("the dot at {dot} is not on the board"))
             }
-            (Marks::Labels(labels), Order::Tour(tour)) => labels
-                .iter()
-                .find(|(_, cell)| !tour.contains(cell))
-                .map(|(letter, cell)| format!("the label {letter} at {cell} is not at a clue")),
+            (Marks::Labels(labels), Order::Tour(tour)) => {
+                labels.iter().find(|(_, cell)| !tour.contains(cell)).map(|(letter, cell)| {
+                    format!("the label {letter} at {cell} is at no point of the loop that can carry one")
+                })
+            }
             (Marks::Labels(_), Order::Letters(_)) => Some("this type's code is read without labels".to_owned()),
             (Marks::Implied, _) => None,
         };

@@ -13,10 +13,14 @@ pub enum Method {
     First,
     Dots,
     Order,
+    Longest,
+    /// `count`, where a file gives it lines to read.
+    #[serde(skip)]
+    MarkedCount,
 }
 
 impl Method {
-    pub const NAMED: [(&str, Method); 8] = [
+    pub const NAMED: [(&str, Method); 9] = [
         ("contents", Method::Contents),
         ("runs", Method::Runs),
         ("blocks", Method::Blocks),
@@ -25,16 +29,25 @@ impl Method {
         ("first", Method::First),
         ("dots", Method::Dots),
         ("order", Method::Order),
+        ("longest", Method::Longest),
     ];
 
     pub fn name(self) -> &'static str {
-        Self::NAMED[self as usize].0
+        match self {
+            Method::MarkedCount => Method::Count.name(),
+            _ => Self::NAMED[self as usize].0,
+        }
     }
 
     /// The fields of `key` that place its marks.
     pub fn mark_fields(self) -> &'static [&'static str] {
         match self {
-            Method::Contents | Method::Runs | Method::Blocks | Method::Segments => &["rows", "columns", "diagonals"],
+            Method::Contents
+            | Method::Runs
+            | Method::Blocks
+            | Method::Segments
+            | Method::Longest
+            | Method::MarkedCount => &["rows", "columns", "diagonals"],
             Method::Count | Method::First => &[],
             Method::Dots => &["dots"],
             Method::Order => &["labels"],

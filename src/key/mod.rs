@@ -13,24 +13,29 @@ pub use marks::Marks;
 pub use method::Method;
 pub use readout::{Order, Readout};
 
-use crate::board::Lane;
+use crate::board::{Cell, Lane};
+use crate::diagnostic::{Diagnostic, Result};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Key {
     pub method: Method,
     /// Stands for a cell without content.
     pub blank: String,
+    /// Stands for a counted cell, where cells hold no values.
+    pub filled: String,
     pub marks: Marks,
 }
 
 impl Key {
+    pub const USUAL_FILLED: &str = "X";
+
     pub fn code(&self, readout: &Readout) -> String {
         let rows = readout.size().each_row();
         let code: String = match (&self.marks, self.method) {
             (Marks::Lines(lanes), _) => {
                 lanes.iter().map(|&lane| self.read_lane(readout, lane)).collect::<Vec<_>>().join(",")
             }
-            (Marks::Dots(dots), _) => dots.iter().map(|&dot| readout.content(dot).unwrap_or(&self.blank)).collect(),
+            (Marks::Dots(dots), _) => dots.iter().map(|&dot| self.spell(readout, dot)).collect(),
             (Marks::Labels(labels), _) => readout.labels_in_order(labels),
             (Marks::Implied, Method::Order) => readout.labels_in_order(&[]),
             (Marks::Implied, _) => rows.map(|row| self.read_lane(readout, row)).collect(),
@@ -38,17 +43,36 @@ impl Key {
         code.to_uppercase()
     }
 
+    /// What stands for a cell in a code.
+    fn spell<'a>(&'a self, readout: &'a Readout, cell: Cell) -> &'a str {
+        match readout.content(cell) {
+            Some(content) => content,
+            None if !readout.has_values() && readout.is_counted(cell) => &self.filled,
+            None => &self.blank,
+        }
+    }
+
+    /// Refuses a key whose marks have nothing to read in this solution, or that reads all cells alike.
+    pub fn fit(&self, readout: &Readout) -> Result<()> {
+        if self.method == Method::Contents && !readout.has_values() && self.filled == self.blank {
+            return Err(Diagnostic::error(format!("`filled` and `blank` are both `{}`", self.blank))
+                .hint("give `key.filled` or `key.blank` another character"));
+        }
+        self.marks.fit(readout)
+    }
+
     fn read_lane(&self, readout: &Readout, lane: Lane) -> String {
         let numbers = match self.method {
             Method::Runs => readout.runs(lane),
             Method::Blocks => readout.block_lengths(lane),
             Method::Segments => readout.segment_lengths(lane),
-            Method::Count => vec![lane.cells().filter(|&cell| readout.is_counted(cell)).count()],
+            Method::Longest => Vec::from_iter(readout.longest(lane)),
+            Method::Count | Method::MarkedCount => vec![lane.cells().filter(|&cell| readout.is_counted(cell)).count()],
             Method::First => {
                 Vec::from_iter(lane.cells().position(|cell| readout.is_counted(cell)).map(|column| column + 1))
             }
             Method::Contents | Method::Dots | Method::Order => {
-                return readout.entered(lane).map(|cell| readout.content(cell).unwrap_or(&self.blank)).collect();
+                return readout.entered(lane).map(|cell| self.spell(readout, cell)).collect();
             }
         };
         if numbers.is_empty() {

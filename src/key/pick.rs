@@ -12,15 +12,14 @@ const MOST_DOTS: usize = 10;
 const MOST_LABELS: usize = 10;
 
 impl Key {
-    pub fn picked(method: Method, blank: String, readout: &Readout) -> Key {
-        let key = Key { method, blank, marks: Marks::Implied };
-        let marks = match (method, &readout.order) {
+    pub fn with_picked_marks(self, readout: &Readout) -> Key {
+        let marks = match (self.method, &readout.order) {
             (Method::Count | Method::First, _) | (Method::Order, Order::Letters(_)) => Marks::Implied,
-            (Method::Order, Order::Tour(tour)) => Marks::Labels(labels(tour)),
+            (Method::Order, Order::Tour(tour)) => Marks::Labels(labels(tour, readout)),
             (Method::Dots, _) => Marks::Dots(dots(readout)),
-            _ => Marks::Lines(key.lines(readout)),
+            _ => Marks::Lines(self.lines(readout)),
         };
-        Key { marks, ..key }
+        Key { marks, ..self }
     }
 
     /// The most telling row of each half of the board; columns if no row is worth marking.
@@ -77,8 +76,11 @@ fn dots(readout: &Readout) -> Vec<Cell> {
 }
 
 /// Letters in reading order, which says nothing of the order on the loop.
-fn labels(tour: &[Cell]) -> Vec<(Letter, Cell)> {
-    let mut stops = tour.to_vec();
+fn labels(tour: &[Cell], readout: &Readout) -> Vec<(Letter, Cell)> {
+    let mut stops: Vec<Cell> = tour.iter().copied().filter(|&stop| readout.is_open(stop)).collect();
+    if stops.is_empty() {
+        stops = tour.to_vec();
+    }
     stops.sort_unstable();
     stops.dedup();
     let count = stops.len().min(MOST_LABELS);

@@ -2,17 +2,18 @@
 
 use std::fmt::Display;
 
-use crate::board::{Cell, Corners, Grid, Lane, Letter, Links, Regions, Size};
+use crate::board::{Cell, Centres, Corners, Course, Grid, Lane, Letter, Links, Regions, Size};
 
 type Relation = Box<dyn Fn(Cell, Cell) -> bool + Send + Sync>;
 
 pub struct Readout {
     board: Grid<bool>,
     pub(super) given: Grid<bool>,
-    contents: Grid<Option<String>>,
+    /// None where cells hold no values, and are only counted or not.
+    contents: Option<Grid<Option<String>>>,
     counted: Grid<bool>,
     alike: Relation,
-    linked: Relation,
+    linked: Option<Relation>,
     large_cells: Option<Regions>,
     pub(super) order: Order,
 }
@@ -30,10 +31,10 @@ impl Readout {
         Self {
             board: all(true),
             given: all(false),
-            contents: Grid::from_fn(size, |_| None),
+            contents: None,
             counted: all(false),
             alike: Box::new(|_, _| true),
-            linked: Box::new(|_, _| false),
+            linked: None,
             large_cells: None,
             order: Order::Letters(Vec::new()),
         }
@@ -64,6 +65,33 @@ impl Readout {
         })
     }
 
+    /// The bends are counted, and a cell's content is the letter of its course.
+    pub fn of_lines(lines: &Links<Centres>) -> Self {
+        let (courses, lines) = (Grid::from_fn(lines.points(), |cell| lines.course(cell)), lines.clone());
+        Self::of_set(&courses.map(|&course| course == Some(Course::Bend)))
+            .containing(&courses.map(|course| course.map(Course::letter)))
+            .linking(move |a, b| lines.has(a, b))
+    }
+
+    /// The same for a loop that does not cross itself, whose cells can also carry labels.
+    pub fn of_loop(lines: &Links<Centres>) -> Self {
+        Self::of_lines(lines).in_order(Order::Tour(lines.clockwise()))
+    }
+
+    /// Cells that are black from the start read as blank, and as unlike any other cell.
+    /// It comes after what sets the contents, the blocks and the givens.
+    pub fn with_black_cells(mut self, black: Grid<bool>) -> Self {
+        for cell in black.cells() {
+            self.counted[cell] = false;
+            self.given[cell] = true;
+            if let Some(contents) = &mut self.contents {
+                contents[cell] = None;
+            }
+        }
+        let alike = self.alike;
+        Self { alike: Box::new(move |a, b| !black[a] && !black[b] && alike(a, b)), ..self }
+    }
+
     /// Sets the contents, with each number cut to its last digit.
     pub fn containing(self, values: &Grid<Option<impl Display>>) -> Self {
         let cut = |text: String| {
@@ -74,7 +102,7 @@ impl Readout {
 
     /// Sets the contents to just these texts.
     pub fn spelled(self, contents: Grid<Option<String>>) -> Self {
-        Self { contents, ..self }
+        Self { contents: Some(contents), ..self }
     }
 
     pub fn counting(self, counted: Grid<bool>) -> Self {
@@ -92,7 +120,7 @@ impl Readout {
 
     /// The steps of the loop, for `segments`.
     pub fn linking(self, linked: impl Fn(Cell, Cell) -> bool + Send + Sync + 'static) -> Self {
-        Self { linked: Box::new(linked), ..self }
+        Self { linked: Some(Box::new(linked)), ..self }
     }
 
     /// The cells that are part of the board, if not all are.
@@ -128,7 +156,11 @@ impl Readout {
     }
 
     pub(super) fn content(&self, cell: Cell) -> Option<&str> {
-        self.contents.get(cell)?.as_deref()
+        self.contents.as_ref()?.get(cell)?.as_deref()
+    }
+
+    pub(super) fn has_values(&self) -> bool {
+        self.contents.is_some()
     }
 
     pub(super) fn is_counted(&self, cell: Cell) -> bool {
@@ -151,11 +183,18 @@ impl Readout {
     }
 
     pub(super) fn segment_lengths(&self, lane: Lane) -> Vec<usize> {
-        stretches(lane, |cell| self.has(cell), &self.linked)
+        let Some(linked) = &self.linked else { return Vec::new() };
+        stretches(lane, |cell| self.has(cell), linked)
             .into_iter()
             .map(|cells| cells - 1)
             .filter(|&steps| steps > 0)
             .collect()
+    }
+
+    /// The longest straight piece where there are lines, and else the longest run.
+    pub(super) fn longest(&self, lane: Lane) -> Option<usize> {
+        let lengths = if self.linked.is_some() { self.segment_lengths(lane) } else { self.runs(lane) };
+        lengths.into_iter().max()
     }
 
     /// `labels` are in alphabetical order; the tour starts at the first.

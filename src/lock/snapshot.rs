@@ -131,6 +131,7 @@ fn of_puzzle(entry: &Entry, checked: &Checked, scope: Scope, fingerprints: &Fing
     parts.word("accept", listed(entry.key.accept.iter().map(|code| essence(code).collect())));
     parts.word("method", Some(entry.key.method.name()));
     parts.word("blank", Some(&entry.key.blank));
+    parts.word("filled", Some(&entry.key.filled));
     parts.fingerprint("title", fingerprints.lines(entry.title.as_slice()));
     parts.fingerprint("author", fingerprints.lines(entry.author.as_slice()));
     parts.fingerprint("rules", fingerprints.markdown(entry.rules.as_ref()));

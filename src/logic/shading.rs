@@ -1,12 +1,19 @@
 //! Rules about a set of cells, such as the shaded ones.
 
 use super::{Broken, Graph, Lit, Model, Rule, State, Subjects, Unknown};
-use crate::board::{Cell, Grid, Shading, Size, Step};
+use crate::board::{Cell, Grid, Outside, Shading, Size, Step};
 
 impl Model {
     /// Each cell is shaded or not.
     pub fn shading(&mut self, size: Size) -> Grid<Lit> {
         Grid::from_fn(size, |cell| self.lit_at(cell))
+    }
+
+    /// The rule, in these words, that each outside clue counts the set's cells in its line.
+    pub fn line_counts(&mut self, words: &'static str, set: &Grid<Lit>, counts: &Outside<u32>) {
+        for &(slot, count) in counts {
+            self.rule(words).at(slot).exactly(count as usize, set.lits(slot.lane.cells()));
+        }
     }
 }
 

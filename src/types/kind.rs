@@ -123,7 +123,21 @@ impl Kind {
 
     /// The key methods that make sense for it, the default first.
     pub fn methods(&self) -> Vec<Method> {
-        self.inherited(|sheet| sheet.key.methods.as_ref()).cloned().unwrap_or_default()
+        let mut methods = self.inherited(|sheet| sheet.key.methods.as_ref()).cloned().unwrap_or_default();
+        if methods.contains(&Method::Runs) || methods.contains(&Method::Segments) {
+            methods.push(Method::Longest);
+        }
+        methods
+    }
+
+    /// The method whose phrase says what this one reads.
+    pub fn phrased_like(&self, method: Method) -> Method {
+        match method {
+            Method::MarkedCount => Method::Count,
+            Method::Longest if self.methods().contains(&Method::Segments) => Method::Segments,
+            Method::Longest => Method::Runs,
+            _ => method,
+        }
     }
 
     pub fn blank(&self) -> &str {

@@ -34,7 +34,7 @@ pub struct Sheet {
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct KeySheet {
-    /// The default first.
+    /// The default first. `longest` comes with `runs` and with `segments`.
     pub methods: Option<Vec<Method>>,
     pub blank: Option<String>,
     /// A set of answer phrases in the language files.

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::{Family, Kind, Prover, Solved};
 use crate::data::PuzzleData;
 use crate::input::{Source, Table, Text, Value, parse_toml};
-use crate::key::Key;
+use crate::key::{Key, Marks};
 use crate::logic::{Effort, Verdict};
 use crate::rules::RuleKind;
 use crate::sheet::SheetText;
@@ -127,7 +127,8 @@ fn the_example_is_unique_and_survives_its_notation() {
         let written = Text::new(found.notation(), Source::new("written", "").span(0..0));
         assert_eq!(unique(Some(&written)).notation(), found.notation(), "{}", kind.name);
         for method in kind.methods() {
-            let key = Key::picked(method, kind.blank().to_owned(), &found.readout());
+            let key = Key { method, blank: kind.blank().to_owned(), filled: "X".to_owned(), marks: Marks::Implied };
+            let key = key.with_picked_marks(&found.readout());
             let code = key.code(&found.readout());
             assert!(code.chars().any(|c| !"0-,".contains(c)), "{}: {method:?} reads nothing", kind.name);
         }

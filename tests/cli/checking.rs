@@ -123,3 +123,28 @@ fn the_samples_are_proved_and_give_no_warning() {
         assert_eq!(report.puzzles.iter().filter(|puzzle| puzzle.status == gridpress::Status::Unique).count(), count);
     }
 }
+
+#[test]
+fn puzzles_that_differ_only_in_a_dotted_key_or_a_sub_table_are_proved_apart() {
+    let dotted_towers =
+        |side: u8| format!("[[puzzle]]\ntype = 'skyscrapers'\nsize.rows = {side}\nsize.columns = {side}\n");
+    let towers =
+        |side: u8| format!("[[puzzle]]\ntype = 'skyscrapers'\n[puzzle.size]\nrows = {side}\ncolumns = {side}\n");
+    let puzzles = [dotted_towers(1).repeat(6), towers(1).repeat(6), dotted_towers(3), towers(3)].concat();
+    let statuses: Vec<String> =
+        Sandbox::with(format!("{HEAD}{puzzles}")).verdicts().into_iter().map(|(status, _)| status).collect();
+    assert_eq!(statuses[11..], ["unique", "multiple", "multiple"]);
+}
+
+#[test]
+fn a_linked_slitherlink_and_an_irregular_sudoku_have_their_own_headings_and_keep_their_type() {
+    let irregular = LATIN.replace("\"sudoku\"", "'irregular sudoku'");
+    let sandbox = Sandbox::with(format!(
+        "{HEAD}{irregular}[[puzzle]]\npoints = 1\nurl = 'https://puzz.link/p?slither/2/2/31h'\n"
+    ));
+    let report = sandbox.run("check . --json").succeeds().json();
+    assert_eq!([&report["puzzles"][0]["type"], &report["puzzles"][1]["type"]], ["sudoku", "multiple-fences"]);
+    sandbox.run("build .").succeeds();
+    sandbox.assert_prints("out/public/instructions.pdf", &["Irregular Sudoku", "Slitherlink"]);
+    assert!(!sandbox.prints("out/private/contest-open.pdf", "Multiple Fences"));
+}

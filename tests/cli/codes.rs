@@ -66,3 +66,47 @@ fn weak_codes_are_warned_of() {
     check(format!("{BOXES}key.dots = ['r1c1', 'r2c4']\n")).says("read the code off the clues");
     check(format!("{LATIN}{LATIN}")).says("puzzle 1 has the same code");
 }
+
+/// Its solution is `. # #`, `. . .`, `# . #`.
+const CAVE: &str = "[[puzzle]]\ntype = 'cave'\ngrid = '''\n2 . .\n4 . 3\n. 2 .\n'''\n";
+
+#[test]
+fn where_cells_hold_no_values_contents_tells_counted_from_others() {
+    assert_eq!(code(CAVE, "method = 'contents', rows = [1, 3]"), "X--,-X-");
+    assert_eq!(code(CAVE, "method = 'contents', rows = [1], filled = 'w', blank = 'b'"), "WBB");
+    let shared = format!(
+        "{HEAD}[key]\nfilled = '1'\nblank = '0'\n{CAVE}key = {{ method = 'contents', rows = [1], blank = 'o' }}\n"
+    );
+    let sandbox = Sandbox::with(shared);
+    assert_eq!(sandbox.verdicts(), [verdict("unique", "1OO")]);
+    sandbox.run("build .").succeeds();
+    sandbox.assert_prints("out/private/contest-open.pdf", &["“1” for each unshaded cell, and “O” for any other"]);
+    sandbox.edit("blank = 'o'", "blank = '1'");
+    sandbox.run("check .").fails().says("`filled` and `blank` are both `1`");
+}
+
+#[test]
+fn longest_and_count_read_the_marked_lines() {
+    assert_eq!(code(SHADING, "method = 'longest', rows = [1, 2, 3]"), "1,2,0");
+    assert_eq!(code(CAVE, "method = 'count', rows = [2], columns = [3]"), "3,1");
+    let sandbox = Sandbox::with(format!("{HEAD}{CAVE}key = {{ method = 'count', rows = [1, 2] }}\n"));
+    sandbox.run("build .").succeeds();
+    sandbox.assert_prints("out/public/instructions.pdf", &["For each marked line, enter the number of unshaded cells"]);
+}
+
+#[test]
+fn a_hole_is_hatched_and_the_answer_paragraph_says_to_skip_it() {
+    let ring =
+        "[[puzzle]]\ntype = 'custom'\ngrid = '''\nA . .\n. _ .\n. . .\n'''\nsolution = '''\nA B C\nD _ E\nF G H\n'''\n";
+    let sandbox = Sandbox::with(format!("{HEAD}{ring}key.rows = [2]\n"));
+    assert_eq!(sandbox.verdicts(), [verdict("unchecked", "DE")]);
+    sandbox.run("build .").succeeds();
+    sandbox.assert_prints("out/private/contest-open.pdf", &["Skip any gap in the board."]);
+    let paths = |sandbox: &Sandbox| {
+        sandbox.run("draw . --out .").succeeds();
+        sandbox.read("puzzle-1.svg").matches("<path").count()
+    };
+    let with_hole = paths(&sandbox);
+    sandbox.edit(". _ .", ". . .");
+    assert_eq!(with_hole, paths(&sandbox) + 1);
+}

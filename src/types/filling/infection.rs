@@ -45,9 +45,7 @@ impl Puzzle for Infection {
         canvas.grid(ink::GRID);
         canvas.clues(&self.givens.map(|given| given.flatten()));
         for (cell, _) in self.givens.entries().filter(|(_, given)| given.is_none()) {
-            let strokes =
-                [point(0.2, 0.2), point(0.2, -0.2)].map(|arm| Path::line([centre(cell) - arm, centre(cell) + arm]));
-            canvas.stroke(Layer::Clue, Path::from_iter(strokes), ink::OUTLINE);
+            canvas.cross(cell);
         }
     }
 

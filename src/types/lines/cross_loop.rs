@@ -71,6 +71,7 @@ impl Puzzle for CrossLoop {
     fn readout(&self, lines: &Links<Kings>) -> Readout {
         let angle_at = |cell| if let [a, b] = lines.exits(cell)[..] { Some(angle(a, b)) } else { None };
         let (angles, lines) = (Grid::from_fn(self.size(), angle_at), lines.clone());
-        Readout::of_values(&angles).linking(move |a, b| lines.has(a, b)).on_board(self.board.clone())
+        let bends = angles.map(|angle| angle.is_some_and(|angle| angle != 4));
+        Readout::of_values(&angles).counting(bends).linking(move |a, b| lines.has(a, b)).on_board(self.board.clone())
     }
 }

@@ -120,10 +120,6 @@ impl Puzzle for RailroadTracks {
     }
 
     fn readout(&self, track: &Links<Centres>) -> Readout {
-        let (courses, track) = (Grid::from_fn(self.size(), |cell| track.course(cell)), track.clone());
-        Readout::of_set(&courses.map(|&course| course == Some(Course::Bend)))
-            .containing(&courses.map(|course| course.map(Course::letter)))
-            .linking(move |a, b| track.has(a, b))
-            .given(self.clues.filled())
+        Readout::of_lines(track).given(self.clues.filled())
     }
 }

@@ -101,10 +101,7 @@ impl Rules for SnailOnSnake {
             model.rule(words).at(cell).holds(cells[cell].is(given));
         }
         self.snake_rules(model, &snake);
-        for &(slot, count) in &self.counts {
-            let line = snake.lits(slot.lane.cells());
-            model.rule("a clue counts the snake cells of its line").at(slot).exactly(count as usize, line);
-        }
+        model.line_counts("a clue counts the snake cells of its line", &snake, &self.counts);
         for lane in self.size().lanes() {
             for digit in self.digits.iter().map(Cover::Digit) {
                 let places = cells.at(lane.cells()).map(|cover| cover.is(digit));

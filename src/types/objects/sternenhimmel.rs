@@ -29,12 +29,7 @@ impl Rules for Sternenhimmel {
         for cell in (!&pointed_at).cells() {
             model.rule("each star has an arrow pointing at it").at(cell).holds(!stars[cell]);
         }
-        for &(slot, count) in &self.counts {
-            model
-                .rule("a clue counts the stars of its line")
-                .at(slot)
-                .exactly(count as usize, stars.lits(slot.lane.cells()));
-        }
+        model.line_counts("a clue counts the stars of its line", &stars, &self.counts);
     }
 }
 
