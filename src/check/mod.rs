@@ -2,6 +2,7 @@
 
 mod cache;
 mod flaws;
+mod leaks;
 mod outcome;
 mod report;
 
@@ -88,7 +89,7 @@ impl Checker<'_> {
         diagnostics.extend(flaws::shared_codes(contest, &checked));
         diagnostics.extend(flaws::forgotten_points(contest));
         if self.scope != Scope::Codes {
-            diagnostics.extend(flaws::leaking_examples(contest));
+            diagnostics.extend(leaks::find(contest, &checked, self.time));
         }
         (checked, diagnostics)
     }

@@ -3,6 +3,7 @@
 mod building;
 mod checking;
 mod codes;
+mod examples;
 mod gallery;
 mod limits;
 mod locking;

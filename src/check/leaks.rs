@@ -1,0 +1,179 @@
+//! Finds puzzles that the players' documents give away. The booklet is public, and shows each example solved.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use sha2::{Digest, Sha256};
+
+use super::Checked;
+use crate::contest::{Body, Contest, Entry, Example, Linked, Task};
+use crate::diagnostic::Diagnostic;
+use crate::input::{Source, Text, read_bytes};
+use crate::limits;
+use crate::logic::{Effort, Verdict};
+use crate::types::{Clues, Solved};
+
+const OTHER_EXAMPLE: &str = "use another puzzle, another [puzzle.example], or `example = false`";
+
+/// A puzzle or an example on a grid.
+struct Board<'a> {
+    number: usize,
+    task: &'a Task,
+    clues: &'a Arc<dyn Clues>,
+    /// In its type's notation, if it is known.
+    solution: Option<String>,
+}
+
+/// `proof_time` is for a puzzle that has not been solved, as when only the booklet is built.
+pub(super) fn find(contest: &Contest, checked: &[Checked], proof_time: Duration) -> Vec<Diagnostic> {
+    let examples = distinct_examples(contest, checked);
+    let pictures = PublicPictures::of(contest);
+    let mut faults = Vec::new();
+    for (entry, checked) in contest.entries.iter().zip(checked) {
+        let task = entry.task.as_ref().ok().or(entry.faulty_task.as_ref());
+        let leak = task.and_then(|task| match &task.body {
+            Body::Picture { puzzle, solution } => pictures.leak(puzzle, solution.as_ref()),
+            Body::Grid(_) => {
+                let puzzle = Board::new(entry.number, task, checked.puzzle.solutions.first())?;
+                examples.iter().find_map(|example| puzzle.leak(example, proof_time))
+            }
+        });
+        let fault = leak.or_else(|| not_compared(entry, &examples));
+        faults.extend(fault.map(|fault| fault.or_at(&entry.span).in_puzzle(entry.number)));
+    }
+    faults
+}
+
+fn distinct_examples<'a>(contest: &'a Contest, checked: &[Checked]) -> Vec<Board<'a>> {
+    let mut seen = HashSet::new();
+    let mut examples = Vec::new();
+    for (entry, checked) in contest.entries.iter().zip(checked) {
+        let Some(task) = entry.example.task() else { continue };
+        let identity =
+            if matches!(entry.example, Example::Own(_)) { task.fingerprint() } else { task.kind.name.to_owned() };
+        if seen.insert(identity) {
+            let solved = checked.example.as_ref().and_then(|outcome| outcome.solutions.first());
+            examples.extend(Board::new(entry.number, task, solved));
+        }
+    }
+    examples
+}
+
+/// The booklet may go out before the clues can be read, but not on the word that it gives nothing away.
+fn not_compared(entry: &Entry, examples: &[Board]) -> Option<Diagnostic> {
+    let fault = entry.task.as_ref().err()?.first().filter(|_| entry.has_clues)?;
+    let size = entry.faulty_task.as_ref().and_then(Task::clues).map(|clues| clues.size());
+    let is_candidate = |example: &Board| size.is_none_or(|size| size == example.clues.size());
+    examples.iter().any(is_candidate).then(|| {
+        Diagnostic::warning(format!("an example may give it away unnoticed, since it has a fault: {}", fault.message))
+            .hint("mend it before the booklet goes out; `gridpress check` shows the place")
+    })
+}
+
+impl<'a> Board<'a> {
+    fn new(number: usize, task: &'a Task, solved: Option<&Arc<dyn Solved>>) -> Option<Self> {
+        let clues = task.clues()?;
+        let given = || clues.clone().read_solution(task.solution.as_ref()?).ok();
+        Some(Self { number, task, clues, solution: solved.cloned().or_else(given).map(|solved| solved.notation()) })
+    }
+
+    fn leak(&self, example: &Board, proof_time: Duration) -> Option<Diagnostic> {
+        if self.clues.size() != example.clues.size() {
+            return None;
+        }
+        let message = if self.has_clues_of(example) {
+            format!("this is also the example of puzzle {}, which the public booklet shows solved", example.number)
+        } else if self.has_solution_of(example)
+            || example.has_solution_of(self)
+            || self.is_solved_by(example, proof_time)
+        {
+            format!("the example of puzzle {} has the same solution, which the public booklet shows", example.number)
+        } else {
+            return None;
+        };
+        Some(Diagnostic::error(message).hint(OTHER_EXAMPLE))
+    }
+
+    fn has_clues_of(&self, other: &Board) -> bool {
+        self.task.kind == other.task.kind && self.clues.figure(None) == other.clues.figure(None)
+    }
+
+    /// The other's solution is read as one of this type, so that it counts under a twin type too.
+    fn has_solution_of(&self, other: &Board) -> bool {
+        let (Some(own), Some(others)) = (&self.solution, &other.solution) else { return false };
+        // Most notations read a foreign one as an empty board.
+        let shows_anything = own.contains(|c: char| c != '.' && !c.is_whitespace());
+        shows_anything && self.clues.clone().read_solution(&as_text(others)).is_ok_and(|read| read.notation() == *own)
+    }
+
+    /// An unfinished puzzle has many solutions, and loses nothing if the example's is among them.
+    fn is_solved_by(&self, example: &Board, time: Duration) -> bool {
+        let (None, Some(prover), Some(shown)) = (&self.solution, &self.task.prover, &example.solution) else {
+            return false;
+        };
+        let verdict = prover.examine(Some(&as_text(shown)), Effort { time, prove: true });
+        matches!(verdict, Ok(Verdict::Unique(_) | Verdict::Unproven(Some(_), _)))
+    }
+}
+
+fn as_text(notation: &str) -> Text {
+    Text::new(notation.to_owned(), Source::new("", "").span(0..0))
+}
+
+/// The digests of the pictures that players see.
+struct PublicPictures {
+    /// Each with the number of the puzzle whose example it is.
+    of_examples: Vec<(Vec<u8>, usize)>,
+    /// The puzzles' own pictures, the logo, and the pictures in texts.
+    others: HashSet<Vec<u8>>,
+}
+
+impl PublicPictures {
+    fn of(contest: &Contest) -> Self {
+        let mut pictures = Self { of_examples: Vec::new(), others: HashSet::new() };
+        let mut has_solution_pictures = false;
+        let mut others: Vec<Linked> = contest.details.logo.iter().cloned().collect();
+        for entry in &contest.entries {
+            if let Some(Body::Picture { puzzle, solution }) = entry.example.task().map(|task| &task.body) {
+                let digests = [puzzle].into_iter().chain(solution).filter_map(digest);
+                pictures.of_examples.extend(digests.map(|digest| (digest, entry.number)));
+            }
+            let task = entry.task.as_ref().ok().or(entry.faulty_task.as_ref());
+            if let Some(Body::Picture { puzzle, solution }) = task.map(|task| &task.body) {
+                has_solution_pictures |= solution.is_some();
+                others.push(puzzle.clone());
+            }
+        }
+        if has_solution_pictures {
+            others.extend(contest.pictures_in_texts());
+            pictures.others.extend(others.iter().filter_map(digest));
+        }
+        pictures
+    }
+
+    fn leak(&self, puzzle: &Linked, solution: Option<&Linked>) -> Option<Diagnostic> {
+        let example_with = |file: &Linked| {
+            let digest = self.of_examples.first().and_then(|_| digest(file))?;
+            self.of_examples.iter().find(|(shown, _)| *shown == digest).map(|(_, number)| number)
+        };
+        if let Some(number) = example_with(puzzle) {
+            let message = format!("this is also the example of puzzle {number}, which the public booklet shows solved");
+            return Some(Diagnostic::error(message).hint(OTHER_EXAMPLE));
+        }
+        let solution = solution?;
+        let message = match example_with(solution) {
+            Some(number) => format!("the public booklet shows this picture in the example of puzzle {number}"),
+            None if self.others.contains(&digest(solution)?) => {
+                "players see this picture too: as a puzzle, as the logo or in a text".to_owned()
+            }
+            None => return None,
+        };
+        Some(Diagnostic::error(message).at(&solution.span).hint("give the solution a picture of its own"))
+    }
+}
+
+/// None if the picture cannot be read, which is reported elsewhere.
+fn digest(file: &Linked) -> Option<Vec<u8>> {
+    Some(Sha256::digest(read_bytes(&file.path, limits::LARGE_FILE_BYTES).ok()?).to_vec())
+}
