@@ -22,6 +22,7 @@ pub fn import(url: &str) -> Result<String> {
     }
 }
 
+/// By family. Every line is a type and starts with its name, so that programs can read the list.
 pub fn list() -> String {
     let [english, german] =
         ["en", "de"].map(|code| Words::built_in(Language::parse(code).unwrap_or_else(|_| Language::english())));
@@ -29,9 +30,11 @@ pub fn list() -> String {
         let mut names = vec![english.title(kind), german.title(kind)];
         names.dedup();
         names.extend(kind.other_names().iter().cloned());
-        format!("{:24}{}\n", kind.name, names.join(", "))
+        format!("{:24}{:10}{}\n", kind.name, kind.family.name(), names.join(", "))
     };
-    Kind::all().iter().copied().map(line).collect()
+    let mut kinds = Kind::all().to_vec();
+    kinds.sort_by_key(|kind| kind.family);
+    kinds.into_iter().map(line).collect()
 }
 
 /// All but the block is comments, so the whole can be pasted.

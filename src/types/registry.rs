@@ -42,6 +42,19 @@ pub enum Family {
     Other,
 }
 
+impl Family {
+    pub fn name(self) -> &'static str {
+        match self {
+            Family::Shading => "shading",
+            Family::Objects => "objects",
+            Family::Filling => "filling",
+            Family::Dividing => "dividing",
+            Family::Lines => "lines",
+            Family::Other => "other",
+        }
+    }
+}
+
 static KINDS: LazyLock<Vec<&Kind>> = LazyLock::new(|| {
     let mut kinds: Vec<_> = inventory::iter::<Registered>().map(|registered| registered.0).collect();
     kinds.sort_by_key(|kind| kind.name);

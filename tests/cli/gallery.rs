@@ -7,56 +7,80 @@ use crate::sandbox::*;
 
 const INTRODUCTION: &str = "# Puzzle types
 
-`gridpress types NAME` prints a type's rules, fields and key methods, with its example as a block to paste.
-The pictures come from `gridpress draw`. [The contest file](contest-file.md) explains the notation.
+Each family has a page with its types' rules, fields and pictures. `gridpress types NAME` prints the same for one type,
+with its example as a block to paste. [The contest file](contest-file.md) explains the notation.
 ";
+
+const FAMILIES: [(&str, &str); 5] = [
+    ("shading", "Shading"),
+    ("objects", "Placing objects"),
+    ("filling", "Filling in"),
+    ("dividing", "Dividing"),
+    ("lines", "Lines and loops"),
+];
 
 #[test]
 fn the_gallery_shows_what_the_program_draws() {
-    let (sandbox, names) = (Sandbox::empty(), type_names());
-    let sheets: Vec<String> =
-        names.iter().map(|name| sandbox.run(&format!("types {name}")).succeeds().stdout).collect();
-    sandbox.write("contest.toml", format!("{HEAD}{}", sheets.concat()));
-    sandbox.run("draw . --out .").succeeds();
-    sandbox.run("draw . --out . --solution").succeeds();
-
-    let mut page = format!(
-        "{INTRODUCTION}\n{}\n",
-        names.iter().map(|name| format!("[{name}](#{name})")).collect::<Vec<_>>().join(" ·\n")
-    );
-    let mut expected = Vec::new();
-    for (index, ((name, sheet), (_, code))) in names.iter().zip(&sheets).zip(sandbox.verdicts()).enumerate() {
-        page += &section(name, sheet, &code);
-        for suffix in ["", "-solution"] {
-            expected.push((
-                format!("docs/gallery/{name}{suffix}.svg"),
-                sandbox.read(&format!("puzzle-{}{suffix}.svg", index + 1)),
-            ));
-        }
+    let list = Sandbox::empty().run("types").succeeds().stdout;
+    let (mut index, mut expected) = (INTRODUCTION.to_owned(), Vec::new());
+    for (family, title) in FAMILIES {
+        let names: Vec<&str> = list
+            .lines()
+            .filter(|line| line.split_whitespace().nth(1) == Some(family))
+            .filter_map(|line| line.split(' ').next())
+            .collect();
+        let links: Vec<_> = names.iter().map(|name| format!("[{name}](types/{family}.md#{name})")).collect();
+        index += &format!("\n## [{title}](types/{family}.md)\n\n{}\n", links.join(" ·\n"));
+        expected.extend(family_files(family, title, &names));
     }
-    expected.push(("docs/types.md".to_owned(), page));
+    expected.push(("docs/types.md".to_owned(), index));
+    assert_eq!(expected.iter().filter(|(path, _)| path.ends_with("-solution.svg")).count(), type_names().len());
 
     let is_current = |(path, text): &(String, String)| {
         fs::read_to_string(in_repository(path)).is_ok_and(|saved| saved.replace('\r', "") == *text)
     };
     if std::env::var_os("UPDATE_GALLERY").is_some() {
-        expected.iter().for_each(|(path, text)| fs::write(in_repository(path), text).unwrap());
+        for (path, text) in &expected {
+            fs::write(in_repository(path), text).unwrap();
+        }
     }
     let outdated: Vec<_> = expected.iter().filter(|file| !is_current(file)).map(|(path, _)| path).collect();
     assert!(outdated.is_empty(), "run with UPDATE_GALLERY=1 and look at {outdated:?}");
 }
 
-fn section(name: &str, sheet: &str, code: &str) -> String {
-    let comments: Vec<&str> = sheet.lines().map_while(|line| line.strip_prefix('#')).collect();
+/// The paths and texts of a family's page and pictures.
+fn family_files(family: &str, title: &str, names: &[&str]) -> Vec<(String, String)> {
+    let sandbox = Sandbox::empty();
+    let blocks: Vec<String> =
+        names.iter().map(|name| sandbox.run(&format!("types {name}")).succeeds().stdout).collect();
+    sandbox.write("contest.toml", format!("{HEAD}{}", blocks.concat()));
+    sandbox.run("draw . --out .").succeeds();
+    sandbox.run("draw . --out . --solution").succeeds();
+
+    let mut page = format!("# {title}\n\nOne family of [the puzzle types](../types.md). The examples are generated.\n");
+    let mut files = Vec::new();
+    for (index, ((name, block), (_, code))) in names.iter().zip(&blocks).zip(sandbox.verdicts()).enumerate() {
+        page += &section(name, block, &code);
+        for suffix in ["", "-solution"] {
+            let picture = sandbox.read(&format!("puzzle-{}{suffix}.svg", index + 1));
+            files.push((format!("docs/gallery/{name}{suffix}.svg"), picture));
+        }
+    }
+    files.push((format!("docs/types/{family}.md"), page));
+    files
+}
+
+fn section(name: &str, block: &str, code: &str) -> String {
+    let comments: Vec<&str> = block.lines().map_while(|line| line.strip_prefix('#')).collect();
     let [_, rules, fields, methods] = comments.split(|line| line.is_empty()).collect::<Vec<_>>()[..] else {
-        panic!("{name}: {sheet}")
+        panic!("{name}: {block}")
     };
     let rules: Vec<&str> = rules.iter().map(|line| line.trim()).collect();
     let methods: Vec<String> = entries(methods).into_iter().map(|(method, _)| format!("`{method}`")).collect();
     let fields: String =
         entries(fields).into_iter().map(|(field, meaning)| format!("| `{field}` | {meaning} |\n")).collect();
     format!(
-        "\n## {name}\n\n{}\n\n![Example](gallery/{name}.svg) ![Solution](gallery/{name}-solution.svg)\n\n\
+        "\n## {name}\n\n{}\n\n![Example](../gallery/{name}.svg) ![Solution](../gallery/{name}-solution.svg)\n\n\
          Key methods: {}. By the first, the example's code is `{code}`.\n\n| Field | Holds |\n| --- | --- |\n{fields}",
         rules.join("\n"),
         methods.join(", "),
