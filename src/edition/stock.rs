@@ -27,13 +27,13 @@ impl Stock {
         let tasks = puzzles.chain(contest.entries.iter().filter_map(|entry| entry.example.task()));
         diagnostics.extend(tasks.clone().flat_map(drawn_texts).filter_map(|text| missing_character(text, &fonts)));
         let mut pictures = BTreeMap::new();
-        for Linked { path, span } in
-            contest.details.logo.iter().cloned().chain(tasks.flat_map(pictures_of)).chain(contest.pictures_in_texts())
-        {
+        let on_paper: Vec<Linked> = tasks.flat_map(pictures_of).chain(contest.pictures_in_texts()).collect();
+        for Linked { path, span } in contest.details.logo.iter().chain(&on_paper).cloned() {
             if pictures.contains_key(&path) {
                 continue;
             }
-            match Picture::load(&path, &fonts) {
+            let is_only_logo = on_paper.iter().all(|picture| picture.path != path);
+            match if is_only_logo { Picture::load_logo(&path, &fonts) } else { Picture::load(&path, &fonts) } {
                 Ok(picture) => {
                     diagnostics.extend(picture.warnings().iter().map(|warning| warning.clone().at(&span)));
                     pictures.insert(path, Arc::new(picture));

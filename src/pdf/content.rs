@@ -62,7 +62,7 @@ impl Painter<'_> {
         let size = ((size * 100.0).round() / 100.0).max(0.01);
         for glyph in run.glyphs() {
             let mut pen = self.move_pen(at + glyph.offset * size, (glyph.font, size), run.grey);
-            self.out.glyph(self.resources.glyph(glyph, run.text_of(glyph)));
+            self.out.glyph(self.resources.glyph(glyph));
             pen.x += glyph.natural_advance * size;
             self.pen = Some(pen);
             at.x += glyph.advance * size;

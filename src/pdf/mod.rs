@@ -5,6 +5,7 @@
 
 mod content;
 mod encryption;
+pub mod import;
 mod navigation;
 mod operators;
 mod resources;

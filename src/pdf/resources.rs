@@ -36,7 +36,7 @@ fn picture_name(index: usize) -> String {
 
 impl Resources {
     /// The glyph's number in its subset.
-    pub fn glyph(&mut self, glyph: &Glyph, text: &str) -> u16 {
+    pub fn glyph(&mut self, glyph: &Glyph) -> u16 {
         let Subset { numbers, glyphs } = self.fonts.entry(glyph.font).or_default();
         let id = usize::from(glyph.id);
         if numbers.len() <= id {
@@ -47,6 +47,7 @@ impl Resources {
             numbers[id] = glyphs.len() as u16;
         }
         let (_, copied) = &mut glyphs[usize::from(numbers[id]) - 1];
+        let text = &glyph.text;
         // One glyph serves several kinds of space and hyphen, and the plainest text is right for most.
         if !text.is_empty() && (copied.is_empty() || text.len() < copied.len()) {
             *copied = text.replace(char::is_whitespace, " ");

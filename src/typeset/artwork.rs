@@ -82,13 +82,27 @@ impl Artwork {
         Ok(format!("<svg xmlns=\"http://www.w3.org/2000/svg\" {size}>\n{paper}\n{content}</svg>\n"))
     }
 
+    /// Whether `svg` would pass on what cannot be seen in an organiser's picture.
+    pub fn svg_keeps_hidden_parts(&self) -> bool {
+        let Art::Picture(picture) = &self.placed.art else { return false };
+        matches!(picture.original, Original::Svg { has_hidden_parts: true, .. })
+    }
+
+    /// Those about an organiser's picture.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        match &self.placed.art {
+            Art::Picture(picture) => picture.warnings(),
+            Art::Drawing(_) => &[],
+        }
+    }
+
     /// On white.
     pub fn png(&self) -> Result<Vec<u8>> {
         let Art::Picture(picture) = &self.placed.art else {
             return render(&usvg::Tree::from_str(&self.svg()?, &usvg::Options::default()).map_err(failed)?);
         };
         match &picture.original {
-            Original::Svg { tree, has_rasters: false } => render(tree),
+            Original::Svg { tree, has_rasters: false, .. } => render(tree),
             Original::Svg { .. } => Err(unconvertible("an SVG with pixel pictures in it", "PNG")),
             Original::Raster(Raster { format: ImageFormat::Png, file }) => Ok(file.clone()),
             Original::Raster(Raster { file, .. }) => {

@@ -1,6 +1,5 @@
 //! An organiser's pictures, as PDF objects that are ready to be embedded.
 
-mod page;
 mod raster;
 mod svg;
 
@@ -18,6 +17,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::figure::Point;
 use crate::input::read_bytes;
 use crate::limits::{LARGE_FILE_BYTES, PICTURE_MEGABYTES, PICTURE_SECONDS};
+use crate::pdf::import::{self, Backdrop, Imported, damaged};
 
 pub struct Picture {
     size: Point,
@@ -28,7 +28,7 @@ pub struct Picture {
 
 /// What is kept to write the picture in another format than PDF.
 pub(super) enum Original {
-    Svg { tree: Box<usvg::Tree>, has_rasters: bool },
+    Svg { tree: Box<usvg::Tree>, has_rasters: bool, has_hidden_parts: bool },
     Raster(Raster),
     Pdf,
 }
@@ -39,21 +39,34 @@ impl Picture {
         Self::decode(&path.display().to_string(), read_bytes(path, LARGE_FILE_BYTES)?, fonts)
     }
 
+    /// The same for a logo, which a layout may put on a dark ground.
+    pub fn load_logo(path: &Path, fonts: &Fonts) -> Result<Self> {
+        Self::decode_on(Backdrop::Unknown, &path.display().to_string(), read_bytes(path, LARGE_FILE_BYTES)?, fonts)
+    }
+
     /// The same for the bytes of a file, whose `name` is for messages.
     pub fn decode(name: &str, bytes: Vec<u8>, fonts: &Fonts) -> Result<Self> {
+        Self::decode_on(Backdrop::White, name, bytes, fonts)
+    }
+
+    fn decode_on(backdrop: Backdrop, name: &str, bytes: Vec<u8>, fonts: &Fonts) -> Result<Self> {
         let named =
             |diagnostic: Diagnostic| Diagnostic { message: format!("{name}: {}", diagnostic.message), ..diagnostic };
         let fonts = fonts.clone();
         let decode = move || match bytes.as_slice() {
             [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, ..] => raster::read(&bytes),
-            [b'%', b'P', b'D', b'F', ..] => page::read(&bytes),
-            _ => svg::read(&bytes, &fonts),
+            [b'%', b'P', b'D', b'F', ..] => import::first_page(&bytes, backdrop).map(|page| Self::of(page, Original::Pdf)),
+            _ => svg::read(&bytes, &fonts, backdrop),
         };
         let budget = Budget { time: Duration::from_secs(PICTURE_SECONDS), megabytes: PICTURE_MEGABYTES };
         let watched =
             watchdog::watch("the picture", budget, decode).map_err(|error| error.hint("use a simpler picture"));
         let picture = watched.flatten().map_err(named)?;
         Ok(Self { warnings: picture.warnings.into_iter().map(named).collect(), ..picture })
+    }
+
+    fn of(page: Imported, original: Original) -> Self {
+        Self { size: page.size, objects: page.objects, original, warnings: page.warnings }
     }
 
     /// Its own size. A pixel counts as 1/96 inch.
@@ -69,8 +82,4 @@ impl Picture {
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings
     }
-}
-
-fn damaged(cause: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::error(format!("the picture cannot be read: {cause}")).hint("export it again as SVG, PNG, JPEG or PDF")
 }

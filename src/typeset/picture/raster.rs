@@ -3,6 +3,7 @@
 use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
+use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader, RgbImage};
 use lopdf::{Stream, dictionary};
 
@@ -10,6 +11,7 @@ use super::{Original, Picture, damaged};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::figure::point;
 use crate::limits::PICTURE_PIXELS;
+use crate::pdf::import::jpeg;
 
 const POINTS_TO_A_PIXEL: f32 = 0.75;
 const JPEG_QUALITY: u8 = 92;
@@ -39,18 +41,47 @@ fn is_cut_off_jpeg(bytes: &[u8]) -> bool {
     const START_OF_SCAN: [u8; 2] = [0xff, 0xda];
     const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
     let last = |marker: [u8; 2]| bytes.windows(2).rposition(|pair| pair == marker);
-    bytes.starts_with(&[0xff, 0xd8]) && last(END_OF_IMAGE) < last(START_OF_SCAN)
+    // What phones write after the end may look like another scan, and a damaged segment may hide the end.
+    jpeg::strip(bytes).is_some_and(|jpeg| !jpeg.has_end) && last(END_OF_IMAGE) < last(START_OF_SCAN)
 }
 
-pub fn read(bytes: &[u8]) -> Result<Picture> {
-    let mut decoder = open(bytes)?;
-    if is_cut_off_jpeg(bytes) {
-        return Err(damaged("it is cut off"));
-    }
+fn upright(mut decoder: impl ImageDecoder) -> Result<DynamicImage> {
     let orientation = decoder.orientation().map_err(damaged)?;
     let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     image.apply_orientation(orientation);
-    let image = flatten(image);
+    Ok(image)
+}
+
+/// A picture within an SVG as a file of its format that is upright, grey or RGB, and holds only what can be seen.
+pub fn for_svg(bytes: &[u8]) -> Result<Vec<u8>> {
+    let (mut decoder, mut file) = (open(bytes)?, Vec::new());
+    if let Some(jpeg) = jpeg::strip(bytes) {
+        if !jpeg.is_cmyk && decoder.orientation().map_err(damaged)? == Orientation::NoTransforms {
+            return Ok(jpeg.file);
+        }
+        let encoder = JpegEncoder::new_with_quality(&mut file, JPEG_QUALITY);
+        upright(decoder)?.write_with_encoder(encoder).map_err(damaged)?;
+        return Ok(file);
+    }
+    let mut image = upright(decoder)?;
+    if image.color().has_alpha() {
+        let mut pixels = image.into_rgba8();
+        // An eraser leaves the colours behind, and only makes them clear.
+        for pixel in pixels.pixels_mut().filter(|pixel| pixel[3] == 0) {
+            pixel.0 = [u8::MAX, u8::MAX, u8::MAX, 0];
+        }
+        image = pixels.into();
+    }
+    image.write_to(Cursor::new(&mut file), ImageFormat::Png).map_err(damaged)?;
+    Ok(file)
+}
+
+pub fn read(bytes: &[u8]) -> Result<Picture> {
+    let decoder = open(bytes)?;
+    if is_cut_off_jpeg(bytes) {
+        return Err(damaged("it is cut off"));
+    }
+    let image = flatten(upright(decoder)?);
 
     let mut dictionary = dictionary! {
         "Type" => "XObject",

@@ -7,16 +7,17 @@ use std::sync::{Arc, OnceLock};
 use resvg::usvg::{self, ImageHrefResolver, fontdb, roxmltree};
 use svg2pdf::{ConversionOptions, PageOptions};
 
-use super::{Original, Picture, damaged, page, raster};
+use super::{Original, Picture, damaged, raster};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::Source;
+use crate::pdf::import::{self, Backdrop};
 use crate::typeset::text::FAMILY;
 use crate::typeset::{Fonts, xml};
 
 const DEPTH: usize = 256;
 const PIXELS_TO_THE_INCH: f32 = 96.0;
 
-pub fn read(bytes: &[u8], fonts: &Fonts) -> Result<Picture> {
+pub fn read(bytes: &[u8], fonts: &Fonts, backdrop: Backdrop) -> Result<Picture> {
     let source = Source::decode(Path::new(""), bytes).ok().filter(|source| source.text().contains("svg"));
     let source = source.ok_or_else(|| damaged("it is not an SVG, PNG, JPEG or PDF file"))?;
     if xml::too_deep(source.text(), DEPTH).is_some() {
@@ -32,17 +33,30 @@ pub fn read(bytes: &[u8], fonts: &Fonts) -> Result<Picture> {
 
     let (tree, has_rasters) = parse(&xml, fonts)?;
     let pdf = svg2pdf::to_pdf(&tree, ConversionOptions::default(), PageOptions { dpi: PIXELS_TO_THE_INCH });
-    let mut picture = page::read(&pdf.map_err(damaged)?)?;
+    let mut page = import::first_page(&pdf.map_err(damaged)?, backdrop)?;
     let left_out = |what: &str| {
         Diagnostic::warning(format!("its {what} left out")).hint("export it as a plain SVG, a PDF or a PNG")
     };
     if !tree.filters().is_empty() {
-        picture.warnings.push(left_out("filters, such as blurs and shadows, are"));
+        page.warnings.push(left_out("filters, such as blurs and shadows, are"));
     }
-    if xml.descendants().any(|node| node.has_tag_name("foreignObject") || node.has_tag_name("flowRoot")) {
-        picture.warnings.push(left_out("HTML or flowed text is"));
+    if xml.descendants().any(is_lost_text) {
+        page.warnings.push(left_out("HTML or flowed text is"));
     }
-    Ok(Picture { original: Original::Svg { tree: Box::new(tree), has_rasters }, ..picture })
+    let original = Original::Svg { tree: Box::new(tree), has_rasters, has_hidden_parts: page.had_hidden_parts };
+    Ok(Picture::of(page, original))
+}
+
+/// HTML or flowed text, unless a `<switch>` offers something in its place.
+fn is_lost_text(node: roxmltree::Node) -> bool {
+    let is_unsupported = |node: &roxmltree::Node| node.has_tag_name("foreignObject") || node.has_tag_name("flowRoot");
+    if !is_unsupported(&node) {
+        return false;
+    }
+    let is_fallback = |other: roxmltree::Node| {
+        other.is_element() && !is_unsupported(&other) && !["title", "desc"].contains(&other.tag_name().name())
+    };
+    !node.parent().is_some_and(|parent| parent.has_tag_name("switch") && parent.children().any(is_fallback))
 }
 
 /// The tree, and whether it has pixel pictures in it.
@@ -55,6 +69,7 @@ fn parse(xml: &roxmltree::Document, fonts: &Fonts) -> Result<(usvg::Tree, bool)>
                 .map_err(|error| refuse(error.hint("a picture within an SVG must be a PNG or a JPEG")))
                 .ok()?;
             has_rasters.store(true, Ordering::Relaxed);
+            let data = Arc::new(raster::for_svg(&data).map_err(refuse).ok()?);
             Some(if data.starts_with(b"\x89PNG") { usvg::ImageKind::PNG(data) } else { usvg::ImageKind::JPEG(data) })
         }),
         resolve_string: Box::new(|address, _| {

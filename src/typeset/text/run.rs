@@ -41,11 +41,6 @@ impl Run {
         &self.word.glyphs[self.glyphs.clone()]
     }
 
-    /// What one of its glyphs gives when it is copied.
-    pub fn text_of(&self, glyph: &Glyph) -> &str {
-        &self.word.text[glyph.text.clone()]
-    }
-
     pub(super) fn width(&self) -> f32 {
         self.glyphs().iter().map(|glyph| glyph.advance).sum::<f32>() * self.size
     }
@@ -57,7 +52,7 @@ impl Run {
     /// Its smallest parts: each letter with its accents.
     pub(super) fn letters(&self) -> impl Iterator<Item = Run> {
         let mut end = self.glyphs.start;
-        self.glyphs().chunk_by(|_, next| next.text.is_empty()).map(move |letter| {
+        self.glyphs().chunk_by(|_, next| next.joins_previous).map(move |letter| {
             end += letter.len();
             Run { glyphs: end - letter.len()..end, ..self.clone() }
         })

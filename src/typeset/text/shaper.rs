@@ -5,6 +5,8 @@ use std::ops::Range;
 use std::sync::{Arc, PoisonError, RwLock};
 
 use harfrust::{Buffer, BufferFlags, Direction, Feature, GlyphId, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::fonts::is_invisible;
 use super::{FontId, Fonts};
@@ -22,8 +24,10 @@ pub struct Glyph {
     /// The advance without kerning, by which a PDF reader moves on.
     pub natural_advance: f32,
     pub offset: Point,
-    /// The bytes of the word that it stands for; none if an earlier glyph stands for them.
-    pub(super) text: Range<usize>,
+    /// What it gives when it is copied.
+    pub text: String,
+    /// Whether it belongs to the same letter as the glyph before it.
+    pub(super) joins_previous: bool,
 }
 
 #[derive(Default)]
@@ -91,14 +95,14 @@ impl Shaper {
         clusters.sort_unstable();
         let ems = |units: i32| units as f32 / font.units_per_em();
         let mut x: f32 = word.glyphs.iter().map(|glyph| glyph.advance).sum();
-        let mut previous = None;
+        let (mut previous, first) = (None, word.glyphs.len());
         for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
             let (start, glyph) = (info.cluster as usize, GlyphId::new(info.glyph_id));
             if info.glyph_id == 0 {
                 return Err(Fonts::lacks(text[start..].chars().next().unwrap_or_default()));
             }
             let next = clusters.get(clusters.partition_point(|&cluster| cluster <= start)).copied();
-            let end = if previous.replace(start) == Some(start) { start } else { next.unwrap_or(text.len()) };
+            let joins_previous = previous.replace(start) == Some(start);
             if let Some(extents) = metrics.glyph_extents(glyph).filter(|extents| extents.width != 0) {
                 let left = x + ems(position.x_offset + extents.x_bearing);
                 let right = left + ems(extents.width);
@@ -112,12 +116,42 @@ impl Shaper {
                 advance,
                 natural_advance: ems(metrics.glyph_h_advance(glyph)),
                 offset: point(ems(position.x_offset), -ems(position.y_offset)),
-                text: range.start + start..range.start + end,
+                text: if joins_previous { String::new() } else { text[start..next.unwrap_or(text.len())].to_owned() },
+                joins_previous,
             });
+        }
+        for letter in word.glyphs[first..].chunk_by_mut(|_, next| next.joins_previous).filter(|glyphs| glyphs.len() > 1) {
+            let is_glyph_of = |glyph: &Glyph, character: char| {
+                metrics.nominal_glyph(character.into()).is_some_and(|id| id.to_u32() == u32::from(glyph.id))
+            };
+            share_text(letter, direction, is_glyph_of);
         }
         word.right_to_left |= direction == Direction::RightToLeft;
         Ok(())
     }
+}
+
+/// Spreads a letter's text from its first glyph over all of them. A PDF font has one text for each glyph, wherever
+/// it stands, so an accent has to stand for itself.
+fn share_text(letter: &mut [Glyph], direction: Direction, is_glyph_of: impl Fn(&Glyph, char) -> bool) {
+    let mut rest: Vec<char> = std::mem::take(&mut letter[0].text).nfd().collect();
+    let mut glyphs: Vec<&mut Glyph> = letter.iter_mut().collect();
+    if direction == Direction::RightToLeft {
+        glyphs.reverse();
+    }
+    for glyph in &mut glyphs {
+        if let Some(at) = rest.iter().position(|&mark| is_combining_mark(mark) && is_glyph_of(glyph, mark)) {
+            glyph.text.push(rest.remove(at));
+        }
+    }
+    // The first of the others is the base. The rest are other forms of accents, such as those for capitals.
+    let base = glyphs.iter().position(|glyph| glyph.text.is_empty()).unwrap_or(0);
+    for glyph in glyphs[base + 1..].iter_mut().rev() {
+        if glyph.text.is_empty() && rest.len() > 1 {
+            glyph.text.extend(rest.pop());
+        }
+    }
+    glyphs[base].text.extend(rest.into_iter().nfc());
 }
 
 /// Cuts text into stretches of one font each.
