@@ -48,8 +48,8 @@ pub fn run(contest: &Path, checker: Checker, request: &Request) -> Reply {
         let puzzles: Vec<_> = examined.puzzles().collect();
         let draw = |(entry, checked): &(&Entry, &Checked)| {
             let place = |diagnostic: Diagnostic| diagnostic.or_at(&entry.span).in_puzzle(entry.number);
-            let (file, warning) = request.picture(entry, checked, &fonts).map_err(place)?;
-            Ok((file, warning.map(place)))
+            let (file, warnings) = request.picture(entry, checked, &fonts).map_err(place)?;
+            Ok((file, warnings.into_iter().map(place).collect::<Vec<_>>()))
         };
         let (files, warnings): (Vec<_>, Vec<_>) = puzzles.par_iter().map(draw).collect::<Result<_>>()?;
         let out = default_folder(&examined.contest);
@@ -81,13 +81,24 @@ pub fn run(contest: &Path, checker: Checker, request: &Request) -> Reply {
 /// A name and its bytes.
 type File = (String, Vec<u8>);
 
+fn artwork_warnings(artwork: &Artwork, format: Format) -> Vec<Diagnostic> {
+    match format {
+        Format::Pdf => artwork.warnings().to_vec(),
+        Format::Svg if artwork.svg_keeps_hidden_parts() => vec![
+            Diagnostic::warning("the picture has parts that cannot be seen, and an SVG file keeps them")
+                .hint("give players `--format png` or `--format pdf`"),
+        ],
+        Format::Svg | Format::Png => Vec::new(),
+    }
+}
+
 impl Request {
     /// With a warning where a custom puzzle has nothing to draw, or nothing in the wanted format.
-    fn picture(&self, entry: &Entry, checked: &Checked, fonts: &Fonts) -> Result<(Option<File>, Option<Diagnostic>)> {
+    fn picture(&self, entry: &Entry, checked: &Checked, fonts: &Fonts) -> Result<(Option<File>, Vec<Diagnostic>)> {
         let Some(artwork) = self.artwork(entry, checked, fonts).transpose()? else {
             return Ok((
                 None,
-                Some(Diagnostic::warning("there is no solution to draw").hint("add `solution` or `solution_image`")),
+                vec![Diagnostic::warning("there is no solution to draw").hint("add `solution` or `solution_image`")],
             ));
         };
         let name = format!("puzzle-{}{}", entry.number, if self.solution { "-solution" } else { "" });
@@ -97,10 +108,10 @@ impl Request {
             Format::Pdf => pdf::write(&artwork.document(&name, "en")).map(|pdf| (format!("{name}.pdf"), pdf)),
         };
         match encode(self.format) {
-            Ok(file) => Ok((Some(file), None)),
+            Ok(file) => Ok((Some(file), artwork_warnings(&artwork, self.format))),
             Err(fault) => {
                 let warning = Diagnostic::warning(fault.message).hint(format!("it is drawn as {name}.pdf instead"));
-                Ok((Some(encode(Format::Pdf)?), Some(warning)))
+                Ok((Some(encode(Format::Pdf)?), [vec![warning], artwork_warnings(&artwork, Format::Pdf)].concat()))
             }
         }
     }

@@ -50,7 +50,7 @@ fn lines(page: &Page) -> Vec<String> {
         .filter_map(|(at, item)| if let Item::Text(run) = item { Some((at.y, run)) } else { None })
         .collect();
     let text = |line: &[(f32, &Run)]| {
-        line.iter().flat_map(|(_, run)| run.glyphs().iter().map(|glyph| run.text_of(glyph))).collect()
+        line.iter().flat_map(|(_, run)| run.glyphs().iter().map(|glyph| glyph.text.as_str())).collect()
     };
     runs.chunk_by(|a, b| a.0 == b.0).map(text).collect()
 }

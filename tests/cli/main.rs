@@ -10,6 +10,7 @@ mod locking;
 mod organising;
 mod pages;
 mod passwords;
+mod pictures;
 mod released;
 mod sandbox;
 mod saved_files;

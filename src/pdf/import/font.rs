@@ -80,7 +80,9 @@ impl<'a> Font<'a> {
             let name = file.name(font, b"BaseFont").unwrap_or_default();
             if name.starts_with(b"Courier") {
                 self.default_width = Some(0.6);
-            } else if matches!(name, b"Helvetica" | b"Helvetica-Oblique") && file.dictionary(font, b"Encoding").is_none() {
+            } else if matches!(name, b"Helvetica" | b"Helvetica-Oblique")
+                && file.dictionary(font, b"Encoding").is_none()
+            {
                 // The quotes differ between the standard encodings.
                 let plain = (32..123).filter(|code| ![39, 96].contains(code));
                 self.widths = plain.map(|code| (code, estimate(code))).collect();

@@ -58,7 +58,8 @@ impl Layers {
                 (false, true) => "in print",
                 _ => continue,
             };
-            let name = file.get_dictionary(id).ok().and_then(|layer| decode_text_string(file.entry(layer, b"Name")?).ok());
+            let name =
+                file.get_dictionary(id).ok().and_then(|layer| decode_text_string(file.entry(layer, b"Name")?).ok());
             let name = printable(&name.unwrap_or_default());
             let message =
                 format!("its layer `{name}` shows only {medium} and is left out, so whatever it covers will show");
@@ -106,7 +107,8 @@ impl Layers {
     fn is_on(&self, file: &Document, id: Option<ObjectId>, layer: &Dictionary, medium: Medium) -> bool {
         let is_in = |set: &BTreeSet<ObjectId>| id.is_some_and(|id| set.contains(&id));
         let is_switched_on = !is_in(&self.off) && (is_in(&self.on) || !self.off_by_default);
-        let state = |event: &[u8], key: &[u8]| file.name(file.dictionary(file.dictionary(layer, b"Usage")?, event)?, key);
+        let state =
+            |event: &[u8], key: &[u8]| file.name(file.dictionary(file.dictionary(layer, b"Usage")?, event)?, key);
         let is_on_screen = is_switched_on && state(b"View", b"ViewState") != Some(b"OFF");
         match medium {
             Medium::Screen => is_on_screen,

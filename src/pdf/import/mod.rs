@@ -27,7 +27,6 @@ use crate::limits::LARGE_FILE_BYTES;
 use layers::Layers;
 use objects::Additions;
 use page::Page;
-use sight::Sight;
 
 const STREAM_BYTES: usize = LARGE_FILE_BYTES as usize;
 
@@ -67,7 +66,7 @@ pub fn first_page(bytes: &[u8], backdrop: Backdrop) -> Result<Imported> {
             warnings.extend(report::doubtful_text(&scene, &sights));
             warnings.extend(report::masks(&scene, &sights));
             form = rewrite::without_hidden(&file, &scene, &sights, &mut additions, &mut warnings)?;
-            had_hidden_parts |= additions.has_image() || sights.iter().any(|sight| matches!(sight, Sight::Doubtful));
+            had_hidden_parts |= additions.has_image();
         }
         Err(cause) => warnings.push(report::unchecked(cause)),
     }

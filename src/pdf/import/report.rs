@@ -11,19 +11,20 @@ const QUOTED_CHARACTERS: usize = 120;
 
 pub fn doubtful_text(scene: &Scene, sights: &[Sight]) -> Option<Diagnostic> {
     let text = quote(scene, sights, |sight| matches!(sight, Sight::Doubtful))?;
-    let message = format!("the picture holds text that cannot be seen or is too small to read, but can be copied: `{text}`");
+    let message =
+        format!("the picture holds text that cannot be seen or is too small to read, but can be copied: `{text}`");
     Some(Diagnostic::warning(message).hint("delete that text, or export the picture as a PNG"))
 }
 
-/// Whether text or lines were taken out. A clear or white area is no secret.
+/// Whether text or lines cannot be seen. A clear or white area is no secret.
 pub fn hides_something(scene: &Scene, sights: &[Sight]) -> bool {
     let is_ink = |mark: &Mark| match mark.kind {
         Kind::Glyph(_) | Kind::Subpath(_) => false,
-        Kind::Fill => !mark.ink.is_clear() && mark.ink.colour != Some([u8::MAX; 3]),
+        Kind::Fill => !mark.ink.is_clear && mark.ink.colour != Some([u8::MAX; 3]),
         _ => true,
     };
     scene.marks.iter().zip(sights).any(|(mark, sight)| sight.is_hidden() && is_ink(mark))
-        || quote(scene, sights, Sight::is_hidden).is_some()
+        || quote(scene, sights, |sight| matches!(sight, Sight::Hidden | Sight::Doubtful)).is_some()
 }
 
 pub fn masks(scene: &Scene, sights: &[Sight]) -> Option<Diagnostic> {
@@ -51,7 +52,8 @@ pub fn unchecked(obstacle: Obstacle) -> Diagnostic {
 /// The text of some glyphs, unless they are only punctuation or the halos of glyphs that are seen.
 fn quote(scene: &Scene, sights: &[Sight], is_wanted: impl Fn(&Sight) -> bool) -> Option<String> {
     let glyphs = || scene.marks.iter().zip(sights).filter_map(|(mark, sight)| Some((mark.glyph()?, sight)));
-    let identity = |glyph: &Glyph| (glyph.text.clone(), [glyph.em.tx, glyph.em.ty].map(|at| (at * 2000.0).round() as i32));
+    let identity =
+        |glyph: &Glyph| (glyph.text.clone(), [glyph.em.tx, glyph.em.ty].map(|at| (at * 2000.0).round() as i32));
     let seen: BTreeSet<_> =
         glyphs().filter(|(_, sight)| matches!(sight, Sight::Seen)).map(|(glyph, _)| identity(glyph)).collect();
     let mut text = String::new();

@@ -28,7 +28,7 @@ pub fn without_hidden(
     let mut keeps_hidden_pixels = false;
     for (mark, sight) in scene.marks.iter().zip(sights) {
         edits.marks.entry(mark.place).or_default().push((mark, sight));
-        edits.needs_alpha |= mark.ink.alpha < 1.0 && !sight.is_hidden();
+        edits.needs_alpha |= mark.ink.needs_alpha && !sight.is_hidden();
         if let (Kind::Image(image, _), Sight::Partly(tiles)) = (&mark.kind, sight)
             && tiles.seen.iter().filter(|&&seen| !seen).count() as f32 > NOTABLE_SHARE * tiles.seen.len() as f32
         {
@@ -111,7 +111,8 @@ fn builds_path(operation: &Operation) -> bool {
 
 /// What is left of filling and stroking a path. If that is nothing, the path is taken off `earlier` too.
 fn remaining_paint(operation: &Operation, marks: &[Judged], earlier: &mut Vec<Operation>) -> Vec<Operation> {
-    let stays = |is_kind: fn(&Kind) -> bool| marks.iter().any(|(mark, sight)| is_kind(&mark.kind) && !sight.is_hidden());
+    let stays =
+        |is_kind: fn(&Kind) -> bool| marks.iter().any(|(mark, sight)| is_kind(&mark.kind) && !sight.is_hidden());
     let operator = if stays(|kind| matches!(kind, Kind::Fill)) {
         if operation.operator.ends_with('*') { "f*" } else { "f" }
     } else if stays(|kind| matches!(kind, Kind::Stroke)) {

@@ -86,7 +86,9 @@ pub struct Glyph {
 pub struct Ink {
     /// None unless it is one known colour, laid on without blending.
     pub colour: Option<Colour>,
-    pub alpha: f32,
+    pub is_clear: bool,
+    /// Whether it looks different without the opacities that are set.
+    pub needs_alpha: bool,
     /// Whether it fills its whole shape and lets nothing through.
     pub covers: bool,
     pub is_masked: bool,
@@ -101,12 +103,6 @@ impl Mark<'_> {
             Kind::Glyph(glyph) => Some(glyph),
             _ => None,
         }
-    }
-}
-
-impl Ink {
-    pub fn is_clear(&self) -> bool {
-        self.alpha < 0.01
     }
 }
 

@@ -40,7 +40,7 @@ impl Sight {
 /// One for each mark. `size` is the page's.
 pub fn judge(scene: &Scene, size: Point, backdrop: Backdrop) -> Vec<Sight> {
     let grid = Grid::over(scene);
-    let is_absent = |mark: &Mark| mark.ink.is_clear() || mark.ink.is_on_hidden_layer;
+    let is_absent = |mark: &Mark| mark.ink.is_clear || mark.ink.is_on_hidden_layer;
     let mut sights: Vec<Sight> =
         scene.marks.iter().map(|mark| if is_absent(mark) { Sight::Hidden } else { Sight::Seen }).collect();
     let coverage = |mark: &Mark| (!is_absent(mark)).then(|| grid.coverage(&mark.shape, mark));
@@ -80,7 +80,13 @@ impl Grid {
     }
 
     /// Marks in the colour of what lies beneath them.
-    fn find_camouflaged(&self, marks: &[Mark], coverages: &[Option<Coverage>], backdrop: Backdrop, sights: &mut [Sight]) {
+    fn find_camouflaged(
+        &self,
+        marks: &[Mark],
+        coverages: &[Option<Coverage>],
+        backdrop: Backdrop,
+        sights: &mut [Sight],
+    ) {
         let paper = (backdrop == Backdrop::White).then_some([u8::MAX; 3]);
         let mut colours: Vec<Option<Colour>> = vec![paper; self.side * self.side];
         for ((mark, coverage), sight) in marks.iter().zip(coverages).zip(sights) {
@@ -125,7 +131,8 @@ impl Grid {
                     shows[pixel] = !covered[pixel];
                 }
                 let count = |key: &[u8]| image.dict.get(key).and_then(|n| n.as_i64()).map_or(TILES, |n| n as usize);
-                let tiles = self.tiles(count(b"Width").clamp(1, TILES), count(b"Height").clamp(1, TILES), to_page, &shows);
+                let tiles =
+                    self.tiles(count(b"Width").clamp(1, TILES), count(b"Height").clamp(1, TILES), to_page, &shows);
                 if tiles.seen.contains(&false) {
                     *sight = Sight::Partly(tiles);
                 }

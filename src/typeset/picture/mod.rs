@@ -55,7 +55,9 @@ impl Picture {
         let fonts = fonts.clone();
         let decode = move || match bytes.as_slice() {
             [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, ..] => raster::read(&bytes),
-            [b'%', b'P', b'D', b'F', ..] => import::first_page(&bytes, backdrop).map(|page| Self::of(page, Original::Pdf)),
+            [b'%', b'P', b'D', b'F', ..] => {
+                import::first_page(&bytes, backdrop).map(|page| Self::of(page, Original::Pdf))
+            }
             _ => svg::read(&bytes, &fonts, backdrop),
         };
         let budget = Budget { time: Duration::from_secs(PICTURE_SECONDS), megabytes: PICTURE_MEGABYTES };

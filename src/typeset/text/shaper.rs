@@ -120,7 +120,8 @@ impl Shaper {
                 joins_previous,
             });
         }
-        for letter in word.glyphs[first..].chunk_by_mut(|_, next| next.joins_previous).filter(|glyphs| glyphs.len() > 1) {
+        for letter in word.glyphs[first..].chunk_by_mut(|_, next| next.joins_previous).filter(|glyphs| glyphs.len() > 1)
+        {
             let is_glyph_of = |glyph: &Glyph, character: char| {
                 metrics.nominal_glyph(character.into()).is_some_and(|id| id.to_u32() == u32::from(glyph.id))
             };

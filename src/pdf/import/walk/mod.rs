@@ -71,7 +71,13 @@ struct Frame<'a> {
 }
 
 impl<'a> Walker<'a> {
-    fn call(&mut self, form: &'a Stream, caller: Option<Place>, mut state: State<'a>, depth: usize) -> Result<(), Obstacle> {
+    fn call(
+        &mut self,
+        form: &'a Stream,
+        caller: Option<Place>,
+        mut state: State<'a>,
+        depth: usize,
+    ) -> Result<(), Obstacle> {
         let operations = self.parse(form)?;
         self.operations_left = self.operations_left.checked_sub(operations.len()).ok_or(Obstacle::TooLarge)?;
         let inherited = caller.and_then(|caller| self.scene.calls[caller.call].resources);
@@ -166,7 +172,7 @@ impl<'a> Walker<'a> {
         } else if file.name(&object.dict, b"Subtype") == Some(b"Image") {
             let has = |key: &[u8]| file.entry(&object.dict, key).is_some_and(|value| *value != Object::Boolean(false));
             let has_holes = has(b"Mask") || has(b"SMask") || has(b"ImageMask") || has(b"SMaskInData");
-            let ink = Ink { covers: !has_holes && frame.state.is_opaque(ink.alpha), ..ink };
+            let ink = Ink { covers: !has_holes && frame.state.is_opaque(frame.state.fill), ..ink };
             self.mark(frame, Kind::Image(object, frame.state.transform), frame.state.unit_square(), ink);
         } else {
             self.call(object, Some(frame.place), frame.state.clone(), depth + 1)?;

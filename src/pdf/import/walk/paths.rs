@@ -71,26 +71,22 @@ impl<'a> Walker<'a> {
         }
         let (whole, state) = (whole.finish(), &frame.state);
         let (fills, strokes) = (operator.starts_with(['f', 'F', 'b', 'B']), operator.starts_with(['s', 'S', 'b', 'B']));
+        if fills {
+            let rule = if operator.ends_with('*') { FillRule::EvenOdd } else { FillRule::Winding };
+            self.mark(frame, Kind::Fill, Shape::of(whole.clone(), rule, state.transform), state.ink(state.fill));
+        }
+        if strokes {
+            let mut ink = state.ink(state.stroke);
+            ink.covers &= !state.pen.is_dashed;
+            self.mark(frame, Kind::Stroke, stroked(whole.as_ref(), state), ink);
+        }
+        // The pieces come last, or their own path would cover them.
         if clips.is_none() {
             // A path that neither paints nor clips is only data.
-            let alpha = if fills || strokes { 1.0 } else { 0.0 };
-            for (operations, piece) in pieces.iter().filter(|_| pieces.len() > 1 || alpha == 0.0) {
-                let shape = surroundings(piece.as_ref(), state, strokes);
-                self.mark(frame, Kind::Subpath(operations.clone()), shape, Ink { alpha, ..Ink::default() });
+            let ink = Ink { is_clear: !fills && !strokes, ..Ink::default() };
+            for (operations, piece) in pieces.iter().filter(|_| pieces.len() > 1 || ink.is_clear) {
+                self.mark(frame, Kind::Subpath(operations.clone()), surroundings(piece.as_ref(), state, strokes), ink);
             }
-        }
-        let mark_of = |kind, shape: Shape, ink: Ink| {
-            let covers = ink.covers && matches!(shape, Shape::Area(..));
-            (kind, shape, Ink { covers, ..ink })
-        };
-        let rule = if operator.ends_with('*') { FillRule::EvenOdd } else { FillRule::Winding };
-        let fill = fills.then(|| mark_of(Kind::Fill, Shape::of(whole.clone(), rule, state.transform), state.ink(state.fill)));
-        let stroke = strokes.then(|| {
-            let ink = state.ink(state.stroke);
-            mark_of(Kind::Stroke, stroked(whole.as_ref(), state), Ink { covers: ink.covers && !state.pen.is_dashed, ..ink })
-        });
-        for (kind, shape, ink) in fill.into_iter().chain(stroke) {
-            self.mark(frame, kind, shape, ink);
         }
         if let Some(rule) = clips {
             self.clip(Shape::of(whole, rule, frame.state.transform), &mut frame.state);
@@ -107,7 +103,8 @@ fn stroked(path: Option<&Path>, state: &State) -> Shape {
 
 /// A box around all that a piece of a path can change.
 fn surroundings(piece: Option<&Path>, state: &State, strokes: bool) -> Shape {
-    let area = if strokes { stroked(piece, state) } else { Shape::of(piece.cloned(), FillRule::Winding, state.transform) };
+    let area =
+        if strokes { stroked(piece, state) } else { Shape::of(piece.cloned(), FillRule::Winding, state.transform) };
     let Shape::Area(path, _) = area else { return Shape::Unknown };
     Shape::Area(PathBuilder::from_rect(path.bounds()), FillRule::Winding)
 }

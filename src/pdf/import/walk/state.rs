@@ -10,6 +10,9 @@ use super::text::Style;
 use crate::pdf::import::objects::{Lookup, transform};
 use crate::pdf::import::scene::{Colour, Ink, Shape};
 
+/// Fainter ink cannot be seen.
+const LEAST_ALPHA: f32 = 0.01;
+
 #[derive(Clone, Default)]
 pub struct State<'a> {
     pub transform: Transform,
@@ -163,7 +166,7 @@ impl State<'_> {
 
     /// A group is painted plainly, and then laid on the page with the opacity and effects of its caller.
     pub fn enter_group(&mut self) {
-        self.outer_clearness = 1.0 - self.ink(self.fill).alpha;
+        self.outer_clearness = 1.0 - self.alpha(self.fill);
         self.outer.blends |= std::mem::take(&mut self.effects.blends);
         self.outer.masks |= std::mem::take(&mut self.effects.masks);
         (self.fill.alpha, self.stroke.alpha) = (1.0, 1.0);
@@ -177,16 +180,22 @@ impl State<'_> {
         self.effects.masks || self.outer.masks
     }
 
-    pub fn is_opaque(&self, alpha: f32) -> bool {
-        alpha >= 1.0 && !self.mixes() && !self.is_masked()
+    fn alpha(&self, paint: Paint) -> f32 {
+        paint.alpha * (1.0 - self.outer_clearness)
+    }
+
+    pub fn is_opaque(&self, paint: Paint) -> bool {
+        self.alpha(paint) >= 1.0 && !self.mixes() && !self.is_masked()
     }
 
     pub fn ink(&self, paint: Paint) -> Ink {
-        let alpha = paint.alpha * (1.0 - self.outer_clearness);
+        // Readers hand both opacities on to what a pattern paints.
+        let hands_on_alpha = paint.space == Space::Patchy && self.fill.alpha.min(self.stroke.alpha) < 1.0;
         Ink {
             colour: paint.colour.filter(|_| !self.mixes()),
-            alpha,
-            covers: paint.space != Space::Patchy && self.is_opaque(alpha),
+            is_clear: self.alpha(paint) < LEAST_ALPHA,
+            needs_alpha: self.alpha(paint) < 1.0 || hands_on_alpha,
+            covers: paint.space != Space::Patchy && self.is_opaque(paint),
             is_masked: self.is_masked(),
             is_on_hidden_layer: false,
         }

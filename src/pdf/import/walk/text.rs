@@ -75,7 +75,9 @@ impl<'a> Walker<'a> {
             }
             ("T*", _) => self.start_line(frame, next_line),
             ("Tj", _) => self.show(frame, last),
-            ("TJ", _) => self.show(frame, last.first().and_then(|items| items.as_array().ok()).map_or(&[], |items| items)),
+            ("TJ", _) => {
+                self.show(frame, last.first().and_then(|items| items.as_array().ok()).map_or(&[], |items| items))
+            }
             ("'" | "\"", _) => {
                 if let &[word, letter] = numbers {
                     (style.word_spacing, style.letter_spacing) = (word, letter);
@@ -122,7 +124,8 @@ impl<'a> Walker<'a> {
     fn glyph(&mut self, frame: &mut Frame<'a>, code: &[u8], item: usize, start: usize) {
         let (state, style) = (&frame.state, &frame.state.text);
         let width = style.font.width(code);
-        let advance = width.ems * style.size + style.letter_spacing + if code == b" " { style.word_spacing } else { 0.0 };
+        let advance =
+            width.ems * style.size + style.letter_spacing + if code == b" " { style.word_spacing } else { 0.0 };
         let scale = Transform::from_row(style.size * style.stretch, 0.0, 0.0, style.size, 0.0, style.rise);
         let em = state.transform.pre_concat(frame.cursor.at).pre_concat(scale);
         frame.cursor.doubt += width.doubt * style.size.abs();
@@ -160,13 +163,13 @@ fn ink(state: &State) -> Ink {
     let ink = match state.text.mode % 4 {
         0 => fill,
         1 => stroke,
-        2 if fill.is_clear() && stroke.is_clear() => fill,
-        2 => {
-            // One of the two shows. If the other is clear, the glyph still needs its transparency.
-            let alpha = fill.alpha.min(stroke.alpha).max(0.5);
-            Ink { colour: fill.colour.filter(|_| fill.colour == stroke.colour), alpha, ..fill }
-        }
-        _ => Ink { alpha: 0.0, ..fill },
+        2 => Ink {
+            colour: fill.colour.filter(|_| fill.colour == stroke.colour),
+            is_clear: fill.is_clear && stroke.is_clear,
+            needs_alpha: fill.needs_alpha || stroke.needs_alpha,
+            ..fill
+        },
+        _ => Ink { is_clear: true, needs_alpha: false, ..fill },
     };
     Ink { covers: false, colour: ink.colour.filter(|_| !state.text.font.has_own_colours), ..ink }
 }
