@@ -67,6 +67,10 @@ impl Edits<'_> {
         for (at, operation) in call.operations.iter().enumerate() {
             let marks = self.marks.get(&place(at)).map_or(&[][..], Vec::as_slice);
             let is_hidden = |(mark, sight): &Judged| sight.is_hidden() && !matches!(mark.kind, Kind::Subpath(_));
+            // These close the last piece of their path, and must not close another in its place.
+            let unclosed = (operation.operator.starts_with(['s', 'b']) && loses_last_piece(marks))
+                .then(|| Operation::new(&operation.operator.to_uppercase(), Vec::new()));
+            let operation = unclosed.as_ref().unwrap_or(operation);
             let new = match operation.operator.as_str() {
                 _ if dropped.contains(&at) && builds_path(operation) => Some(Vec::new()),
                 // Marked content names layers, and holds other words for what is drawn.
@@ -103,6 +107,10 @@ impl Edits<'_> {
         }
         dropped
     }
+}
+
+fn loses_last_piece(marks: &[Judged]) -> bool {
+    marks.last().is_some_and(|(mark, sight)| matches!(mark.kind, Kind::Subpath(_)) && sight.is_hidden())
 }
 
 fn builds_path(operation: &Operation) -> bool {

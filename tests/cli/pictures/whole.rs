@@ -32,6 +32,12 @@ fn the_pieces_of_one_path_do_not_cover_each_other() {
 }
 
 #[test]
+fn an_open_line_stays_open_when_the_closed_one_after_it_is_cropped() {
+    let drawn = Pdf { content: "10 10 m 90 10 l 90 90 l 410 10 m 490 10 l 490 90 l s", ..Pdf::default() }.drawn();
+    assert_eq!(["m", "S", "s"].map(|operator| drawn.uses(operator).len()), [1, 1, 0]);
+}
+
+#[test]
 fn a_clear_background_a_halo_and_a_fallback_raise_no_warning() {
     let clue = "<text x='20' y='50'>7</text>";
     Drawn::of(svg(&format!("<rect width='300' height='300' fill-opacity='0'/>{clue}"))).assert_holds_only("7");

@@ -100,6 +100,12 @@ impl Paint {
 }
 
 impl Pen {
+    /// How far its ink may lie from the path, at a sharp corner.
+    pub fn reach(&self) -> f32 {
+        let corner = if self.stroke.line_join == LineJoin::Miter { self.stroke.miter_limit.max(2.0) } else { 2.0 };
+        self.stroke.width / 2.0 * corner
+    }
+
     /// By the setting's operator.
     fn set(&mut self, operator: &str, value: f32) {
         let stroke = &mut self.stroke;

@@ -131,8 +131,8 @@ impl<'a> Walker<'a> {
         frame.cursor.doubt += width.doubt * style.size.abs();
 
         let doubt = frame.cursor.doubt / style.size.abs().max(f32::EPSILON);
-        let strokes = matches!(style.mode % 4, 1 | 2);
-        let pen = if strokes { state.pen.stroke.width / frame.cursor.at.pre_concat(scale).get_scale().1 } else { 0.0 };
+        let (em_width, em_height) = frame.cursor.at.pre_concat(scale).get_scale();
+        let pen = if matches!(style.mode % 4, 1 | 2) { state.pen.reach() / em_width.min(em_height) } else { 0.0 };
         let beside = pen + doubt + if width.ems > 0.0 { OVERHANG } else { ACCENT_OVERHANG };
         let beyond = pen + if style.font.codes == Codes::Unknown { doubt } else { 0.0 };
         let (low, high) = style.font.heights();
