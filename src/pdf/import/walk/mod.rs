@@ -21,7 +21,7 @@ use text::Cursor;
 /// Beyond these, the search would pass a picture's time and memory.
 const MOST_CONTENT_BYTES: usize = 12 << 20;
 const MOST_OPERATIONS: usize = 1_500_000;
-const MOST_MARKS: usize = 300_000;
+const MOST_MARKS: usize = 100_000;
 const MOST_DEPTH: usize = 300;
 
 /// Why a page cannot be searched.
