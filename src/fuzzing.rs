@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use crate::check::{Cache, Checker, Scope};
 use crate::contest::Contest;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::input::{Source, parse_toml};
 use crate::score::{PuzzleKey, Scheme, score};
 use crate::typeset::{Assets, Fonts, Options, Templates, typeset};
+use crate::world::{Disk, World};
 
 fn show(diagnostics: impl IntoIterator<Item = Diagnostic>) {
     diagnostics.into_iter().for_each(|diagnostic| assert!(!diagnostic.render().is_empty()));
@@ -22,11 +23,17 @@ fn source(bytes: &[u8]) -> Option<Arc<Source>> {
 /// A contest file: encodings, TOML, every notation, the rules, the codes and the figures.
 pub fn notations(bytes: &[u8]) {
     let Some(table) = source(bytes).and_then(|source| parse_toml(&source).map_err(show).ok()) else { return };
-    let (contest, faults) = Contest::from_table("no-such-folder/input".into(), &table);
-    let checker =
-        Checker { scope: Scope::Full, time: Duration::from_millis(20), cache: &Cache::default(), progress: &() };
-    let (checked, findings) = checker.run(&contest, &[]);
-    show(faults.into_iter().chain(findings));
+    let mut faults = Diagnostics::default();
+    let contest = Contest::from_table("no-such-folder/input".into(), &table, &Disk, &mut faults);
+    let checker = Checker {
+        world: World::SYSTEM,
+        scope: Scope::Full,
+        time: Duration::from_millis(20),
+        cache: &Cache::default(),
+        progress: &(),
+    };
+    let checked = checker.run(&contest, &[], &mut faults);
+    show(faults);
     for (entry, checked) in contest.entries.iter().zip(&checked) {
         let Some(clues) = entry.task.as_ref().ok().and_then(|task| task.clues()) else { continue };
         assert!(clues.figure(checked.puzzle.key.as_ref()).bounds.width().is_finite());
@@ -44,8 +51,9 @@ pub fn urls(bytes: &[u8]) {
         return;
     };
     let table = parse_toml(&Source::new("", &format!("[contest]\ntitle = 't'\n{fields}"))).unwrap();
-    let (contest, faults) = Contest::from_table("".into(), &table);
-    assert!(faults.is_empty(), "{faults:?}\n{fields}");
+    let mut faults = Diagnostics::default();
+    let contest = Contest::from_table("".into(), &table, &Disk, &mut faults);
+    assert!(faults.is_empty(), "{:?}\n{fields}", &*faults);
     if let Err(faults) = &contest.entries[0].task {
         panic!("{faults:?}\n{fields}");
     }
@@ -63,7 +71,7 @@ pub fn tags(bytes: &[u8]) {
     // Tera's own syntax could loop for as long as an organiser's template may.
     let Some(source) = source(bytes).filter(|source| !source.text().contains('{')) else { return };
     let set = || {
-        let markup = Templates::new([("t".to_owned(), source)], true)?.render("t", &serde_json::json!({}))?;
+        let markup = Templates::trusted([("t".to_owned(), source)])?.render("t", &serde_json::json!({}))?;
         let pages = (bytes.len() % 4 == 0).then_some(2);
         Ok(typeset(&markup, &ASSETS, &Options { pages, ..Options::default() })?)
     };

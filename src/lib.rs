@@ -11,6 +11,7 @@ mod board;
 mod check;
 mod cli;
 mod commands;
+mod compile;
 mod contest;
 mod data;
 mod diagnostic;
@@ -30,11 +31,14 @@ mod paper;
 mod password;
 mod pdf;
 mod points;
+mod puzzle_id;
 mod rules;
 mod score;
 mod sheet;
+mod source;
 mod types;
 mod typeset;
+mod world;
 
 pub use check::{Message, PuzzleReport, Report, Status};
 pub use cli::run;
@@ -49,9 +53,12 @@ pub use diagnostic::Severity;
 /// assert!(!report.ok);
 /// ```
 pub fn check(contest: impl AsRef<std::path::Path>, proof_time: std::time::Duration) -> Report {
-    let (scope, time) = (check::Scope::Full, proof_time.min(check::MOST_PROOF_TIME));
-    commands::check::report(
-        contest.as_ref(),
-        check::Checker { scope, time, cache: &check::Cache::default(), progress: &() },
-    )
+    let checker = check::Checker {
+        world: world::World::SYSTEM,
+        scope: check::Scope::Full,
+        time: proof_time.min(check::MOST_PROOF_TIME),
+        cache: &check::Cache::default(),
+        progress: &(),
+    };
+    commands::check::report(&commands::contest_file(contest.as_ref()), checker)
 }

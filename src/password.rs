@@ -6,7 +6,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use crate::diagnostic::{Diagnostic, Result};
-use crate::input::{Source, read_bytes};
+use crate::input::Source;
+use crate::world::{Disk, Files};
 use crate::{limits, output};
 
 /// No two of these are mistaken for each other in print.
@@ -22,8 +23,16 @@ pub struct Password(String);
 
 impl Password {
     pub fn generate() -> Result<Self> {
-        let groups = (0..GROUPS).map(|_| (0..GROUP_LENGTH).map(|_| random_character()).collect());
-        Ok(Self(groups.collect::<Result<Vec<String>>>()?.join("-")))
+        let mut password = String::new();
+        for group in 0..GROUPS {
+            if group > 0 {
+                password.push('-');
+            }
+            for _ in 0..GROUP_LENGTH {
+                password.push(random_character()?);
+            }
+        }
+        Ok(Self(password))
     }
 
     /// The password in a file, or none if there is no such file.
@@ -147,7 +156,7 @@ pub fn back_up(path: &Path, bytes: &[u8]) -> Result<PathBuf> {
 fn contents(path: &Path) -> Result<Option<Vec<u8>>> {
     match path.symlink_metadata() {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        _ => read_bytes(path, limits::TEXT_FILE_BYTES).map(Some),
+        _ => Disk.read(path, limits::TEXT_FILE_BYTES).map(Some),
     }
 }
 

@@ -25,7 +25,7 @@ pub(super) fn shared_codes(contest: &Contest, checked: &[Checked]) -> Vec<Diagno
         let owner = *owners.entry(essence(code).collect()).or_insert(entry.number);
         if owner != entry.number {
             let warning = Diagnostic::warning(format!("weak code: puzzle {owner} has the same code, {code}"));
-            warnings.push(warning.at(&entry.span).hint("choose other marks for one of them").in_puzzle(entry.number));
+            warnings.push(warning.at(&entry.span).hint("choose other marks for one of them").in_puzzle(entry.id()));
         }
     }
     warnings
@@ -39,6 +39,6 @@ pub(super) fn forgotten_points(contest: &Contest) -> impl Iterator<Item = Diagno
         Diagnostic::warning("it has no points, but others do")
             .at(&entry.span)
             .hint("add `points`")
-            .in_puzzle(entry.number)
+            .in_puzzle(entry.id())
     })
 }

@@ -2,17 +2,17 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
-use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
 use super::Checked;
 use crate::contest::{Body, Contest, Entry, Example, Linked, Task};
 use crate::diagnostic::Diagnostic;
-use crate::input::{Source, Text, read_bytes};
+use crate::input::{Source, Text};
 use crate::limits;
 use crate::logic::{Effort, Verdict};
 use crate::types::{Clues, Solved};
+use crate::world::Files;
 
 const OTHER_EXAMPLE: &str = "use another puzzle, another [puzzle.example], or `example = false`";
 
@@ -25,22 +25,22 @@ struct Board<'a> {
     solution: Option<String>,
 }
 
-/// `proof_time` is for a puzzle that has not been solved, as when only the booklet is built.
-pub(super) fn find(contest: &Contest, checked: &[Checked], proof_time: Duration) -> Vec<Diagnostic> {
+/// `effort` is for a puzzle that has not been solved, as when only the booklet is built.
+pub(super) fn find(contest: &Contest, checked: &[Checked], effort: Effort, files: &dyn Files) -> Vec<Diagnostic> {
     let examples = distinct_examples(contest, checked);
-    let pictures = PublicPictures::of(contest);
+    let pictures = PublicPictures::of(contest, files);
     let mut faults = Vec::new();
     for (entry, checked) in contest.entries.iter().zip(checked) {
         let task = entry.task.as_ref().ok().or(entry.faulty_task.as_ref());
         let leak = task.and_then(|task| match &task.body {
-            Body::Picture { puzzle, solution } => pictures.leak(puzzle, solution.as_ref()),
+            Body::Picture { puzzle, solution } => pictures.leak(puzzle, solution.as_ref(), files),
             Body::Grid(_) => {
                 let puzzle = Board::new(entry.number, task, checked.puzzle.solutions.first())?;
-                examples.iter().find_map(|example| puzzle.leak(example, proof_time))
+                examples.iter().find_map(|example| puzzle.leak(example, effort))
             }
         });
         let fault = leak.or_else(|| not_compared(entry, &examples));
-        faults.extend(fault.map(|fault| fault.or_at(&entry.span).in_puzzle(entry.number)));
+        faults.extend(fault.map(|fault| fault.or_at(&entry.span).in_puzzle(entry.id())));
     }
     faults
 }
@@ -78,16 +78,13 @@ impl<'a> Board<'a> {
         Some(Self { number, task, clues, solution: solved.cloned().or_else(given).map(|solved| solved.notation()) })
     }
 
-    fn leak(&self, example: &Board, proof_time: Duration) -> Option<Diagnostic> {
+    fn leak(&self, example: &Board, effort: Effort) -> Option<Diagnostic> {
         if self.clues.size() != example.clues.size() {
             return None;
         }
         let message = if self.has_clues_of(example) {
             format!("this is also the example of puzzle {}, which the public booklet shows solved", example.number)
-        } else if self.has_solution_of(example)
-            || example.has_solution_of(self)
-            || self.is_solved_by(example, proof_time)
-        {
+        } else if self.has_solution_of(example) || example.has_solution_of(self) || self.is_solved_by(example, effort) {
             format!("the example of puzzle {} has the same solution, which the public booklet shows", example.number)
         } else {
             return None;
@@ -108,11 +105,11 @@ impl<'a> Board<'a> {
     }
 
     /// An unfinished puzzle has many solutions, and loses nothing if the example's is among them.
-    fn is_solved_by(&self, example: &Board, time: Duration) -> bool {
+    fn is_solved_by(&self, example: &Board, effort: Effort) -> bool {
         let (None, Some(prover), Some(shown)) = (&self.solution, &self.task.prover, &example.solution) else {
             return false;
         };
-        let verdict = prover.examine(Some(&as_text(shown)), Effort { time, prove: true });
+        let verdict = prover.examine(Some(&as_text(shown)), effort);
         matches!(verdict, Ok(Verdict::Unique(_) | Verdict::Unproven(Some(_), _)))
     }
 }
@@ -130,13 +127,13 @@ struct PublicPictures {
 }
 
 impl PublicPictures {
-    fn of(contest: &Contest) -> Self {
+    fn of(contest: &Contest, files: &dyn Files) -> Self {
         let mut pictures = Self { of_examples: Vec::new(), others: HashSet::new() };
         let mut has_solution_pictures = false;
         let mut others: Vec<Linked> = contest.details.logo.iter().cloned().collect();
         for entry in &contest.entries {
             if let Some(Body::Picture { puzzle, solution }) = entry.example.task().map(|task| &task.body) {
-                let digests = [puzzle].into_iter().chain(solution).filter_map(digest);
+                let digests = [puzzle].into_iter().chain(solution).filter_map(|file| digest(file, files));
                 pictures.of_examples.extend(digests.map(|digest| (digest, entry.number)));
             }
             let task = entry.task.as_ref().ok().or(entry.faulty_task.as_ref());
@@ -147,14 +144,14 @@ impl PublicPictures {
         }
         if has_solution_pictures {
             others.extend(contest.pictures_in_texts());
-            pictures.others.extend(others.iter().filter_map(digest));
+            pictures.others.extend(others.iter().filter_map(|file| digest(file, files)));
         }
         pictures
     }
 
-    fn leak(&self, puzzle: &Linked, solution: Option<&Linked>) -> Option<Diagnostic> {
+    fn leak(&self, puzzle: &Linked, solution: Option<&Linked>, files: &dyn Files) -> Option<Diagnostic> {
         let example_with = |file: &Linked| {
-            let digest = self.of_examples.first().and_then(|_| digest(file))?;
+            let digest = self.of_examples.first().and_then(|_| digest(file, files))?;
             self.of_examples.iter().find(|(shown, _)| *shown == digest).map(|(_, number)| number)
         };
         if let Some(number) = example_with(puzzle) {
@@ -164,7 +161,7 @@ impl PublicPictures {
         let solution = solution?;
         let message = match example_with(solution) {
             Some(number) => format!("the public booklet shows this picture in the example of puzzle {number}"),
-            None if self.others.contains(&digest(solution)?) => {
+            None if self.others.contains(&digest(solution, files)?) => {
                 "players see this picture too: as a puzzle, as the logo or in a text".to_owned()
             }
             None => return None,
@@ -174,6 +171,6 @@ impl PublicPictures {
 }
 
 /// None if the picture cannot be read, which is reported elsewhere.
-fn digest(file: &Linked) -> Option<Vec<u8>> {
-    Some(Sha256::digest(read_bytes(&file.path, limits::LARGE_FILE_BYTES).ok()?).to_vec())
+fn digest(file: &Linked, files: &dyn Files) -> Option<Vec<u8>> {
+    Some(Sha256::digest(files.read(&file.path, limits::LARGE_FILE_BYTES).ok()?).to_vec())
 }

@@ -15,9 +15,10 @@ pub use outcome::{Outcome, Status};
 pub use report::{Message, PuzzleReport, Report};
 
 use crate::contest::{Contest, Entry, Example};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::input::Table;
 use crate::logic::Effort;
+use crate::world::World;
 use outcome::Judge;
 
 /// Is told of the work as it goes.
@@ -58,8 +59,10 @@ impl Scope {
     }
 }
 
+/// All that checking is handed: the world, how closely to look, and for how long.
 #[derive(Clone, Copy)]
 pub struct Checker<'a> {
+    pub world: World<'a>,
     pub scope: Scope,
     /// For one puzzle.
     pub time: Duration,
@@ -73,57 +76,66 @@ pub struct Checked {
 }
 
 impl Checker<'_> {
-    /// One result for each entry, and all that is to be said about them. `locked` holds for each entry
-    /// the marks that a lock file has recorded, and is empty without one.
-    pub fn run(&self, contest: &Contest, locked: &[Option<&Table>]) -> (Vec<Checked>, Vec<Diagnostic>) {
+    /// One result for each entry. `locked` holds for each entry the marks that a lock file has recorded.
+    pub fn run(&self, contest: &Contest, locked: &[Option<&Table>], diagnostics: &mut Diagnostics) -> Vec<Checked> {
         self.progress.start(contest.entries.len());
-        let each = contest
-            .entries
-            .par_iter()
-            .enumerate()
-            .with_max_len(1)
-            .map(|(index, entry)| self.check(entry, locked.get(index).copied().flatten()));
-        let (checked, diagnostics): (Vec<_>, Vec<_>) = each.inspect(|_| self.progress.advance()).unzip();
+        let check = |(index, entry): (usize, &Entry)| {
+            let mut findings = Diagnostics::default();
+            let puzzle = self.check_puzzle(entry, locked.get(index).copied().flatten(), &mut findings);
+            let example = self.check_example(entry, &mut findings);
+            self.progress.advance();
+            (Checked { puzzle, example }, findings)
+        };
+        let (checked, findings): (Vec<_>, Vec<_>) =
+            contest.entries.par_iter().enumerate().with_max_len(1).map(check).unzip();
         self.progress.finish();
-        let mut diagnostics = diagnostics.concat();
+        for (entry, findings) in contest.entries.iter().zip(findings) {
+            diagnostics.extend(findings.into_iter().map(|finding| finding.in_puzzle(entry.id())));
+        }
         diagnostics.extend(flaws::shared_codes(contest, &checked));
         diagnostics.extend(flaws::forgotten_points(contest));
         if self.scope != Scope::Codes {
-            diagnostics.extend(leaks::find(contest, &checked, self.time));
+            diagnostics.extend(leaks::find(contest, &checked, self.effort(true), self.world.files));
         }
-        (checked, diagnostics)
+        checked
     }
 
-    fn check(&self, entry: &Entry, locked: Option<&Table>) -> (Checked, Vec<Diagnostic>) {
-        let mut diagnostics = Vec::new();
-        let judge = |prove| Judge { request: &entry.key, effort: Effort { time: self.time, prove }, cache: self.cache };
-        let puzzle = match &entry.task {
+    fn check_puzzle(&self, entry: &Entry, locked: Option<&Table>, diagnostics: &mut Diagnostics) -> Outcome {
+        match &entry.task {
             _ if !self.scope.has_puzzles() => Outcome::INVALID,
             Ok(task) if entry.is_readable => {
                 let prove = self.scope == Scope::Full || self.scope == Scope::Codes && task.solution.is_none();
-                let outcome = judge(prove).judge(task, locked, &mut diagnostics);
+                let outcome = self.judge(entry, prove).judge(task, locked, diagnostics);
                 diagnostics.extend(flaws::weak_code(task, &outcome));
                 outcome
             }
             Ok(_) => Outcome::INVALID,
             Err(faults) => {
-                diagnostics.extend_from_slice(faults);
+                diagnostics.extend(faults.iter().cloned());
                 Outcome::INVALID
             }
-        };
-        let mut example_faults = Vec::new();
+        }
+    }
+
+    fn check_example(&self, entry: &Entry, diagnostics: &mut Diagnostics) -> Option<Outcome> {
+        if self.scope == Scope::Codes {
+            return None;
+        }
         // A built-in example is proved by the tests.
         let prove = !self.scope.is_draft() && matches!(entry.example, Example::Own(_));
-        let example = entry
-            .example
-            .task()
-            .filter(|_| self.scope != Scope::Codes)
-            .map(|task| judge(prove).judge(task, None, &mut example_faults));
-        diagnostics.extend(
-            example_faults
-                .into_iter()
-                .map(|fault| Diagnostic { message: format!("in the example, {}", fault.message), ..fault }),
-        );
-        (Checked { puzzle, example }, diagnostics.into_iter().map(|fault| fault.in_puzzle(entry.number)).collect())
+        let mut faults = Diagnostics::default();
+        let outcome = self.judge(entry, prove).judge(entry.example.task()?, None, &mut faults);
+        for fault in faults {
+            diagnostics.push(Diagnostic { message: format!("in the example, {}", fault.message), ..fault });
+        }
+        Some(outcome)
+    }
+
+    fn judge<'a>(&'a self, entry: &'a Entry, prove: bool) -> Judge<'a> {
+        Judge { request: &entry.key, effort: self.effort(prove), cache: self.cache }
+    }
+
+    fn effort(&self, prove: bool) -> Effort {
+        Effort { clock: self.world.clock, time: self.time, prove }
     }
 }

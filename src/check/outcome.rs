@@ -1,14 +1,14 @@
 //! From one task to its status, solution and code.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Serialize;
 
 use super::Cache;
 use crate::board::{GridText, Place};
 use crate::contest::{KeyRequest, Task};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Diagnostics, Result};
 use crate::input::{Span, Table};
 use crate::key::same_code;
 use crate::key::{Key, Marks};
@@ -69,8 +69,8 @@ pub(super) struct Judge<'a> {
 
 impl Judge<'_> {
     /// `locked` holds the marks that were picked when the contest was locked.
-    pub fn judge(&self, task: &Task, locked: Option<&Table>, diagnostics: &mut Vec<Diagnostic>) -> Outcome {
-        let start = Instant::now();
+    pub fn judge(&self, task: &Task, locked: Option<&Table>, diagnostics: &mut Diagnostics) -> Outcome {
+        let start = self.effort.clock.now();
         let outcome = self.solve(task, diagnostics).and_then(|(status, solutions)| {
             let mut outcome = Outcome { status, solutions, code: task.code.clone(), ..Outcome::INVALID };
             match &outcome.solutions[..] {
@@ -97,7 +97,7 @@ impl Judge<'_> {
         Outcome { time: start.elapsed(), ..outcome }
     }
 
-    fn solve(&self, task: &Task, diagnostics: &mut Vec<Diagnostic>) -> Result<(Status, Vec<Arc<dyn Solved>>)> {
+    fn solve(&self, task: &Task, diagnostics: &mut Diagnostics) -> Result<(Status, Vec<Arc<dyn Solved>>)> {
         let Some(clues) = task.clues().cloned() else { return Ok((Status::Unchecked, Vec::new())) };
         let Some(prover) = &task.prover else {
             let solved = task.solution.as_ref().map(|text| clues.read_solution(text)).transpose()?;

@@ -82,7 +82,7 @@ impl Message {
         let span = diagnostic.span.as_ref();
         Self {
             severity: diagnostic.severity,
-            puzzle: diagnostic.puzzle,
+            puzzle: diagnostic.puzzle.map(|puzzle| puzzle.number),
             file: span.map_or(contest_file, |span| span.source().path()).display().to_string(),
             line: span.map(|span| span.line()),
             column: span.map(|span| span.column()),

@@ -6,7 +6,8 @@ use std::time::Duration;
 use clap::{Args, Parser, ValueEnum, ValueHint};
 
 use crate::check::{DEFAULT_PROOF_TIME, MOST_PROOF_TIME};
-use crate::commands::draw::Format;
+use crate::commands::contest_file;
+use crate::compile::pictures::Format;
 
 /// Typesets logic-puzzle contests: one TOML file gives the instruction booklet, the encrypted
 /// contest file and the answer key, with every puzzle proved unique.
@@ -139,13 +140,17 @@ pub enum Command {
 pub struct Contest {
     /// A .toml file, or a folder that holds contest.toml
     #[arg(value_name = "CONTEST")]
-    pub path: PathBuf,
+    path: PathBuf,
     /// The time for one puzzle's proof [default: 30]
     #[arg(long, value_name = "N", value_parser = seconds)]
     proof_seconds: Option<Duration>,
 }
 
 impl Contest {
+    pub fn file(&self) -> PathBuf {
+        contest_file(&self.path)
+    }
+
     pub fn proof_time(&self) -> Duration {
         self.proof_seconds.unwrap_or(DEFAULT_PROOF_TIME)
     }
@@ -183,8 +188,9 @@ pub enum Part {
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().filter(|seconds: &f64| *seconds >= 0.0);
-    seconds
-        .map(|seconds| Duration::from_secs_f64(seconds.abs().min(MOST_PROOF_TIME.as_secs_f64())))
-        .ok_or_else(|| "give a number of seconds".to_owned())
+    match text.parse::<f64>() {
+        // Minus zero passes the comparison.
+        Ok(seconds) if seconds >= 0.0 => Ok(Duration::from_secs_f64(seconds.abs().min(MOST_PROOF_TIME.as_secs_f64()))),
+        _ => Err("give a number of seconds".to_owned()),
+    }
 }

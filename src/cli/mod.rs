@@ -11,6 +11,9 @@ use clap::{CommandFactory, Parser};
 
 use crate::check::{Cache, Checker, Scope};
 use crate::commands::{Reply, build, check, draw, lock, new, score, solve, types, watch};
+use crate::compile::pictures;
+use crate::diagnostic::Result;
+use crate::world::World;
 use arguments::{Build, Command, Contest};
 
 /// Runs the command line; the first argument is the program's name.
@@ -19,8 +22,12 @@ use arguments::{Build, Command, Contest};
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
     match Command::try_parse_from(arguments) {
         Ok(command) => {
-            let reply = execute(command);
-            if terminal::show(&reply) && reply.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+            let reply = Reply::of(|reply| execute(command, reply));
+            if terminal::show(&reply) && !reply.diagnostics.has_errors() {
+                ExitCode::SUCCESS
+            } else {
+                ExitCode::FAILURE
+            }
         }
         Err(usage) => {
             _ = usage.print();
@@ -29,47 +36,60 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
     }
 }
 
-fn execute(command: Command) -> Reply {
+fn execute(command: Command, reply: &mut Reply) -> Result<()> {
     let (cache, progress) = (Cache::default(), terminal::Bar::default());
-    let checker =
-        |contest: &Contest, scope| Checker { scope, time: contest.proof_time(), cache: &cache, progress: &progress };
+    let checker = |contest: &Contest, scope| Checker {
+        world: World::SYSTEM,
+        scope,
+        time: contest.proof_time(),
+        cache: &cache,
+        progress: &progress,
+    };
     match command {
         Command::Build { build, new_password } => {
-            build::run(&build.contest.path, checker(&build.contest, build.scope()), &build.request(new_password))
+            let request = build.request(new_password);
+            build::run(&build.contest.file(), checker(&build.contest, build.scope()), &request, reply)?;
         }
         Command::Watch(build) => {
-            watch::run(&build.contest.path, checker(&build.contest, build.scope()), &build.request(false), |reply| {
+            watch::run(&build.contest.file(), checker(&build.contest, build.scope()), &build.request(false), |reply| {
                 terminal::show(&reply);
                 terminal::say(AnsiColor::Cyan, "Watching for changes; Ctrl-C stops");
             })
         }
         Command::Check { contest, json, password } => {
-            check::run(&contest.path, checker(&contest, Scope::Full), password.password_file.as_deref(), json)
+            check::run(&contest.file(), checker(&contest, Scope::Full), password.password_file.as_deref(), json, reply);
         }
         Command::Lock { contest, password, new_password } => {
-            lock::run(&contest.path, checker(&contest, Scope::Full), password.password_file.as_deref(), new_password)
+            let request = lock::Request { password_file: password.password_file.as_deref(), new_password };
+            lock::run(&contest.file(), checker(&contest, Scope::Full), &request, reply)?;
         }
-        Command::Solve { contest, write } => solve::run(&contest.path, checker(&contest, Scope::Full), write),
+        Command::Solve { contest, write } => solve::run(&contest.file(), checker(&contest, Scope::Full), write, reply)?,
         Command::Draw { contest, puzzle, solution, format, out } => {
-            draw::run(&contest.path, checker(&contest, Scope::Codes), &draw::Request { puzzle, solution, format, out })
+            let request = draw::Request { puzzle, options: pictures::Options { solution, format }, out };
+            draw::run(&contest.file(), checker(&contest, Scope::Codes), &request, reply)?;
         }
-        Command::Score { contest, submissions, json, out, rulings } => score::run(
-            &contest.path,
-            checker(&contest, Scope::Codes),
-            &score::Request { submissions, rulings, out, is_json: json },
-        ),
-        Command::New { folder, layout, language } => new::run(
-            &folder,
-            &layout.map(new::Request::Layout).or(language.map(new::Request::Language)).unwrap_or(new::Request::Contest),
-        ),
-        Command::Types { name } => Reply::of(name.map_or_else(|| Ok(types::list()), |name| types::show(&name))),
-        Command::Import { url } => Reply::of(types::import(&url)),
+        Command::Score { contest, submissions, json, out, rulings } => {
+            let request = score::Request { submissions, rulings, out, is_json: json };
+            score::run(&contest.file(), checker(&contest, Scope::Codes), &request, reply)?;
+        }
+        Command::New { folder, layout, language } => {
+            let request = match (layout, language) {
+                (Some(layout), _) => new::Request::Layout(layout),
+                (None, Some(language)) => new::Request::Language(language),
+                (None, None) => new::Request::Contest,
+            };
+            new::run(&folder, &request, reply)?;
+        }
+        Command::Types { name: None } => reply.output = types::list(),
+        Command::Types { name: Some(name) } => reply.output = types::show(&name)?,
+        Command::Import { url } => reply.output = types::import(&url)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Command::command(), "gridpress", &mut script);
-            Reply::of(Ok(String::from_utf8_lossy(&script).into_owned()))
+            reply.output = String::from_utf8_lossy(&script).into_owned();
         }
     }
+    Ok(())
 }
 
 impl Build {

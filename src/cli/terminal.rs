@@ -12,7 +12,7 @@ use crate::commands::{Reply, counted};
 use crate::diagnostic::printable;
 
 /// Quicker work shows no bar.
-const PATIENCE: Duration = Duration::from_millis(400);
+const BAR_DELAY: Duration = Duration::from_millis(400);
 const MOST_DIAGNOSTICS: usize = 200;
 
 /// Returns whether the output was taken. A reader that stops early, such as `head`, is no failure.
@@ -23,7 +23,7 @@ pub fn show(reply: &Reply) -> bool {
         say(AnsiColor::Red, &format!("Cannot write the output: {error}"));
     }
     if !reply.is_json {
-        let errors = reply.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).count();
+        let errors = reply.diagnostics.error_count();
         // Of very many, the errors matter.
         let shown = reply
             .diagnostics
@@ -69,7 +69,7 @@ impl Progress for Bar {
             .with_style(style.progress_chars("=> "));
         let later = bar.downgrade();
         std::thread::spawn(move || {
-            std::thread::sleep(PATIENCE);
+            std::thread::sleep(BAR_DELAY);
             if let Some(bar) = later.upgrade().filter(|bar| !bar.is_finished()) {
                 bar.set_draw_target(ProgressDrawTarget::stderr());
                 bar.enable_steady_tick(Duration::from_millis(200));
@@ -79,10 +79,14 @@ impl Progress for Bar {
     }
 
     fn advance(&self) {
-        self.current().iter().for_each(|bar| bar.inc(1));
+        if let Some(bar) = &*self.current() {
+            bar.inc(1);
+        }
     }
 
     fn finish(&self) {
-        self.current().take().iter().for_each(ProgressBar::finish_and_clear);
+        if let Some(bar) = self.current().take() {
+            bar.finish_and_clear();
+        }
     }
 }

@@ -4,14 +4,11 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::key_files;
-use crate::check::Checked;
+use crate::compile::{CheckedContest, PASSWORD_COPY, key_files};
 use crate::contest::Contest;
 use crate::limits;
 use crate::output::{self, Audience, Owner};
 use crate::password::{Password, PasswordFile};
-
-pub const PASSWORD_COPY: &str = "password.txt";
 
 pub struct LastBuild {
     pub folder: PathBuf,
@@ -33,8 +30,8 @@ struct KeyRow {
     code: String,
 }
 
-pub fn default_folder(contest: &Contest) -> PathBuf {
-    contest.folder().join("out")
+pub fn default_folder(contest_file: &Path) -> PathBuf {
+    contest_file.with_file_name("out")
 }
 
 /// The note that a build of this contest leaves in the folder.
@@ -48,7 +45,8 @@ impl LastBuild {
     ///
     /// A file's name does not settle whose build it was: next year's contest may be `contest.toml`
     /// too, and version 0.1.0 noted no name. So the password or the answer key must agree as well.
-    pub fn inspect(folder: &Path, contest: &Contest, checked: &[Checked], kept: Option<&Password>) -> Self {
+    pub fn inspect(folder: &Path, checked: &CheckedContest, kept: Option<&Password>) -> Self {
+        let contest = &checked.contest;
         let private = folder.join(Audience::Private.folder_name());
         let password = Password::read(&private.join(PASSWORD_COPY)).ok().flatten();
         let key = output::contents(&private.join(key_files::JSON), limits::TEXT_FILE_BYTES);
@@ -57,7 +55,7 @@ impl LastBuild {
         let contest_file = noted.as_ref().map(|noted| noted.contest_file(folder));
         let has_secrets = password.is_some() || !key.is_empty();
         let has_own_password = password.is_some() && password.as_ref() == kept;
-        let codes: Vec<&str> = checked.iter().filter_map(|checked| checked.puzzle.code.as_deref()).collect();
+        let codes: Vec<&str> = checked.results.iter().filter_map(|result| result.puzzle.code.as_deref()).collect();
 
         let is_own = match &noted {
             // The contest file may have been renamed.
@@ -99,6 +97,6 @@ fn shares_most_codes(key: &[KeyRow], codes: &[&str]) -> bool {
 
 /// All there is to go by when only the booklet is built.
 fn has_the_types_of(key: &[KeyRow], contest: &Contest) -> bool {
-    let types = contest.entries.iter().map(|entry| entry.kind.map_or("", |kind| kind.name));
+    let types = contest.entries.iter().map(|entry| entry.type_name.unwrap_or_default());
     types.eq(key.iter().map(|row| row.kind.as_str()))
 }

@@ -1,61 +1,65 @@
-//! `gridpress lock`.
+//! `gridpress lock`: records what has been handed out.
 
 use std::path::Path;
 
 use super::last_build::{LastBuild, default_folder};
-use super::{Examined, Reply, passwords};
+use super::passwords;
+use super::reply::{Reply, tally};
 use crate::check::{Checker, Status};
-use crate::diagnostic::Diagnostic;
-use crate::lock::{Lock, Snapshot};
+use crate::compile::{self, CheckedContest};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::lock::Lock;
 use crate::output::replace_secret;
 use crate::password::{Password, PasswordFile};
 
-pub fn run(contest: &Path, checker: Checker, password_file: Option<&Path>, new_password: bool) -> Reply {
-    let mut examined = Examined::new(contest, checker);
-    examined.typeset();
-    let unproven =
-        examined.puzzles().filter(|(_, checked)| checked.puzzle.status == Status::Unproven).map(|(entry, _)| {
-            Diagnostic::error("a puzzle that is not proved cannot be locked")
-                .at(&entry.span)
-                .hint("allow more with --proof-seconds")
-                .in_puzzle(entry.number)
-        });
-    let diagnostics = examined.diagnostics.iter().cloned().chain(unproven).collect();
-    Reply::unless_failed(diagnostics, |reply| {
-        let contest = &examined.contest;
-        let path = passwords::locate(password_file, contest, None)?;
-        let file = PasswordFile::open(&path);
-        let kept = match Password::read(&path) {
-            Err(_) if new_password => None,
-            read => read?,
-        };
-        let verdict = examined.lock.as_ref().map_or(Ok(()), |lock| lock.admit(kept.as_ref(), &path));
-        let last = LastBuild::inspect(&default_folder(contest), contest, &examined.checked, kept.as_ref());
-        let password = match (&kept, verdict) {
-            // An organiser who has written another password into the file means that one.
-            (Some(kept), Err(_)) if new_password => kept.clone(),
-            _ if new_password => Password::generate()?,
-            (_, Err(fault)) => return Err(fault),
-            (Some(kept), Ok(())) => kept.clone(),
-            (None, Ok(())) => {
-                passwords::for_missing_file(&path, &last, password_file.is_none(), &mut reply.diagnostics)?
-            }
-        };
-        file.save(&password)?;
-        let lock_file = Lock::path(&contest.path);
-        let snapshot = Snapshot::of(contest, &examined.checked, examined.scope);
-        replace_secret(&lock_file, Lock::write(&snapshot, &password).as_bytes())?;
-        for change in examined.lock.iter().flat_map(|old| old.changes(&snapshot)) {
-            reply.output += &format!("{}\n", change.diagnostic.headline());
+pub struct Request<'a> {
+    pub password_file: Option<&'a Path>,
+    pub new_password: bool,
+}
+
+pub fn run(contest_file: &Path, checker: Checker, request: &Request, reply: &mut Reply) -> Result<()> {
+    let checked = CheckedContest::read(contest_file, checker, &mut reply.diagnostics);
+    compile::typeset(&checked, checker.world, &mut reply.diagnostics);
+    for (entry, result) in checked.puzzles() {
+        if result.puzzle.status == Status::Unproven {
+            let fault = Diagnostic::error("a puzzle that is not proved cannot be locked").at(&entry.span);
+            reply.diagnostics.push(fault.hint("allow more with --proof-seconds").in_puzzle(entry.id()));
         }
-        let has_changed = match &examined.lock {
-            Some(old) => old.admit(Some(&password), &path).is_err(),
-            None => !last.is_foreign && last.password.is_some_and(|built| built != password),
-        };
-        if has_changed {
-            reply.output += "the password has changed: build again, and update the contest site\n";
+    }
+    if reply.diagnostics.has_errors() {
+        return Ok(());
+    }
+
+    let path = PasswordFile::locate(request.password_file, contest_file);
+    passwords::refuse_public_place(&path, contest_file, None)?;
+    let password_file = PasswordFile::open(&path);
+    let kept = passwords::read_kept(&path, request.new_password)?;
+    let last = LastBuild::inspect(&default_folder(contest_file), &checked, kept.as_ref());
+    let verdict = passwords::hold_to_lock(checked.lock.as_ref(), kept.as_ref(), &path);
+    let password = match (kept, verdict) {
+        // An organiser who has written another password into the file means that one.
+        (Some(kept), Err(_)) if request.new_password => kept,
+        _ if request.new_password => Password::generate()?,
+        (_, Err(fault)) => return Err(fault),
+        (Some(kept), Ok(())) => kept,
+        (None, Ok(())) => {
+            passwords::for_missing_file(&path, &last, request.password_file.is_none(), &mut reply.diagnostics)?
         }
-        reply.summary = format!("Locked {}, in {}", examined.tally(), lock_file.display());
-        Ok(())
-    })
+    };
+    password_file.save(&password)?;
+    let (lock_file, snapshot) = (Lock::path(contest_file), checked.snapshot(checker.world.files));
+    replace_secret(&lock_file, Lock::write(&snapshot, &password).as_bytes())?;
+
+    for change in checked.lock.iter().flat_map(|old| old.changes(&snapshot)) {
+        reply.output += &format!("{}\n", change.diagnostic.headline());
+    }
+    let is_another_password = match &checked.lock {
+        Some(old) => old.check_password(Some(&password), &path).is_err(),
+        None => !last.is_foreign && last.password.is_some_and(|built| built != password),
+    };
+    if is_another_password {
+        reply.output += "the password has changed: build again, and update the contest site\n";
+    }
+    reply.summary = format!("Locked {}, in {}", tally(&checked), lock_file.display());
+    Ok(())
 }

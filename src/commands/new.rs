@@ -1,12 +1,12 @@
-//! `gridpress new`.
+//! `gridpress new`: writes a starter contest, a layout or a translation.
 
 use std::path::{Path, PathBuf};
 
-use super::{Reply, create_folder};
+use super::reply::Reply;
 use crate::contest::{Language, Layout};
 use crate::diagnostic::{Diagnostic, Result, suggestion};
 use crate::edition::{built_in_files, translation_template};
-use crate::output::create_file;
+use crate::output::{create_file, create_folder, folder_of};
 
 const STARTER: &str = include_str!("starter.toml");
 const IGNORED: &str = "# Built files, and the password with its older versions.\n/out/\n*.password\n*.password.*\n";
@@ -17,26 +17,24 @@ pub enum Request {
     Language(String),
 }
 
-pub fn run(folder: &Path, request: &Request) -> Reply {
-    Reply::unless_failed(Vec::new(), |reply| {
-        let (mut files, next_step) = request.files(folder)?;
-        // A folder that is a repository already has its own.
-        if let Some((ignore, _)) = files.pop_if(|(path, _)| path.ends_with(".gitignore") && path.exists()) {
-            let hint = "see that it lists `out/` and `*.password*`";
-            reply.diagnostics.push(Diagnostic::warning(format!("{} is left as it is", ignore.display())).hint(hint));
-        }
-        if let Some((taken, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
-            return Err(Diagnostic::error(format!("{} exists already", taken.display()))
-                .hint("choose another folder; nothing was written"));
-        }
-        for (path, text) in files {
-            path.parent().map(create_folder).transpose()?;
-            create_file(&path, text.as_bytes())?;
-            reply.output += &format!("{}\n", path.display());
-        }
-        reply.summary = next_step;
-        Ok(())
-    })
+pub fn run(folder: &Path, request: &Request, reply: &mut Reply) -> Result<()> {
+    let (mut files, next_step) = request.files(folder)?;
+    // A folder that is a repository already has its own.
+    if let Some((ignore, _)) = files.pop_if(|(path, _)| path.ends_with(".gitignore") && path.exists()) {
+        let hint = "see that it lists `out/` and `*.password*`";
+        reply.diagnostics.push(Diagnostic::warning(format!("{} is left as it is", ignore.display())).hint(hint));
+    }
+    if let Some((taken, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
+        return Err(Diagnostic::error(format!("{} exists already", taken.display()))
+            .hint("choose another folder; nothing was written"));
+    }
+    for (path, text) in files {
+        create_folder(folder_of(&path))?;
+        create_file(&path, text.as_bytes())?;
+        reply.output += &format!("{}\n", path.display());
+    }
+    reply.summary = next_step;
+    Ok(())
 }
 
 impl Request {

@@ -1,21 +1,38 @@
 //! Which password a command uses: the kept one, the last build's, or a new one.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::last_build::{LastBuild, PASSWORD_COPY, default_folder};
-use crate::contest::Contest;
-use crate::diagnostic::{Diagnostic, Result};
+use super::last_build::{LastBuild, default_folder};
+use crate::compile::PASSWORD_COPY;
+use crate::diagnostic::{Diagnostic, Diagnostics, Result};
+use crate::lock::Lock;
 use crate::output;
 use crate::password::{self, Password, PasswordFile};
 
-/// Where a contest's password is kept. Fails for a place that goes out to the players.
-pub fn locate(chosen: Option<&Path>, contest: &Contest, out: Option<&Path>) -> Result<PathBuf> {
-    let (path, default) = (PasswordFile::locate(chosen, &contest.path), default_folder(contest));
-    if output::is_published(&path, &[&default, out.unwrap_or(&default)]) {
+/// Fails if the password file at `path` would go out to the players.
+pub fn refuse_public_place(path: &Path, contest_file: &Path, out: Option<&Path>) -> Result<()> {
+    let default = default_folder(contest_file);
+    if output::is_published(path, &[&default, out.unwrap_or(&default)]) {
         return Err(Diagnostic::error(format!("the password file {} would be published", path.display()))
             .hint("keep it outside `public`"));
     }
-    Ok(path)
+    Ok(())
+}
+
+/// What the file holds. One that is about to be replaced may hold anything.
+pub fn read_kept(path: &Path, new_password: bool) -> Result<Option<Password>> {
+    match Password::read(path) {
+        Err(_) if new_password => Ok(None),
+        read => read,
+    }
+}
+
+/// Under a lock, refuses any password but the locked one.
+pub fn hold_to_lock(lock: Option<&Lock>, password: Option<&Password>, path: &Path) -> Result<()> {
+    match lock {
+        Some(lock) => lock.check_password(password, path),
+        None => Ok(()),
+    }
 }
 
 /// The password for a contest whose file at `path` is missing. With `may_restore` it is that of its own last build.
@@ -23,7 +40,7 @@ pub fn for_missing_file(
     path: &Path,
     last: &LastBuild,
     may_restore: bool,
-    diagnostics: &mut Vec<Diagnostic>,
+    diagnostics: &mut Diagnostics,
 ) -> Result<Password> {
     let Some(copy) = &last.password else { return Password::generate() };
     if may_restore && !last.is_foreign {
@@ -38,7 +55,7 @@ pub fn for_missing_file(
 }
 
 /// Saves the password that a build is about to overwrite in `private`, if that may be its last copy.
-pub fn rescue(last: &LastBuild, path: &Path, diagnostics: &mut Vec<Diagnostic>) -> Result<()> {
+pub fn rescue(last: &LastBuild, path: &Path, diagnostics: &mut Diagnostics) -> Result<()> {
     let Some(copy) = &last.password else { return Ok(()) };
     let folder = output::folder_of(path);
     let home = last.contest_file.as_ref().map(|file| PasswordFile::locate(None, file));

@@ -2,18 +2,17 @@
 
 use std::path::Path;
 
-use super::last_build::{self, LastBuild, PASSWORD_COPY};
+use super::last_build::{self, LastBuild};
 use super::passwords;
-use crate::check::Checked;
-use crate::contest::Contest;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::compile::{CheckedContest, PASSWORD_COPY};
+use crate::diagnostic::{Diagnostic, Diagnostics, Result};
 use crate::lock::Lock;
 use crate::output::{self, Audience, OutputFile, OutputFolder, PasswordChange, Publication, Scope};
 use crate::password::{self, Password, PasswordFile};
+use crate::world::Disk;
 
 pub struct Publisher<'a> {
-    pub contest: &'a Contest,
-    pub checked: &'a [Checked],
+    pub checked: &'a CheckedContest,
     pub folder: &'a Path,
     pub password_path: &'a Path,
     pub new_password: bool,
@@ -23,16 +22,16 @@ pub struct Publisher<'a> {
 
 impl Publisher<'_> {
     /// Publishes a booklet, which leaves the rest of the contest's last build as it is. Returns the paths.
-    pub fn booklet(&self, files: &[OutputFile], diagnostics: &mut Vec<Diagnostic>) -> Result<String> {
+    pub fn booklet(&self, files: &[OutputFile], diagnostics: &mut Diagnostics) -> Result<String> {
         let folder = OutputFolder::open(self.folder)?;
         let kept = Password::read(self.password_path).ok().flatten();
-        let last = LastBuild::inspect(self.folder, self.contest, self.checked, kept.as_ref());
+        let last = LastBuild::inspect(self.folder, self.checked, kept.as_ref());
         if last.is_foreign && last.has_secrets {
-            return Err(Diagnostic::error(last.describe(self.contest))
+            return Err(Diagnostic::error(last.describe(&self.checked.contest))
                 .hint("this booklet would stand beside its puzzles; give each contest a folder with --out"));
         }
         let scope = if last.is_foreign { Scope::Whole } else { Scope::Partial };
-        let owner = &last_build::owner(self.folder, self.contest);
+        let owner = &last_build::owner(self.folder, &self.checked.contest);
         diagnostics.extend(folder.publish(&Publication { files, scope, owner }, || Ok(PasswordChange::None))?);
         diagnostics.extend(self.takeover_warning(&last));
         Ok(listing(&folder, files))
@@ -43,21 +42,18 @@ impl Publisher<'_> {
     pub fn contest(
         &self,
         files_for: impl FnOnce(&Password) -> Result<Vec<OutputFile>>,
-        diagnostics: &mut Vec<Diagnostic>,
+        diagnostics: &mut Diagnostics,
     ) -> Result<String> {
         let password_file = PasswordFile::open(self.password_path);
         let folder = OutputFolder::open(self.folder)?;
-        let kept = match Password::read(self.password_path) {
-            Err(_) if self.new_password => None,
-            read => read?,
-        };
+        let kept = passwords::read_kept(self.password_path, self.new_password)?;
         // The contest may have been locked while its puzzles were being proved.
-        if let Some(lock) = Lock::read(&self.contest.path)? {
-            lock.admit(kept.as_ref().filter(|_| !self.new_password), self.password_path)?;
-        }
-        let last = LastBuild::inspect(self.folder, self.contest, self.checked, kept.as_ref());
+        let lock = Lock::read(&self.checked.contest.path, &Disk)?;
+        passwords::hold_to_lock(lock.as_ref(), kept.as_ref().filter(|_| !self.new_password), self.password_path)?;
+        let last = LastBuild::inspect(self.folder, self.checked, kept.as_ref());
         // These are true only once the build is published.
-        let mut warnings = Vec::from_iter(self.takeover_warning(&last));
+        let mut warnings = Diagnostics::default();
+        warnings.extend(self.takeover_warning(&last));
         let password = match &kept {
             _ if self.new_password => Password::generate()?,
             Some(kept) => kept.clone(),
@@ -79,16 +75,16 @@ impl Publisher<'_> {
             }
             Ok(if replaced.is_some() { PasswordChange::Replaced } else { PasswordChange::None })
         };
-        let owner = &last_build::owner(self.folder, self.contest);
+        let owner = &last_build::owner(self.folder, &self.checked.contest);
         warnings.extend(folder.publish(&Publication { files: &files, scope: Scope::Whole, owner }, save_password)?);
         diagnostics.extend(warnings);
-        output::remove_abandoned_drafts(&self.contest.path);
-        output::remove_abandoned_drafts(&Lock::path(&self.contest.path));
+        output::remove_abandoned_drafts(&self.checked.contest.path);
+        output::remove_abandoned_drafts(&Lock::path(&self.checked.contest.path));
         Ok(listing(&folder, &files))
     }
 
     fn takeover_warning(&self, last: &LastBuild) -> Option<Diagnostic> {
-        let message = format!("{}, which this one replaces", last.describe(self.contest));
+        let message = format!("{}, which this one replaces", last.describe(&self.checked.contest));
         last.is_foreign.then(|| Diagnostic::warning(message).hint("give each contest a folder with --out"))
     }
 

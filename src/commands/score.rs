@@ -4,15 +4,17 @@ use std::path::{Path, PathBuf};
 
 use jiff::tz::TimeZone;
 
-use super::documents::Press;
-use super::{Examined, Reply, counted, create_folder, json_line};
+use super::reply::{Reply, counted};
 use crate::check::{Checked, Checker};
+use crate::compile::{CheckedContest, Editions};
 use crate::contest::{Entry, Language};
-use crate::diagnostic::{Diagnostic, Result, Severity};
+use crate::diagnostic::{Diagnostic, Diagnostics, Result, Severity};
 use crate::edition::{self, Words};
 use crate::input::Source;
-use crate::output::replace_file;
+use crate::lock::Change;
+use crate::output::{create_folder, json, replace_file};
 use crate::score::{PuzzleKey, Results, Scheme, Slip, score};
+use crate::world::World;
 use crate::{limits, pdf};
 
 const FILES: [&str; 3] = ["ranking.pdf", "ranking.csv", "answers.csv"];
@@ -24,28 +26,36 @@ pub struct Request {
     pub is_json: bool,
 }
 
-pub fn run(contest: &Path, checker: Checker, request: &Request) -> Reply {
-    let mut examined = Examined::new(contest, checker);
-    let mut diagnostics = std::mem::take(&mut examined.diagnostics);
-    // It is too late for advice on the puzzles, and a broken one is just what gets voided.
-    diagnostics.retain(|diagnostic| diagnostic.is_error() || diagnostic.puzzle.is_none());
-    diagnostics.extend(examined.changes().into_iter().map(crate::lock::Change::when_scoring));
-    let is_void = |number: usize| examined.contest.entries.get(number - 1).is_some_and(|entry| entry.void);
-    for diagnostic in diagnostics.iter_mut().filter(|diagnostic| diagnostic.puzzle.is_some_and(is_void)) {
-        diagnostic.severity = Severity::Warning;
+pub fn run(contest_file: &Path, checker: Checker, request: &Request, reply: &mut Reply) -> Result<()> {
+    let checked = check_for_scoring(contest_file, checker, &mut reply.diagnostics);
+    if reply.diagnostics.has_errors() {
+        return Ok(());
     }
-    Reply::unless_failed(diagnostics, |reply| {
-        let read = |path: &PathBuf| Source::read(path, limits::LARGE_FILE_BYTES);
-        let (submissions, rulings) = (read(&request.submissions)?, request.rulings.as_ref().map(read).transpose()?);
-        let (results, findings) = score(&scheme(&examined), &submissions, rulings.as_ref());
-        reply.diagnostics.extend(findings);
-        let Some(results) = results else { return Ok(()) };
-        reply.output = if request.is_json { json_line(&results) } else { results.text() };
-        reply.summary = format!("Ranked {}", counted(results.ranking.len(), "player"));
-        let Some(folder) = &request.out else { return Ok(()) };
-        request.refuse_to_overwrite_inputs(folder)?;
-        write(&examined, &results, folder, &mut reply.diagnostics)
-    })
+    let read = |path: &PathBuf| Source::read(checker.world.files, path, limits::LARGE_FILE_BYTES);
+    let (submissions, rulings) = (read(&request.submissions)?, request.rulings.as_ref().map(read).transpose()?);
+    let (results, findings) = score(&scheme(&checked), &submissions, rulings.as_ref());
+    reply.diagnostics.extend(findings);
+    let Some(results) = results else { return Ok(()) };
+    reply.output = if request.is_json { json::to_text(&results) } else { results.text() };
+    reply.summary = format!("Ranked {}", counted(results.ranking.len(), "player"));
+    let Some(folder) = &request.out else { return Ok(()) };
+    request.refuse_to_overwrite_inputs(folder)?;
+    write(&checked, &results, folder, checker.world, &mut reply.diagnostics)
+}
+
+/// It is too late for advice on the puzzles, and a broken one is just what gets voided.
+fn check_for_scoring(contest_file: &Path, checker: Checker, diagnostics: &mut Diagnostics) -> CheckedContest {
+    let mut all = Diagnostics::default();
+    let checked = CheckedContest::read(contest_file, checker, &mut all);
+    let faults = all.into_iter().filter(|diagnostic| diagnostic.is_error() || diagnostic.puzzle.is_none());
+    let changes = checked.changes(checker.world.files).into_iter().map(Change::when_scoring);
+    for mut diagnostic in faults.chain(changes) {
+        if checked.contest.entries.iter().any(|entry| entry.void && diagnostic.puzzle == Some(entry.id())) {
+            diagnostic.severity = Severity::Warning;
+        }
+        diagnostics.push(diagnostic);
+    }
+    checked
 }
 
 impl Request {
@@ -62,17 +72,18 @@ impl Request {
     }
 }
 
-fn scheme(examined: &Examined) -> Scheme {
-    let (details, scoring) = (&examined.contest.details, &examined.contest.scoring);
+fn scheme(checked: &CheckedContest) -> Scheme {
+    let (details, scoring) = (&checked.contest.details, &checked.contest.scoring);
     let words = Words::built_in(details.languages.first().cloned().unwrap_or_else(Language::english));
-    let key = |(entry, checked): (&Entry, &Checked)| {
+    let key = |(entry, result): (&Entry, &Checked)| {
         let slips =
-            checked.puzzle.answer().map(|(solved, key)| key.neighbouring_codes(&solved.readout())).unwrap_or_default();
+            result.puzzle.answer().map(|(solved, key)| key.neighbouring_codes(&solved.readout())).unwrap_or_default();
         PuzzleKey {
+            round: entry.round,
             number: entry.number,
             title: edition::title(&words, entry),
             points: entry.points.unwrap_or_default(),
-            code: checked.puzzle.code.clone().unwrap_or_default(),
+            code: result.puzzle.code.clone().unwrap_or_default(),
             accepted: entry.key.accept.clone(),
             void: entry.void,
             slips: slips.into_iter().map(|code| (code, Slip::NeighbouringLine)).collect(),
@@ -88,14 +99,19 @@ fn scheme(examined: &Examined) -> Scheme {
         opens: details.opens.as_ref().map(|moment| moment.timestamp()),
         closes: details.closes.as_ref().map(|moment| moment.timestamp()),
         time_zone: details.timezone.clone().unwrap_or(TimeZone::UTC),
-        puzzles: examined.puzzles().map(key).collect(),
+        puzzles: checked.puzzles().map(key).collect(),
     }
 }
 
-fn write(examined: &Examined, results: &Results, folder: &Path, diagnostics: &mut Vec<Diagnostic>) -> Result<()> {
-    let Some(press) = Press::load(&examined.contest, false, diagnostics) else { return Ok(()) };
-    let (document, warnings) = press.first_edition(&examined.contest).ranking(results)?;
-    diagnostics.extend(warnings);
+fn write(
+    checked: &CheckedContest,
+    results: &Results,
+    folder: &Path,
+    world: World,
+    diagnostics: &mut Diagnostics,
+) -> Result<()> {
+    let Some(editions) = Editions::load(&checked.contest, false, world, diagnostics) else { return Ok(()) };
+    let document = editions.first(&checked.contest).ranking(results, diagnostics)?;
     let contents = [pdf::write(&document)?, results.ranking_csv(), results.answers_csv()];
     create_folder(folder)?;
     for (name, bytes) in FILES.iter().zip(&contents) {

@@ -1,7 +1,5 @@
 //! `gridpress types` and `gridpress import`: puzzles ready to paste.
 
-use std::fmt::Write;
-
 use crate::contest::Language;
 use crate::diagnostic::Result;
 use crate::edition::{Words, describe};
@@ -49,7 +47,7 @@ pub fn show(name: &str) -> Result<String> {
     for (method, answer) in answers {
         text += &comment(&answer, &format!("  {:14} ", method.name()));
     }
-    _ = write!(text, "\n[[puzzle]]\ntype = \"{}\"\npoints = 10\n", kind.name);
+    text += &format!("\n[[puzzle]]\ntype = \"{}\"\npoints = 10\n", kind.name);
     let Some(example) = kind.example() else { return Ok(text + CUSTOM_FIELDS) };
     text += "example = false  # this grid is the built-in example; with a puzzle of your own, leave this line out\n";
     let written =

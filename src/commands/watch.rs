@@ -1,55 +1,93 @@
-//! `gridpress watch`.
+//! `gridpress watch`: builds again whenever a file changes that the last build asked for.
 //!
 //! It looks at the files' names, not at open files, so it follows an editor that saves by renaming
 //! and sees a file that does not exist yet.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, SystemTime};
 
-use super::{Examined, Reply, build, counted};
+use super::build;
+use super::reply::{Reply, counted};
 use crate::check::Checker;
-use crate::contest::Contest;
-use crate::edition::watched_files;
-use crate::lock::Lock;
+use crate::password::PasswordFile;
+use crate::world::{Disk, Files, World};
 
-const GLANCE: Duration = Duration::from_millis(60);
+const POLL_INTERVAL: Duration = Duration::from_millis(60);
 
-/// None for a file that is not there.
+/// When a file was saved, and its length; none if it is not there.
 type Stamp = Option<(SystemTime, u64)>;
 type Stamps = BTreeMap<PathBuf, Stamp>;
 
-pub fn run(contest: &Path, checker: Checker, request: &build::Request, mut show: impl FnMut(Reply)) -> ! {
-    let mut before = stamps([Contest::locate(contest)]);
+pub fn run(contest_file: &Path, checker: Checker, request: &build::Request, mut show: impl FnMut(Reply)) -> ! {
     loop {
-        let (contest, diagnostics) = Contest::read(contest);
-        let password_file = request.password_path(&contest.path);
-        let files = watched_files(&contest).into_iter().chain([contest.path.clone(), Lock::path(&contest.path)]);
-        // A stamp from before the file was read shows a save that came during the build.
-        let mut watched: Stamps =
-            stamps(files).into_iter().map(|(path, now)| (path.clone(), before.remove(&path).unwrap_or(now))).collect();
-        let mut reply = request.build(Examined::of(contest, diagnostics, checker));
+        let files = StampingDisk::default();
+        let checker = Checker { world: World { files: &files, ..checker.world }, ..checker };
+        let mut reply = Reply::of(|reply| build::run(contest_file, checker, request, reply));
         reply.output.clear();
         reply.summary += &format!(" ({} run)", counted(checker.cache.turn(), "proof"));
-        watched.extend(stamps([password_file]));
+        // Only now, since the build may have written it.
+        files.note(&PasswordFile::locate(request.password_file.as_deref(), contest_file));
         show(reply);
-        before = await_change(watched);
+        await_change(files.stamps.into_inner().unwrap_or_else(PoisonError::into_inner));
     }
 }
 
-fn stamps(files: impl IntoIterator<Item = PathBuf>) -> Stamps {
-    let stamp = |path: &Path| path.metadata().ok().and_then(|file| Some((file.modified().ok()?, file.len())));
-    files.into_iter().map(|path| (stamp(&path), path)).map(|(stamp, path)| (path, stamp)).collect()
+/// Stamps each file before it is first read, so that a save during the build shows afterwards.
+#[derive(Default)]
+struct StampingDisk {
+    stamps: Mutex<Stamps>,
 }
 
-/// Returns once the files have changed and then stood still for a glance.
-fn await_change(mut known: Stamps) -> Stamps {
+impl StampingDisk {
+    fn note(&self, path: &Path) {
+        let mut stamps = self.stamps.lock().unwrap_or_else(PoisonError::into_inner);
+        stamps.entry(path.to_owned()).or_insert_with(|| stamp(path));
+    }
+}
+
+impl Files for StampingDisk {
+    fn size(&self, path: &Path) -> io::Result<u64> {
+        self.note(path);
+        Disk.size(path)
+    }
+
+    fn bytes(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        self.note(path);
+        Disk.bytes(path, limit)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        self.note(folder);
+        Disk.list(folder)
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        self.note(path);
+        Disk.exists(path)
+    }
+
+    fn is_link(&self, path: &Path) -> bool {
+        self.note(path);
+        Disk.is_link(path)
+    }
+}
+
+fn stamp(path: &Path) -> Stamp {
+    let file = path.metadata().ok()?;
+    Some((file.modified().ok()?, file.len()))
+}
+
+/// Returns once the files have changed and then stood still for a moment.
+fn await_change(mut known: Stamps) {
     let mut has_changed = false;
     loop {
-        std::thread::sleep(GLANCE);
-        let now = stamps(known.keys().cloned());
+        std::thread::sleep(POLL_INTERVAL);
+        let now: Stamps = known.keys().map(|path| (path.clone(), stamp(path))).collect();
         if now == known && has_changed {
-            return now;
+            return;
         }
         has_changed |= now != known;
         known = now;

@@ -10,6 +10,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Data, Span, Table, Value};
 use crate::key::Marks;
 use crate::points::Points;
+use crate::puzzle_id::PuzzleId;
 use crate::types::Kind;
 
 const FIELDS: &[&str] =
@@ -18,6 +19,7 @@ const FIELDS: &[&str] =
 const TASK_FIELDS: &[&str] = &["type", "file", "url", "size", "solution", "key", "verify"];
 
 pub struct Entry {
+    pub round: Option<usize>,
     pub number: usize,
     pub span: Span,
     pub kind: Option<&'static Kind>,
@@ -62,12 +64,16 @@ impl Example {
 }
 
 impl Entry {
+    pub fn id(&self) -> PuzzleId {
+        PuzzleId { round: self.round, number: self.number }
+    }
+
     /// Its points, which are zero once it is void.
     pub fn earnable(&self) -> Option<Points> {
         self.points.map(|points| if self.void { Points::ZERO } else { points })
     }
 
-    pub(super) fn read(reader: &mut Reader, value: &Value, number: usize) -> Entry {
+    pub(super) fn read(reader: &mut Reader, value: &Value, id: PuzzleId) -> Entry {
         let earlier = reader.faults.len();
         let own = reader.keep(value.table().map_err(|fault| fault.hint("start each puzzle with a line [[puzzle]]")));
         let gathered = own.and_then(|own| reader.gather(own));
@@ -89,7 +95,8 @@ impl Entry {
                 None => (Err(Vec::new()), None),
             };
         let mut entry = Entry {
-            number,
+            round: id.round,
+            number: id.number,
             span: gathered.type_span().unwrap_or(&value.span).clone(),
             kind,
             type_name,
@@ -111,7 +118,7 @@ impl Entry {
             has_clues: kind.is_some_and(|kind| has_clues(table, kind)),
         };
         for fault in &mut reader.faults[earlier..] {
-            fault.puzzle = Some(number);
+            fault.puzzle = Some(id);
             entry.is_readable &= !fault.is_error();
         }
         entry

@@ -21,11 +21,13 @@ pub use reader::Linked;
 use reader::Reader;
 pub use task::{Body, Task};
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::input::{Table, Text, Value, read_toml};
 use crate::limits;
 use crate::points::Points;
+use crate::puzzle_id::PuzzleId;
 use crate::typeset::pictures_in_markdown;
+use crate::world::Files;
 
 /// The newest version of the file format.
 pub const FORMAT: usize = 1;
@@ -39,32 +41,25 @@ pub struct Contest {
     pub entries: Vec<Entry>,
     /// The organiser's words that get printed.
     pub texts: Vec<Text>,
-    /// The files that it names, whether or not they exist.
-    pub files: Vec<PathBuf>,
 }
 
 impl Contest {
-    /// The contest file that a path on the command line means.
-    pub fn locate(path: &Path) -> PathBuf {
-        if path.is_dir() { path.join("contest.toml") } else { path.to_owned() }
-    }
-
     /// Reads as much as can be read, and reports the rest. Faults in clues stay with their entries.
-    pub fn read(path: &Path) -> (Contest, Vec<Diagnostic>) {
-        let path = Self::locate(path);
-        match read_toml(&path) {
-            Ok(table) => Self::from_table(path, &table),
-            Err(faults) => (Contest { path, ..Contest::default() }, faults),
+    pub fn read(path: &Path, files: &dyn Files, diagnostics: &mut Diagnostics) -> Contest {
+        match diagnostics.report_all(read_toml(files, path)) {
+            Some(table) => Self::from_table(path.to_owned(), &table, files, diagnostics),
+            None => Contest { path: path.to_owned(), ..Contest::default() },
         }
     }
 
-    pub fn from_table(path: PathBuf, file: &Table) -> (Contest, Vec<Diagnostic>) {
-        let mut reader = Reader::default();
+    pub fn from_table(path: PathBuf, file: &Table, files: &dyn Files, diagnostics: &mut Diagnostics) -> Contest {
+        let mut reader = Reader::new(files);
         if let Some(format) = file.get("format").filter(|format| format.integer(1..=FORMAT).is_err()) {
             let fault = format
                 .expected(&format!("{FORMAT} for this version of gridpress"))
                 .hint("a newer format needs a newer gridpress");
-            return (Contest { path, ..Contest::default() }, vec![fault]);
+            diagnostics.push(fault);
+            return Contest { path, ..Contest::default() };
         }
         reader.expect_fields(file, &["format", "contest", "scoring", "print", "key", "puzzle"]);
         let details = Details::read(&mut reader, file);
@@ -82,10 +77,13 @@ impl Contest {
                     .hint("`gridpress types sudoku` prints one to paste"),
             );
         } else {
-            entries.extend(puzzles.iter().zip(1..).map(|(puzzle, number)| Entry::read(&mut reader, puzzle, number)));
+            for (puzzle, number) in puzzles.iter().zip(1..) {
+                entries.push(Entry::read(&mut reader, puzzle, PuzzleId::without_round(number)));
+            }
         }
         let scoring = Scoring::read(&mut reader, file, total(&entries, false), total(&entries, true));
-        (Contest { path, details, scoring, print, entries, texts: reader.texts, files: reader.files }, reader.faults)
+        diagnostics.extend(reader.faults);
+        Contest { path, details, scoring, print, entries, texts: reader.texts }
     }
 
     /// The points that can be earned.

@@ -52,7 +52,7 @@ impl Gathered {
     }
 }
 
-impl Reader {
+impl Reader<'_> {
     /// None if the fields are out of reach; the fault is reported.
     pub(super) fn gather(&mut self, own: &Table) -> Option<Gathered> {
         let table = match own.get("file") {
@@ -65,12 +65,13 @@ impl Reader {
     fn puzzle_file(&mut self, value: &Value) -> Option<Table> {
         let linked = self.linked(value)?;
         let room = limits::TEXT_FILE_BYTES.saturating_sub(self.included_bytes);
-        if linked.path.metadata().is_ok_and(|file| file.len() > room) {
+        if self.files.size(&linked.path).is_ok_and(|size| size > room) {
             let message =
                 format!("the puzzle files together pass the limit of {} MB", limits::TEXT_FILE_BYTES / 1_000_000);
             return self.keep(Err(Diagnostic::error(message).at(&value.span).hint("is it the right file?")));
         }
-        let source = self.keep(Source::read(&linked.path, room).map_err(|fault| fault.or_at(&value.span)))?;
+        let source =
+            self.keep(Source::read(self.files, &linked.path, room).map_err(|fault| fault.or_at(&value.span)))?;
         self.included_bytes += source.text().len() as u64;
         let table = parse_toml(&source).map_err(|faults| self.faults.extend(faults)).ok()?;
         let fault = if let Some(deeper) = table.get("file") {

@@ -1,4 +1,4 @@
-//! `[print]`.
+//! Reads the contest file's table `[print]`.
 
 use serde::Serialize;
 
@@ -65,9 +65,10 @@ impl Print {
 
     pub(super) fn read(reader: &mut Reader, file: &Table) -> Self {
         let table = reader.section(file, "print", &["paper", "layout", "front", "pages", "cover", "fonts"]);
-        let layout = table.get("layout").and_then(|value| {
-            value.word().ok().and_then(Layout::built_in).or_else(|| reader.linked(value).map(Layout::Folder))
-        });
+        let layout = match table.get("layout") {
+            Some(value) => read_layout(reader, value),
+            None => None,
+        };
         let front = reader.field(&table, "front", |value| match value.items() {
             parts if parts.len() > FRONT_PARTS.len() => {
                 Err(value.expected("a list that names each part once").hint("leave the repeats out"))
@@ -82,12 +83,22 @@ impl Print {
             front: front.unwrap_or_else(|| FRONT_PARTS.map(|(_, part)| part).to_vec()),
             pages: reader.field(&table, "pages", |value| Ok((value.integer(1..=limits::PAGES)?, value.span.clone()))),
             cover: reader.flag(&table, "cover"),
-            fonts: table
-                .get("fonts")
-                .into_iter()
-                .flat_map(Value::items)
-                .filter_map(|font| reader.linked(font))
-                .collect(),
+            fonts: read_fonts(reader, &table),
         }
     }
+}
+
+fn read_layout(reader: &mut Reader, value: &Value) -> Option<Layout> {
+    if let Some(built_in) = value.word().ok().and_then(Layout::built_in) {
+        return Some(built_in);
+    }
+    reader.linked(value).map(Layout::Folder)
+}
+
+fn read_fonts(reader: &mut Reader, table: &Table) -> Vec<Linked> {
+    let mut fonts = Vec::new();
+    for font in table.get("fonts").map_or(&[][..], Value::items) {
+        fonts.extend(reader.linked(font));
+    }
+    fonts
 }

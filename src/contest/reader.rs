@@ -7,6 +7,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Span, Table, Text, Value};
 use crate::limits;
 use crate::points::Points;
+use crate::world::Files;
 
 const MOST_POINTS: f64 = 1_000_000.0;
 
@@ -17,24 +18,42 @@ pub struct Linked {
     pub span: Span,
 }
 
-#[derive(Default)]
-pub(super) struct Reader {
+pub(super) struct Reader<'a> {
+    pub files: &'a dyn Files,
+    /// Held back, so that an entry can claim those that are its own.
     pub faults: Vec<Diagnostic>,
     pub languages: Vec<Language>,
     pub characters: Characters,
     pub texts: Vec<Text>,
-    pub files: Vec<PathBuf>,
     /// Of the puzzle files read so far.
     pub included_bytes: u64,
 }
 
-impl Reader {
+impl<'a> Reader<'a> {
+    pub fn new(files: &'a dyn Files) -> Self {
+        Self {
+            files,
+            faults: Vec::new(),
+            languages: Vec::new(),
+            characters: Characters::default(),
+            texts: Vec::new(),
+            included_bytes: 0,
+        }
+    }
+
     pub fn report(&mut self, fault: Diagnostic) {
         self.faults.push(fault);
     }
 
+    /// The value, or none once the fault is reported.
     pub fn keep<T>(&mut self, result: Result<T>) -> Option<T> {
-        result.map_err(|fault| self.report(fault)).ok()
+        match result {
+            Ok(value) => Some(value),
+            Err(fault) => {
+                self.report(fault);
+                None
+            }
+        }
     }
 
     pub fn expect_fields(&mut self, table: &Table, known: &[&str]) {
@@ -67,6 +86,7 @@ impl Reader {
         self.field(table, name, |value| value.number(0.0..=MOST_POINTS)).and_then(Points::from_f64)
     }
 
+    /// One line of plain text, such as a title.
     pub fn printed(&mut self, table: &Table, name: &str) -> Option<Localized> {
         self.localized(table.get(name)?, limits::LINE_BYTES)
     }
@@ -76,12 +96,11 @@ impl Reader {
     }
 
     pub fn printed_list(&mut self, table: &Table, name: &str) -> Vec<Localized> {
-        table
-            .get(name)
-            .into_iter()
-            .flat_map(Value::items)
-            .filter_map(|item| self.localized(item, limits::LINE_BYTES))
-            .collect()
+        let mut texts = Vec::new();
+        for item in table.get(name).map_or(&[][..], Value::items) {
+            texts.extend(self.localized(item, limits::LINE_BYTES));
+        }
+        texts
     }
 
     fn localized(&mut self, value: &Value, limit: usize) -> Option<Localized> {
@@ -104,7 +123,6 @@ impl Reader {
 
     pub fn linked(&mut self, value: &Value) -> Option<Linked> {
         let path = self.keep(value.path())?;
-        self.files.push(path.clone());
         Some(Linked { path, span: value.span.clone() })
     }
 }

@@ -2,13 +2,15 @@
 
 use serde::Serialize;
 
+use super::contest_file::Unsolved;
+use super::context::Edition;
 use super::facts::Detail;
-use super::groups::{Graphic, Head, Listed, Reader};
+use super::groups::{Graphic, Heading, Purpose, PuzzleSummary};
 use super::scorers::Answer;
-use super::{Composed, Edition, Unsolved};
 use crate::check::Outcome;
 use crate::contest::{Entry, FrontPart};
-use crate::typeset::Assets;
+use crate::diagnostic::Result;
+use crate::typeset::{Assets, Document};
 
 #[derive(Serialize)]
 struct View<'a> {
@@ -18,14 +20,14 @@ struct View<'a> {
     credits: Vec<Detail>,
     /// Of the contest file.
     pages: Option<usize>,
-    puzzles: Vec<Listed>,
+    puzzles: Vec<PuzzleSummary>,
     groups: Vec<Group>,
 }
 
 #[derive(Serialize)]
 struct Group {
     #[serde(flatten)]
-    head: Head,
+    heading: Heading,
     example: Option<Example>,
 }
 
@@ -38,27 +40,28 @@ struct Example {
 
 impl Edition<'_> {
     /// `examples` has an item for each entry. `pages` is the contest file's length, if that is known.
-    pub fn booklet(&self, examples: &[Option<&Outcome>], pages: Option<usize>) -> Composed {
+    pub fn booklet(&self, examples: &[Option<&Outcome>], pages: Option<usize>) -> Result<Document> {
         let mut assets = self.assets();
-        let group = |(head, entries): (Head, &[Entry]), assets: &mut Assets| {
-            let example =
-                examples[entries[0].number - 1].and_then(|outcome| self.example(&entries[0], outcome, assets));
-            Group { head, example }
-        };
+        let intro = self.markdown(self.contest.details.intro.as_ref(), &mut assets).unwrap_or_default();
+        let mut groups = Vec::new();
+        for (heading, entries) in self.groups(Purpose::Booklet, &mut assets) {
+            let first = &entries[0];
+            let example = match examples[first.number - 1] {
+                Some(outcome) => self.example(first, outcome, &mut assets),
+                None => None,
+            };
+            groups.push(Group { heading, example });
+        }
         let view = View {
             front: &self.contest.print.front,
-            intro: self.markdown(self.contest.details.intro.as_ref(), &mut assets).unwrap_or_default(),
+            intro,
             details: self.details(pages),
             credits: self.credits(),
             pages,
-            puzzles: self.contest.entries.iter().map(|entry| self.listed(entry)).collect(),
-            groups: self
-                .groups(Reader::OfBooklet, &mut assets)
-                .into_iter()
-                .map(|run| group(run, &mut assets))
-                .collect(),
+            puzzles: self.contest.entries.iter().map(|entry| self.summary(entry)).collect(),
+            groups,
         };
-        Ok(self.set("instructions.tera", view, &assets, None)?)
+        Ok(self.render("instructions.tera", view, &assets, None)?)
     }
 
     fn example(&self, entry: &Entry, outcome: &Outcome, assets: &mut Assets) -> Option<Example> {
@@ -67,10 +70,10 @@ impl Edition<'_> {
         Some(Example {
             puzzle: self.unsolved(
                 &Unsolved::new(task, outcome.key.as_ref()),
-                format!("example:{}", entry.number),
+                format!("example:{}", entry.id()),
                 assets,
             ),
-            solution: self.solved(&answer, format!("example-solution:{}", entry.number), assets),
+            solution: self.solved(&answer, format!("example-solution:{}", entry.id()), assets),
             code: answer.code,
         })
     }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::Edition;
-use super::groups::{Graphic, Head, Listed, Reader};
+use super::context::Edition;
+use super::groups::{Graphic, Heading, Purpose, PuzzleSummary};
 use crate::contest::{Body, Entry, Linked, Task};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Diagnostics, Result};
 use crate::figure::Figure;
 use crate::key::Key;
 use crate::typeset::{Assets, Document, TypesetError};
@@ -33,76 +33,79 @@ impl Unsolved {
 struct View {
     cover: bool,
     notice: String,
-    puzzles: Vec<Listed>,
+    puzzles: Vec<PuzzleSummary>,
     groups: Vec<Group>,
 }
 
 #[derive(Serialize)]
 struct Group {
     #[serde(flatten)]
-    head: Head,
+    heading: Heading,
     puzzles: Vec<Puzzle>,
 }
 
 #[derive(Serialize)]
 struct Puzzle {
     #[serde(flatten)]
-    listed: Listed,
+    summary: PuzzleSummary,
     graphic: Graphic,
     cell_mm: Option<f32>,
     new_page: bool,
 }
 
 fn figure_id(entry: &Entry) -> String {
-    format!("puzzle:{}", entry.number)
+    format!("puzzle:{}", entry.id())
 }
 
 impl Edition<'_> {
     /// `puzzles` has an item for each entry. The warnings are of small cells.
-    pub fn contest_file(&self, puzzles: &[Unsolved]) -> Result<(Document, Vec<Diagnostic>)> {
+    pub fn contest_file(&self, puzzles: &[Unsolved], warnings: &mut Diagnostics) -> Result<Document> {
         let (print, mut assets) = (&self.contest.print, self.assets());
-        let puzzle = |entry: &Entry, assets: &mut Assets| Puzzle {
-            listed: self.listed(entry),
-            graphic: self.unsolved(&puzzles[entry.number - 1], figure_id(entry), assets),
-            cell_mm: entry.cell_mm,
-            new_page: entry.new_page,
-        };
-        let groups = self.groups(Reader::OfContestFile, &mut assets).into_iter();
+        let mut groups = Vec::new();
+        for (heading, entries) in self.groups(Purpose::ContestFile, &mut assets) {
+            let mut group = Group { heading, puzzles: Vec::new() };
+            for entry in entries {
+                group.puzzles.push(Puzzle {
+                    summary: self.summary(entry),
+                    graphic: self.unsolved(&puzzles[entry.number - 1], figure_id(entry), &mut assets),
+                    cell_mm: entry.cell_mm,
+                    new_page: entry.new_page,
+                });
+            }
+            groups.push(group);
+        }
         let view = View {
             cover: print.cover,
-            groups: groups
-                .map(|(head, entries)| Group {
-                    head,
-                    puzzles: entries.iter().map(|entry| puzzle(entry, &mut assets)).collect(),
-                })
-                .collect(),
+            groups,
             notice: self.markdown(self.contest.details.notice.as_ref(), &mut assets).unwrap_or_default(),
-            puzzles: self.contest.entries.iter().map(|entry| self.listed(entry)).collect(),
+            puzzles: self.contest.entries.iter().map(|entry| self.summary(entry)).collect(),
         };
-        let pages = print.pages.as_ref();
-        let document =
-            self.set("contest.tera", view, &assets, pages.map(|(count, _)| *count)).map_err(|error| {
-                match (error, pages) {
-                    (error @ TypesetError::PageCount { .. }, Some((_, span))) => Diagnostic::from(error).at(span),
-                    (error, _) => error.into(),
-                }
-            })?;
-        let warnings = self.small_cells(&document);
-        Ok((document, warnings))
+        let rendered = self.render("contest.tera", view, &assets, print.pages.as_ref().map(|(count, _)| *count));
+        let document = match (rendered, &print.pages) {
+            (Ok(document), _) => document,
+            (Err(error @ TypesetError::PageCount { .. }), Some((_, span))) => {
+                return Err(Diagnostic::from(error).at(span));
+            }
+            (Err(error), _) => return Err(error.into()),
+        };
+        self.warn_of_small_cells(&document, warnings);
+        Ok(document)
     }
 
-    fn small_cells(&self, document: &Document) -> Vec<Diagnostic> {
+    fn warn_of_small_cells(&self, document: &Document, warnings: &mut Diagnostics) {
         let squeezed = document.warnings();
-        let warning = |entry: &Entry| {
+        for entry in &self.contest.entries {
             let id = figure_id(entry);
-            let chosen = entry.cell_mm.filter(|&size| size < LEAST_CELL_MM).map(|size| {
-                Diagnostic::warning(format!("cells of {size} mm are under {LEAST_CELL_MM} mm, and hard to write in"))
-                    .hint("raise `cell_mm`, or leave it out")
-            });
-            let found = squeezed.iter().find(|warning| warning.figure == id).map(|warning| warning.diagnostic.clone());
-            Some(found.or(chosen)?.at(&entry.span).in_puzzle(entry.number))
-        };
-        self.contest.entries.iter().filter_map(warning).collect()
+            let warning = match (squeezed.iter().find(|warning| warning.figure == id), entry.cell_mm) {
+                (Some(found), _) => found.diagnostic.clone(),
+                (None, Some(size)) if size < LEAST_CELL_MM => Diagnostic::warning(format!(
+                    "cells of {size} mm are under {LEAST_CELL_MM} mm, and hard to write in"
+                ))
+                .hint("raise `cell_mm`, or leave it out"),
+                (None, _) => continue,
+            };
+            warnings.push(warning.at(&entry.span).in_puzzle(entry.id()));
+        }
     }
 
     pub(super) fn unsolved(&self, puzzle: &Unsolved, id: String, assets: &mut Assets) -> Graphic {

@@ -3,11 +3,9 @@
 use jiff::{SignedDuration, ZonedDateTime};
 use serde::Serialize;
 
-use super::Edition;
+use super::context::{Edition, LOGO};
 use crate::contest::Localized;
 use crate::points::Points;
-
-pub(super) const LOGO: &str = "logo:";
 
 /// Each text is empty where the file gives none.
 #[derive(Serialize)]
@@ -37,10 +35,6 @@ pub(super) struct Detail {
 }
 
 impl Edition<'_> {
-    pub(super) fn plain(&self, text: Option<&Localized>) -> String {
-        text.map(|text| text.get(&self.words.language).as_str().trim().to_owned()).unwrap_or_default()
-    }
-
     fn names(&self, names: &[Localized]) -> Vec<String> {
         names.iter().map(|name| self.plain(Some(name))).collect()
     }

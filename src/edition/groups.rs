@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::Edition;
+use super::context::Edition;
 use super::wording::{self, Stated};
 use crate::contest::{Entry, Example, Linked, Localized};
 use crate::figure::Figure;
@@ -16,7 +16,7 @@ const MOST_LISTED: usize = 4;
 
 /// What is said above a group's puzzles. `rules`, `note` and `answer` are Markdown.
 #[derive(Serialize)]
-pub(super) struct Head {
+pub(super) struct Heading {
     numbers: String,
     title: String,
     #[serde(rename = "type")]
@@ -31,7 +31,7 @@ pub(super) struct Head {
 
 /// What any document may say of one puzzle.
 #[derive(Serialize)]
-pub(super) struct Listed {
+pub(super) struct PuzzleSummary {
     number: usize,
     title: String,
     #[serde(rename = "type")]
@@ -59,26 +59,27 @@ impl Graphic {
     }
 }
 
+/// The document that a heading is for.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Reader {
+pub(super) enum Purpose {
     /// Has the examples at hand, so the rules say where those differ.
-    OfBooklet,
-    OfContestFile,
+    Booklet,
+    ContestFile,
 }
 
 impl Edition<'_> {
     pub(super) fn picture(&self, file: &Linked, id: String, assets: &mut Assets) -> Graphic {
-        self.stock.lend(&file.path, &id, assets);
+        self.resources.add_picture(&file.path, &id, assets);
         Graphic { figure: String::new(), picture: id }
     }
 
     pub(super) fn markdown(&self, text: Option<&Localized>, assets: &mut Assets) -> Option<String> {
-        text.map(|text| self.stock.markdown(text.get(&self.words.language), assets))
+        text.map(|text| self.resources.markdown(text.get(&self.words.language), assets))
     }
 
-    pub(super) fn listed(&self, entry: &Entry) -> Listed {
+    pub(super) fn summary(&self, entry: &Entry) -> PuzzleSummary {
         let author = self.plain(entry.author.as_ref());
-        Listed {
+        PuzzleSummary {
             number: entry.number,
             title: wording::title(self.words, entry),
             kind: entry.type_name.unwrap_or_default(),
@@ -111,8 +112,8 @@ impl Edition<'_> {
         }
     }
 
-    /// The runs of entries that share a heading, each with its head.
-    pub(super) fn groups(&self, reader: Reader, assets: &mut Assets) -> Vec<(Head, &[Entry])> {
+    /// The runs of entries that share a heading, each with its heading.
+    pub(super) fn groups(&self, purpose: Purpose, assets: &mut Assets) -> Vec<(Heading, &[Entry])> {
         let entries = &self.contest.entries;
         let likeness = |entry: &Entry| {
             let own = [&entry.title, &entry.rules, &entry.note, &entry.key.text].map(|text| self.plain(text.as_ref()));
@@ -127,15 +128,18 @@ impl Edition<'_> {
             };
             (entry.kind, own, rules, entry.key.key(Marks::Implied), example)
         };
-        let runs = entries.chunk_by(|a, b| a.kind == b.kind && likeness(a) == likeness(b));
-        runs.map(|run| (self.head(run, reader, assets), run)).collect()
+        let mut groups = Vec::new();
+        for run in entries.chunk_by(|a, b| a.kind == b.kind && likeness(a) == likeness(b)) {
+            groups.push((self.heading(run, purpose, assets), run));
+        }
+        groups
     }
 
-    fn head(&self, entries: &[Entry], reader: Reader, assets: &mut Assets) -> Head {
+    fn heading(&self, entries: &[Entry], purpose: Purpose, assets: &mut Assets) -> Heading {
         let first = &entries[0];
-        let Listed { title, kind, byline, author, .. } = self.listed(first);
+        let PuzzleSummary { title, kind, byline, author, .. } = self.summary(first);
         let numbers: Vec<String> = entries.iter().map(|entry| entry.number.to_string()).collect();
-        let example = first.example.task().filter(|_| reader == Reader::OfBooklet).map(Stated::of_example);
+        let example = first.example.task().filter(|_| purpose == Purpose::Booklet).map(Stated::of_example);
         let rules = || Some(wording::rules(self.words, first.kind?, &Stated::of_entry(first), example.as_ref()));
         let answer = || {
             Some(wording::answer(
@@ -144,7 +148,7 @@ impl Edition<'_> {
                 &first.key.key(Marks::Implied),
             ))
         };
-        Head {
+        Heading {
             numbers: match &numbers[..] {
                 [first, .., last] if numbers.len() > MOST_LISTED => format!("{first}–{last}"),
                 _ => self.words.list(&numbers, "ampersand"),

@@ -9,6 +9,7 @@ use crate::contest::{Contest, Language, Layout, Linked};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Source, Table, parse_toml};
 use crate::typeset::Templates;
+use crate::world::{Files, World};
 
 static LAYOUTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/layouts");
 const MOST_TEMPLATES: usize = 100;
@@ -30,33 +31,33 @@ pub fn built_in_files(layout: &Layout) -> BTreeMap<String, &'static str> {
     files.filter_map(|file| Some((name_of(file.path()), file.contents_utf8()?))).collect()
 }
 
-pub(super) fn templates(layout: &Layout) -> Result<Templates> {
+pub(super) fn templates(layout: &Layout, world: World) -> Result<Templates> {
     let built_in = built_in_files(layout).into_iter().map(|(name, text)| (name.clone(), Source::new(name, text)));
-    let mut files: BTreeMap<_, _> = built_in.collect();
-    let Layout::Folder(folder) = layout else { return Templates::new(files, true) };
-    for path in own_templates(folder)? {
-        if path.is_symlink() {
+    let mut sources: BTreeMap<_, _> = built_in.collect();
+    let Layout::Folder(folder) = layout else { return Templates::trusted(sources) };
+    for path in own_templates(folder, world.files)? {
+        if world.files.is_link(&path) {
             let fault = Diagnostic::error(format!("{} is a link, which could print any file", path.display()));
             return Err(fault.at(&folder.span).hint("put a copy of the template there"));
         }
-        files.insert(name_of(&path), Source::read(&path, TEMPLATE_BYTES)?);
+        sources.insert(name_of(&path), Source::read(world.files, &path, TEMPLATE_BYTES)?);
     }
-    Templates::new(files, false)
+    Templates::untrusted(sources, world.clock)
 }
 
-pub fn own_templates(folder: &Linked) -> Result<Vec<PathBuf>> {
+/// The templates in an organiser's layout folder, sorted.
+pub fn own_templates(folder: &Linked, files: &dyn Files) -> Result<Vec<PathBuf>> {
     let fault = |cause: String| {
         let hint = "a layout is `classic`, `compact`, or a folder such as `gridpress new DIR --layout classic` writes";
         Diagnostic::error(format!("cannot use the layout folder {}: {cause}", folder.path.display()))
             .at(&folder.span)
             .hint(hint)
     };
-    let entries = folder.path.read_dir().map_err(|error| fault(error.to_string()))?;
+    let mut paths = files.list(&folder.path).map_err(|error| fault(error.to_string()))?;
     let is_template = |path: &PathBuf| {
         path.extension().is_some_and(|extension| extension == "tera") && !name_of(path).starts_with('.')
     };
-    let mut paths: Vec<PathBuf> =
-        entries.flatten().map(|entry| entry.path()).filter(is_template).take(MOST_TEMPLATES + 1).collect();
+    paths.retain(is_template);
     if paths.len() > MOST_TEMPLATES {
         return Err(fault(format!("it has more than the limit of {MOST_TEMPLATES} templates")));
     }
@@ -79,15 +80,4 @@ pub fn language_files(contest: &Contest, language: &Language) -> Vec<PathBuf> {
         .chain(layout)
         .map(|folder| folder.join("languages").join(format!("{language}.toml")))
         .collect()
-}
-
-/// Every file that a contest's documents depend on, or would if it were there.
-pub fn watched_files(contest: &Contest) -> Vec<PathBuf> {
-    let mut files = contest.files.clone();
-    files.extend(contest.details.languages.iter().flat_map(|language| language_files(contest, language)));
-    files.extend(contest.pictures_in_texts().into_iter().map(|picture| picture.path));
-    if let Layout::Folder(folder) = &contest.print.layout {
-        files.extend(own_templates(folder).unwrap_or_default());
-    }
-    files
 }

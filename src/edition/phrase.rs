@@ -22,8 +22,8 @@ impl Argument {
 pub fn fill(phrase: &str, argument: impl Fn(&str) -> Option<Argument>) -> String {
     let mut filled = String::new();
     let mut rest = phrase;
-    while let Some((before, (blank, after))) =
-        rest.split_once('{').and_then(|(before, from)| Some((before, from.split_once('}')?)))
+    while let Some((before, opened)) = rest.split_once('{')
+        && let Some((blank, after)) = opened.split_once('}')
     {
         filled += before;
         let (name, branches) = blank.split_once(':').unwrap_or((blank, ""));
@@ -34,7 +34,9 @@ pub fn fill(phrase: &str, argument: impl Fn(&str) -> Option<Argument>) -> String
             (Some(argument), _) => {
                 let branch = if branches.len() > 2 && !argument.is_one { branches[1] } else { branches[0] };
                 filled += &if branch.is_empty() { argument.text } else { branch.replace('#', &argument.text) };
-                filled.extend(argument.aside.iter().flat_map(|aside| [" ", aside]));
+                if let Some(aside) = &argument.aside {
+                    filled += &format!(" {aside}");
+                }
             }
             (None, []) => {}
         }

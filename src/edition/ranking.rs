@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::Edition;
-use super::groups::Listed;
-use crate::diagnostic::{Diagnostic, Result};
+use super::context::Edition;
+use super::groups::PuzzleSummary;
+use crate::diagnostic::{Diagnostic, Diagnostics, Result};
 use crate::score::Results;
 use crate::typeset::Document;
 
@@ -34,7 +34,7 @@ struct Player {
 #[derive(Serialize)]
 struct Puzzle {
     #[serde(flatten)]
-    listed: Listed,
+    summary: PuzzleSummary,
     correct: usize,
     wrong: usize,
     percent: usize,
@@ -42,8 +42,8 @@ struct Puzzle {
 
 impl Edition<'_> {
     /// Players type their own names, so a character that no font has is a warning here, not an error.
-    pub fn ranking(&self, results: &Results) -> Result<(Document, Vec<Diagnostic>)> {
-        let mut warnings = Vec::new();
+    pub fn ranking(&self, results: &Results, diagnostics: &mut Diagnostics) -> Result<Document> {
+        let mut warnings = Diagnostics::default();
         let mut players = Vec::new();
         for standing in results.ranking.iter().take(MOST_PLAYERS) {
             players.push(Player {
@@ -70,20 +70,21 @@ impl Edition<'_> {
             players,
             puzzles: rates
                 .map(|(entry, rate)| Puzzle {
-                    listed: self.listed(entry),
+                    summary: self.summary(entry),
                     correct: rate.correct,
                     wrong: rate.wrong,
                     percent: rate.percent,
                 })
                 .collect(),
         };
-        Ok((self.set("ranking.tera", view, &self.assets(), None)?, warnings))
+        diagnostics.extend(warnings);
+        Ok(self.render("ranking.tera", view, &self.assets(), None)?)
     }
 
     /// Shortens a name and puts `?` for what no font has. Only the first such character gets a warning.
-    fn printable_name(&self, name: &str, warnings: &mut Vec<Diagnostic>) -> String {
+    fn printable_name(&self, name: &str, warnings: &mut Diagnostics) -> String {
         let mut name: String = name.chars().take(LONGEST_NAME).collect();
-        while let Some(character) = self.stock.fonts.missing(&name) {
+        while let Some(character) = self.resources.fonts.missing(&name) {
             if warnings.is_empty() {
                 let fault = crate::typeset::Fonts::lacks(character);
                 let warning = Diagnostic::warning(format!("{}; ranking.pdf shows `?`", fault.message));

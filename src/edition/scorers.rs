@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::groups::{Graphic, Listed};
-use super::{Composed, Edition};
+use super::context::Edition;
+use super::groups::{Graphic, PuzzleSummary};
 use crate::check::{Outcome, Status};
-use crate::contest::{Body, Entry, Linked, Task};
+use crate::contest::{Body, Linked, Task};
+use crate::diagnostic::Result;
 use crate::figure::Figure;
 use crate::types::Family;
-use crate::typeset::Assets;
+use crate::typeset::{Assets, Document};
 
 /// A puzzle's solution and code.
 pub struct Answer {
@@ -58,7 +59,7 @@ struct View {
 #[derive(Serialize)]
 struct Puzzle {
     #[serde(flatten)]
-    listed: Listed,
+    summary: PuzzleSummary,
     code: String,
     accept: Vec<String>,
     proved: bool,
@@ -68,25 +69,28 @@ struct Puzzle {
 
 impl Edition<'_> {
     /// `answers` has an item for each entry.
-    pub fn answer_key(&self, answers: &[Answer]) -> Composed {
+    pub fn answer_key(&self, answers: &[Answer]) -> Result<Document> {
         self.for_scorers("answer-key.tera", answers)
     }
 
-    pub fn solutions(&self, answers: &[Answer]) -> Composed {
+    pub fn solutions(&self, answers: &[Answer]) -> Result<Document> {
         self.for_scorers("solutions.tera", answers)
     }
 
-    fn for_scorers(&self, template: &str, answers: &[Answer]) -> Composed {
+    fn for_scorers(&self, template: &str, answers: &[Answer]) -> Result<Document> {
         let mut assets = self.assets();
         let entries = || self.contest.entries.iter().zip(answers);
-        let puzzle = |(entry, answer): (&Entry, &Answer)| Puzzle {
-            listed: self.listed(entry),
-            code: answer.code.clone(),
-            accept: entry.key.accept.clone(),
-            proved: answer.proof == Proof::Unique,
-            proof: self.words.get(&["proofs", answer.proof.name()]).to_owned(),
-            solution: self.solved(answer, format!("solution:{}", entry.number), &mut assets),
-        };
+        let mut puzzles = Vec::new();
+        for (entry, answer) in entries() {
+            puzzles.push(Puzzle {
+                summary: self.summary(entry),
+                code: answer.code.clone(),
+                accept: entry.key.accept.clone(),
+                proved: answer.proof == Proof::Unique,
+                proof: self.words.get(&["proofs", answer.proof.name()]).to_owned(),
+                solution: self.solved(answer, format!("solution:{}", entry.id()), &mut assets),
+            });
+        }
         let doubtful: Vec<String> = entries()
             .filter(|(_, answer)| answer.proof != Proof::Unique)
             .map(|(entry, _)| entry.number.to_string())
@@ -96,8 +100,8 @@ impl Edition<'_> {
         } else {
             self.words.say(&["proofs", "caution"], &[("numbers", &self.words.list(&doubtful, "and"))])
         };
-        let view = View { caution, puzzles: entries().map(puzzle).collect() };
-        Ok(self.set(template, view, &assets, None)?)
+        let view = View { caution, puzzles };
+        Ok(self.render(template, view, &assets, None)?)
     }
 
     pub(super) fn solved(&self, answer: &Answer, id: String, assets: &mut Assets) -> Graphic {

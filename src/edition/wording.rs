@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::Words;
 use super::phrase::{Argument, fill};
+use super::words::Words;
 use crate::board::{Range, Setting, Size};
 use crate::contest::{Entry, Task};
 use crate::key::{Key, Marks, Method};

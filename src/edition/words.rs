@@ -1,7 +1,6 @@
 //! The words of one language: the organiser's files over the built-in ones, and English for the rest.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use jiff::ZonedDateTime;
@@ -9,12 +8,13 @@ use jiff::ZonedDateTime;
 use super::layout::{built_in_language, language_files};
 use super::phrase::{Argument, fill};
 use crate::contest::{Contest, Language};
-use crate::diagnostic::{Diagnostic, suggestion};
+use crate::diagnostic::{Diagnostic, Diagnostics, suggestion};
 use crate::input::{Data, Source, Table, Value, parse_toml, read_toml};
 use crate::key::Method;
 use crate::limits;
 use crate::points::Points;
 use crate::types::Kind;
+use crate::world::Files;
 
 /// A blank is filled with another phrase, so their lengths multiply.
 const LONGEST_PHRASE: usize = 4000;
@@ -35,17 +35,26 @@ impl Words {
         Self { language, tables: Vec::from_iter(table), missing: Mutex::default() }
     }
 
-    pub fn load(contest: &Contest, language: &Language) -> Result<Self, Vec<Diagnostic>> {
-        let read = |path: PathBuf| {
-            let table = read_toml(&path)?;
+    /// None after an error.
+    pub fn load(
+        contest: &Contest,
+        language: &Language,
+        files: &dyn Files,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<Self> {
+        let mut own = Vec::new();
+        for path in language_files(contest, language) {
+            if !files.exists(&path) {
+                continue;
+            }
+            let table = diagnostics.report_all(read_toml(files, &path))?;
             let faults = faults_in(&table, &whole_english());
-            if faults.is_empty() { Ok(table) } else { Err(faults) }
-        };
-        let own = language_files(contest, language)
-            .into_iter()
-            .filter(|path| path.exists())
-            .map(read)
-            .collect::<Result<Vec<_>, _>>()?;
+            if !faults.is_empty() {
+                diagnostics.extend(faults);
+                return None;
+            }
+            own.push(table);
+        }
         let mut words = Self::built_in(language.clone());
         words.tables.splice(..0, own);
         if words.tables.is_empty() {
@@ -53,9 +62,10 @@ impl Words {
                 "`gridpress new . --language {language}` writes languages/{language}.toml for you to translate"
             );
             let fault = Diagnostic::error(format!("there are no words for the language `{language}`")).hint(hint);
-            return Err(vec![Diagnostic { span: contest.details.languages_span.clone(), ..fault }]);
+            diagnostics.push(Diagnostic { span: contest.details.languages_span.clone(), ..fault });
+            return None;
         }
-        Ok(words)
+        Some(words)
     }
 
     fn own(&self, path: &[&str]) -> Option<&Value> {

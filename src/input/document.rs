@@ -9,9 +9,10 @@ use toml::de::{DeTable, DeValue};
 use super::{Data, Source, Table, Text, Value};
 use crate::diagnostic::Diagnostic;
 use crate::limits;
+use crate::world::Files;
 
-pub fn read_toml(path: &Path) -> Result<Table, Vec<Diagnostic>> {
-    parse_toml(&Source::read(path, limits::TEXT_FILE_BYTES).map_err(|fault| vec![fault])?)
+pub fn read_toml(files: &dyn Files, path: &Path) -> Result<Table, Vec<Diagnostic>> {
+    parse_toml(&Source::read(files, path, limits::TEXT_FILE_BYTES).map_err(|fault| vec![fault])?)
 }
 
 pub fn parse_toml(source: &Arc<Source>) -> Result<Table, Vec<Diagnostic>> {

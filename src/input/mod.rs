@@ -3,9 +3,9 @@
 mod date_words;
 pub mod dates;
 mod document;
-mod source;
+mod encoding;
 mod value;
 
+pub use crate::source::{Source, Span};
 pub use document::{parse_toml, plain_punctuation, read_toml};
-pub use source::{Source, Span, read_bytes};
 pub use value::{Data, Table, Text, Value};

@@ -7,22 +7,24 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::contest::{Body, Contest, Language, Layout, Localized, Task};
 use crate::edition::{language_files, own_templates};
-use crate::input::{Data, Source, Text, Value, read_bytes, read_toml};
+use crate::input::{Data, Source, Text, Value, read_toml};
 use crate::limits;
 use crate::output::fingerprint;
 use crate::typeset::pictures_in_markdown;
+use crate::world::Files;
 
 pub(super) struct Fingerprints<'a> {
     contest: &'a Contest,
+    files: &'a dyn Files,
     /// Sorted by their codes.
     languages: Vec<&'a Language>,
 }
 
 impl<'a> Fingerprints<'a> {
-    pub fn new(contest: &'a Contest) -> Self {
+    pub fn new(contest: &'a Contest, files: &'a dyn Files) -> Self {
         let mut languages: Vec<_> = contest.details.languages.iter().collect();
         languages.sort_by_key(|language| language.as_str());
-        Self { contest, languages }
+        Self { contest, files, languages }
     }
 
     /// Of titles or names.
@@ -56,7 +58,7 @@ impl<'a> Fingerprints<'a> {
 
     /// A picture that cannot be read counts as empty, and so as changed.
     pub fn picture(&self, path: &Path) -> String {
-        let bytes = read_bytes(path, limits::LARGE_FILE_BYTES).unwrap_or_default();
+        let bytes = self.files.read(path, limits::LARGE_FILE_BYTES).unwrap_or_default();
         match str::from_utf8(&bytes) {
             Ok(text) => fingerprint(text.replace("\r\n", "\n").trim_start_matches('\u{feff}').trim().as_bytes()),
             Err(_) => fingerprint(&bytes),
@@ -85,7 +87,7 @@ impl<'a> Fingerprints<'a> {
         let mut phrases = Vec::new();
         for language in &self.languages {
             for path in language_files(self.contest, language) {
-                let Ok(table) = read_toml(&path) else { continue };
+                let Ok(table) = read_toml(self.files, &path) else { continue };
                 let start = phrases.len();
                 for value in table.values() {
                     add_phrases(value, &format!("{language}.{}", value.name), &mut phrases);
@@ -100,9 +102,9 @@ impl<'a> Fingerprints<'a> {
     pub fn templates(&self) -> Option<String> {
         let Layout::Folder(folder) = &self.contest.print.layout else { return None };
         let mut pieces = Vec::new();
-        for path in own_templates(folder).unwrap_or_default() {
+        for path in own_templates(folder, self.files).unwrap_or_default() {
             pieces.push(path.file_name().unwrap_or_default().to_string_lossy().into_owned());
-            let source = Source::read(&path, limits::TEXT_FILE_BYTES);
+            let source = Source::read(self.files, &path, limits::TEXT_FILE_BYTES);
             pieces.push(source.map(|source| words(source.text())).unwrap_or_default());
         }
         Some(of_list(&pieces))

@@ -15,6 +15,8 @@ use crate::key::Marks;
 use crate::limits;
 use crate::password::Password;
 use crate::points::Points;
+use crate::puzzle_id::PuzzleId;
+use crate::world::Files;
 
 const HEADER: &str = "# Written by `gridpress lock`. It holds the answer codes: keep it as secret as the contest file.";
 const RELOCK: &str = "undo the change, or run `gridpress lock` again and update the contest site";
@@ -70,12 +72,12 @@ impl Lock {
     }
 
     /// None if the contest is not locked.
-    pub fn read(contest_file: &Path) -> Result<Option<Lock>> {
+    pub fn read(contest_file: &Path, files: &dyn Files) -> Result<Option<Lock>> {
         let path = Self::path(contest_file);
-        if path.symlink_metadata().is_err() {
+        if !files.exists(&path) && !files.is_link(&path) {
             return Ok(None);
         }
-        let table = read_toml(&path).map_err(|mut faults| faults.remove(0));
+        let table = read_toml(files, &path).map_err(|mut faults| faults.remove(0));
         table.and_then(|table| Self::from_table(&table)).map(Some).map_err(|fault| {
             fault.hint("the lock file is damaged or newer than this gridpress; restore it, or delete it and lock again")
         })
@@ -131,7 +133,7 @@ impl Lock {
         }
         for PuzzleSnapshot { entry, parts } in &now.puzzles {
             let change = |message, alters_key| Change {
-                diagnostic: error(message, &entry.span).in_puzzle(entry.number),
+                diagnostic: error(message, &entry.span).in_puzzle(entry.id()),
                 alters_key,
             };
             let Some(locked) = self.puzzles.get(entry.number - 1) else {
@@ -146,13 +148,16 @@ impl Lock {
         }
         for (locked, number) in self.puzzles.iter().zip(1..).skip(now.puzzles.len()) {
             let message = format!("this {} was removed after the contest was locked", locked.kind);
-            changes.push(Change { diagnostic: error(message, &locked.marks.span).in_puzzle(number), alters_key: true });
+            changes.push(Change {
+                diagnostic: error(message, &locked.marks.span).in_puzzle(PuzzleId::without_round(number)),
+                alters_key: true,
+            });
         }
         changes
     }
 
     /// Refuses any password but the locked one.
-    pub fn admit(&self, password: Option<&Password>, file: &Path) -> Result<()> {
+    pub fn check_password(&self, password: Option<&Password>, file: &Path) -> Result<()> {
         let message = match password {
             Some(password) if self.fingerprint.word()?.eq_ignore_ascii_case(&password.fingerprint()) => return Ok(()),
             Some(_) => format!("the password in {} is not the one that the contest was locked with", file.display()),

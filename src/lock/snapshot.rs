@@ -12,6 +12,7 @@ use crate::check::{Checked, Outcome, Scope};
 use crate::contest::{Body, Contest, Entry, Example};
 use crate::key::essence;
 use crate::points::Points;
+use crate::world::Files;
 
 /// The value of a part that the contest does not have.
 pub const NONE: &str = "none";
@@ -59,8 +60,8 @@ impl Parts {
 }
 
 impl<'a> Snapshot<'a> {
-    pub fn of(contest: &'a Contest, checked: &[Checked], scope: Scope) -> Self {
-        let fingerprints = Fingerprints::new(contest);
+    pub fn of(contest: &'a Contest, checked: &[Checked], scope: Scope, files: &dyn Files) -> Self {
+        let fingerprints = Fingerprints::new(contest, files);
         let puzzle =
             |(entry, checked)| PuzzleSnapshot { entry, parts: of_puzzle(entry, checked, scope, &fingerprints) };
         let puzzles = contest.entries.iter().zip(checked).map(puzzle).collect();
@@ -105,6 +106,7 @@ fn of_contest(contest: &Contest, fingerprints: &Fingerprints) -> Vec<Part> {
     parts.add("penalty", Recorded::Number(scoring.penalty));
     parts.add("partial_credit", Recorded::Number(scoring.partial_credit));
     parts.add("bonus_per_minute", Recorded::Number(scoring.bonus_per_minute));
+    parts.word("blank_keeps_answer", Some(scoring.blank_keeps_answer.unwrap_or(false)));
     parts.0
 }
 

@@ -1,16 +1,16 @@
 //! Holds the solver against brute force, for the tests of every type.
 
 use std::collections::BTreeSet;
-use std::time::{Duration, Instant};
 
 use super::explain::Explainer;
 use super::proof::{Solver, check};
 use super::{Effort, Lit, Model, Rules, Unknown, Verdict, examine};
+use crate::world::Moment;
 
 const MOST_CANDIDATES: usize = 300;
 /// Of a board's solutions, so many are each given to the proof.
 const MOST_PROOFS: usize = 12;
-const EFFORT: Effort = Effort { time: Duration::from_secs(3600), prove: true };
+const EFFORT: Effort = Effort::UNLIMITED;
 
 /// Each solution as the literals that are true in it.
 type Solutions = BTreeSet<Vec<Lit>>;
@@ -37,8 +37,8 @@ pub trait Audit {
     fn false_proofs(&self) -> usize;
 }
 
-fn deadline() -> Instant {
-    Instant::now() + EFFORT.time
+fn deadline() -> Moment {
+    EFFORT.clock.now() + EFFORT.time
 }
 
 impl<R: Rules> Audit for R {

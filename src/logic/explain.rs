@@ -1,10 +1,10 @@
 //! Finds the rules behind a failure. Each demand gets a switch, and the solver tells which it needed.
 
 use std::fmt;
-use std::time::Instant;
 
 use super::{Exhausted, Lit, Model, Rules, SolutionOf, Unknown};
 use crate::board::Place;
+use crate::world::Moment;
 
 /// One demand of a rule, in force where its switch is true.
 pub(super) struct Statement {
@@ -40,7 +40,7 @@ pub(super) struct Explainer<U> {
 }
 
 impl<U: Unknown> Explainer<U> {
-    pub fn new(puzzle: &impl Rules<Unknown = U>, deadline: Instant) -> Self {
+    pub fn new(puzzle: &impl Rules<Unknown = U>, deadline: Moment) -> Self {
         let mut model = Model::new(deadline);
         model.statements = Some(Vec::new());
         let unknown = puzzle.unknown(&mut model);
@@ -76,7 +76,7 @@ impl<U: Unknown> Explainer<U> {
 }
 
 /// The rule that a wrong solution breaks.
-pub(super) fn fault<R: Rules>(puzzle: &R, solution: &SolutionOf<R>, deadline: Instant) -> Broken {
+pub(super) fn fault<R: Rules>(puzzle: &R, solution: &SolutionOf<R>, deadline: Moment) -> Broken {
     let found = Exhausted::catch(|| {
         let mut explainer = Explainer::new(puzzle, deadline);
         for lit in explainer.unknown.literals(solution).ok()? {
@@ -90,7 +90,7 @@ pub(super) fn fault<R: Rules>(puzzle: &R, solution: &SolutionOf<R>, deadline: In
 }
 
 /// A few rules that cannot all hold, as far as they are found in time.
-pub(super) fn contradiction<R: Rules>(puzzle: &R, deadline: Instant) -> Vec<Broken> {
+pub(super) fn contradiction<R: Rules>(puzzle: &R, deadline: Moment) -> Vec<Broken> {
     let Ok(mut explainer) = Exhausted::catch(|| Explainer::new(puzzle, deadline)) else { return Vec::new() };
     let mut core = Exhausted::catch(|| explainer.first_conflict()).unwrap_or_default();
     let mut needed = 0;

@@ -158,7 +158,7 @@ impl Rule<'_> {
 
 #[cfg(test)]
 mod tests {
-    use std::time::{Duration, Instant};
+    use std::time::Duration;
 
     use super::*;
     use crate::board::Cell;
@@ -167,7 +167,7 @@ mod tests {
 
     /// States `demand` on three digits, and compares each of their combinations with `holds`.
     fn agree(demand: impl Fn(&mut Model, &[Int; 3]), holds: impl Fn([i64; 3]) -> bool) {
-        let mut model = Model::new(Instant::now() + Duration::from_secs(3600));
+        let mut model = Model::new(crate::world::Clock::SYSTEM.now() + Duration::from_secs(3600));
         let cells = [0, 1, 2].map(|column| model.choice(Cell::new(0, column), DIGITS.map(Some)));
         let digits = cells.each_ref().map(|cell| model.digit(cell));
         demand(&mut model, &digits);

@@ -1,7 +1,6 @@
 //! The variables and clauses of one puzzle, built within a budget of time and memory.
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::time::Instant;
 
 use batsat::{SolverInterface, lbool};
 
@@ -9,6 +8,7 @@ use super::explain::Statement;
 use super::search::Search;
 use super::{Lit, Rule};
 use crate::board::Place;
+use crate::world::Moment;
 
 /// About 300 MB, in units of one literal of a clause.
 const MEMORY_BUDGET: usize = 24_000_000;
@@ -50,7 +50,7 @@ pub struct Model {
 }
 
 impl Model {
-    pub(super) fn new(deadline: Instant) -> Self {
+    pub(super) fn new(deadline: Moment) -> Self {
         let mut model = Self {
             search: Search::new(deadline),
             statements: None,

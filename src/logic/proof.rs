@@ -1,12 +1,13 @@
 //! The three questions to a puzzle's rules: is this a solution, is there one, and is there another?
 
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use batsat::SolverInterface;
 
 use super::{Broken, Exhausted, Lit, Model, State, Subjects, explain};
 use crate::board::Place;
+use crate::world::{Clock, Moment};
 
 /// Checking a given solution is no proof, so it gets this long even if proofs get less.
 const LEAST_TIME_TO_CHECK: Duration = Duration::from_secs(1);
@@ -44,11 +45,18 @@ pub trait Unknown {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Effort {
+    pub clock: Clock,
     pub time: Duration,
     /// Without it one solution is enough.
     pub prove: bool,
+}
+
+#[cfg(test)]
+impl Effort {
+    /// A proof without a time limit.
+    pub const UNLIMITED: Effort = Effort { clock: Clock(|| Duration::ZERO), time: Duration::MAX, prove: true };
 }
 
 #[derive(Clone, Debug)]
@@ -111,7 +119,7 @@ fn examine_in_budget<R: Rules>(
     effort: Effort,
     known: &mut Option<SolutionOf<R>>,
 ) -> Result<Verdict<SolutionOf<R>>, Inconsistency> {
-    let start = Instant::now();
+    let start = effort.clock.now();
     let deadline = start + effort.time;
     let (first, solver) = match given {
         Some(given) => {
@@ -125,7 +133,7 @@ fn examine_in_budget<R: Rules>(
         None => {
             let mut solver = Solver::new(puzzle, deadline);
             let Some(found) = solver.solve() else {
-                let deadline = deadline.min(Instant::now() + MOST_TIME_TO_EXPLAIN);
+                let deadline = deadline.min(effort.clock.now() + MOST_TIME_TO_EXPLAIN);
                 return Ok(Verdict::Impossible(explain::contradiction(puzzle, deadline)));
             };
             // The check also completes it as it would a given one, so that both are drawn alike.
@@ -141,11 +149,11 @@ fn examine_in_budget<R: Rules>(
         None => Solver::starting_from(puzzle, &first, deadline)?,
     };
     let Some(second) = solver.second_solution(puzzle, &first) else { return Ok(Verdict::Unique(first)) };
-    recheck(puzzle, &second, deadline.max(Instant::now() + LEAST_TIME_TO_CHECK))?;
+    recheck(puzzle, &second, deadline.max(effort.clock.now() + LEAST_TIME_TO_CHECK))?;
     Ok(Verdict::Multiple { differences: solver.differences(&first, &second), first, second })
 }
 
-fn recheck<R: Rules>(puzzle: &R, found: &SolutionOf<R>, deadline: Instant) -> Result<SolutionOf<R>, Inconsistency> {
+fn recheck<R: Rules>(puzzle: &R, found: &SolutionOf<R>, deadline: Moment) -> Result<SolutionOf<R>, Inconsistency> {
     match check(puzzle, found, deadline) {
         Ok(Some(solution)) => Ok(solution),
         Ok(None) | Err(_) => Err(Inconsistency::FalseSolution),
@@ -156,7 +164,7 @@ fn recheck<R: Rules>(puzzle: &R, found: &SolutionOf<R>, deadline: Instant) -> Re
 pub(super) fn check<R: Rules>(
     puzzle: &R,
     solution: &SolutionOf<R>,
-    deadline: Instant,
+    deadline: Moment,
 ) -> Result<Option<SolutionOf<R>>, Broken> {
     let mut model = Model::new(deadline);
     let unknown = puzzle.unknown(&mut model);
@@ -174,7 +182,7 @@ pub(super) struct Solver<U> {
 }
 
 impl<U: Unknown> Solver<U> {
-    pub fn new(puzzle: &impl Rules<Unknown = U>, deadline: Instant) -> Self {
+    pub fn new(puzzle: &impl Rules<Unknown = U>, deadline: Moment) -> Self {
         let mut model = Model::new(deadline);
         model.takes_shortcuts = true;
         let unknown = puzzle.unknown(&mut model);
@@ -187,7 +195,7 @@ impl<U: Unknown> Solver<U> {
     fn starting_from(
         puzzle: &impl Rules<Unknown = U>,
         solution: &U::Solution,
-        deadline: Instant,
+        deadline: Moment,
     ) -> Result<Self, Inconsistency> {
         let mut solver = Self::new(puzzle, deadline);
         let lits = solver.unknown.literals(solution).map_err(|_| Inconsistency::SolutionRuledOut)?;
@@ -246,7 +254,7 @@ mod tests {
     use super::*;
     use crate::board::{Grid, Size};
 
-    const EFFORT: Effort = Effort { time: Duration::from_secs(3600), prove: true };
+    const EFFORT: Effort = Effort::UNLIMITED;
 
     /// One cell, with whatever demands the test makes.
     struct OneCell<F>(F);

@@ -5,11 +5,11 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
-use std::time::Instant;
 
 use batsat::{Callbacks, Solver, SolverInterface, SolverOpts, Theory, TheoryArg, lbool};
 
 use super::{Exhausted, Lit};
+use crate::world::Moment;
 
 const ROUNDS_BETWEEN_SOLVES: usize = 200;
 /// Lemmas found during a search become lasting clauses in batches of this size, since batsat cannot
@@ -102,13 +102,13 @@ impl Propagators {
 
 /// Tells batsat when to stop.
 pub(super) struct Interrupt {
-    deadline: Instant,
+    deadline: Moment,
     batch_is_full: Rc<Cell<bool>>,
 }
 
 impl Callbacks for Interrupt {
     fn stop(&self) -> bool {
-        self.batch_is_full.get() || Instant::now() >= self.deadline
+        self.batch_is_full.get() || self.deadline.has_passed()
     }
 }
 
@@ -120,7 +120,7 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub fn new(deadline: Instant) -> Self {
+    pub fn new(deadline: Moment) -> Self {
         let sat = Solver::new(SolverOpts::default(), Interrupt { deadline, batch_is_full: Rc::default() });
         Self { sat, rounds_left: ROUNDS_BETWEEN_SOLVES, propagators: Propagators::default(), buffer: Vec::new() }
     }
@@ -149,7 +149,7 @@ impl Search {
     }
 
     pub fn keep_deadline(&self) {
-        if Instant::now() >= self.sat.cb().deadline {
+        if self.sat.cb().deadline.has_passed() {
             Exhausted::Time.raise();
         }
     }

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use super::Audience;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::input::read_bytes;
+use crate::world::{Disk, Files};
 
 /// The hidden folder in an output folder.
 pub const STAGING: &str = ".gridpress";
@@ -21,6 +21,13 @@ pub fn create_new(path: &Path, audience: Audience) -> io::Result<File> {
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     }
     options.write(true).create_new(true).open(path)
+}
+
+pub fn create_folder(folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder).map_err(|error| {
+        Diagnostic::error(format!("cannot create the folder {}: {error}", folder.display()))
+            .hint("choose a place where you may write")
+    })
 }
 
 /// Makes sure of a real folder at `path`; a link could lead anywhere.
@@ -67,7 +74,7 @@ pub fn is_file(path: &Path) -> bool {
 
 /// The bytes of a regular file of at most `limit` bytes, never through a link.
 pub fn contents(path: &Path, limit: u64) -> Option<Vec<u8>> {
-    if is_file(path) { read_bytes(path, limit).ok() } else { None }
+    if is_file(path) { Disk.read(path, limit).ok() } else { None }
 }
 
 /// The names in a real folder, sorted; none if it is missing.
@@ -94,7 +101,9 @@ pub fn lock_folder_of(path: &Path) -> Option<File> {
 
 /// Makes a new name outlast a power cut, on systems that can sync a folder.
 pub fn sync_folder_of(path: &Path) {
-    File::open(folder_of(path)).and_then(|folder| folder.sync_all()).ok();
+    if let Ok(folder) = File::open(folder_of(path)) {
+        folder.sync_all().ok();
+    }
 }
 
 pub fn in_the_way(path: &Path, what: &str) -> Diagnostic {

@@ -64,8 +64,9 @@ fn replace(path: &Path, bytes: &[u8], audience: Audience) -> Result<()> {
 
 fn create(path: &Path, bytes: &[u8], audience: Audience) -> Result<bool> {
     let created = match draft::write(path, bytes, audience).or_cannot_write(path)?.persist_noclobber(path) {
+        Ok(_) => true,
         Err(refusal) if refusal.error.kind() == ErrorKind::AlreadyExists => false,
-        outcome => outcome.map(|_| true).map_err(io::Error::from).or_cannot_write(path)?,
+        Err(refusal) => return Err(refusal.error).or_cannot_write(path),
     };
     disk::sync_folder_of(path);
     Ok(created)

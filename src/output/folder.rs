@@ -302,7 +302,8 @@ fn stage_file(staged: &Path, target: &Path, bytes: &[u8], audience: Audience) ->
     let is_current = disk::contents(target, bytes.len() as u64).is_some_and(|old| old == bytes)
         && (audience == Audience::Public || disk::restrict_to_owner(target).is_ok());
     if !is_current {
-        disk::create_new(staged, audience).and_then(|mut file| file.write_all(bytes)).or_cannot_write(target)?;
+        let mut file = disk::create_new(staged, audience).or_cannot_write(target)?;
+        file.write_all(bytes).or_cannot_write(target)?;
     }
     Ok(!is_current)
 }

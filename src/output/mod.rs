@@ -5,13 +5,14 @@ mod disk;
 mod draft;
 mod file;
 mod folder;
+pub mod json;
 mod owner;
 mod place;
 mod record;
 #[cfg(test)]
 mod tests;
 
-pub use disk::{contents, folder_of, lock_folder_of, names_in, restrict_to_owner};
+pub use disk::{contents, create_folder, folder_of, lock_folder_of, names_in, restrict_to_owner};
 pub use draft::remove_abandoned_drafts;
 pub use file::{create_file, create_secret, ensure_writable, replace_file, replace_secret};
 pub use folder::{Audience, OutputFile, OutputFolder, PasswordChange, Publication, Scope};

@@ -26,6 +26,7 @@ pub use encryption::Cipher;
 use resources::Resources;
 
 /// An assembled file. The same document always gives the same one.
+#[derive(Clone)]
 pub struct Pdf {
     file: lopdf::Document,
 }

@@ -47,7 +47,8 @@ fn an_encrypted_file_opens_only_with_its_password() {
 
 #[test]
 fn a_pdf_picture_brings_nothing_from_its_other_pages() {
-    let picture = Picture::decode("a.pdf", write(&sample()).unwrap(), &Fonts::builtin()).unwrap();
+    let picture =
+        Picture::decode("a.pdf", write(&sample()).unwrap(), &Fonts::builtin(), crate::world::Clock::SYSTEM).unwrap();
     let is_form = |object: &&Object| object.as_stream().is_ok_and(|stream| stream.dict.has(b"BBox"));
     assert_eq!(picture.objects().iter().filter(is_form).count(), 1);
     assert!(!format!("{:?}", picture.objects()).contains("example.org"));

@@ -130,7 +130,7 @@ fn puzzle_columns(scheme: &Scheme, header: &Row, findings: &mut Findings) -> Res
     }
     for (puzzle, place) in scheme.puzzles.iter().zip(&places) {
         if place.is_none() && !puzzle.void {
-            let warning = Diagnostic::warning("there is no column for it").in_puzzle(puzzle.number).at(&header.span());
+            let warning = Diagnostic::warning("there is no column for it").in_puzzle(puzzle.id()).at(&header.span());
             findings.add(warning.hint("head a puzzle's column with its number"));
         }
     }

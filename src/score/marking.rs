@@ -129,7 +129,7 @@ fn last_answers(
 fn withdrawal_warning(scheme: &Scheme, player: &Player, mark: &Mark) -> Diagnostic {
     let quality = if mark.verdict == Verdict::Correct { "right" } else { "wrong" };
     Diagnostic::warning(format!("a later blank withdraws the {quality} answer of `{:.60}`", player.name))
-        .in_puzzle(scheme.puzzles[mark.puzzle].number)
+        .in_puzzle(scheme.puzzles[mark.puzzle].id())
         .hint("to keep such answers, write `blank_keeps_answer = true` under [scoring]; `false` ends this warning")
 }
 

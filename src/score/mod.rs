@@ -25,6 +25,7 @@ use jiff::tz::TimeZone;
 use crate::diagnostic::Diagnostic;
 use crate::input::Source;
 use crate::points::Points;
+use crate::puzzle_id::PuzzleId;
 pub use code::Slip;
 use findings::Findings;
 pub use ranking::{Results, Standing};
@@ -51,6 +52,7 @@ pub struct Scheme {
 
 #[derive(Default)]
 pub struct PuzzleKey {
+    pub round: Option<usize>,
     pub number: usize,
     pub title: String,
     pub points: Points,
@@ -59,6 +61,12 @@ pub struct PuzzleKey {
     pub void: bool,
     /// Wrong codes with a known cause.
     pub slips: Vec<(String, Slip)>,
+}
+
+impl PuzzleKey {
+    fn id(&self) -> PuzzleId {
+        PuzzleId { round: self.round, number: self.number }
+    }
 }
 
 /// The results, unless a file has an error, and the errors and warnings.

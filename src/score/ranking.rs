@@ -151,7 +151,7 @@ fn warn_of_damage(scheme: &Scheme, scorecards: &[Scorecard], findings: &mut Find
                 mark.code, player.name, key.code
             );
             let hint = "it counts as wrong for now; export the codes again as text, or give a ruling";
-            findings.add(Diagnostic::warning(message).in_puzzle(key.number).hint(hint));
+            findings.add(Diagnostic::warning(message).in_puzzle(key.id()).hint(hint));
         }
     }
 }

@@ -49,7 +49,7 @@ impl Rulings {
             let (Some(player), Some(puzzle), Some(award)) = (player, puzzle, award) else { return };
             let key = &scheme.puzzles[puzzle];
             if let Some(doubt) = doubt(scheme, key, award, row.cell(points), row.cell(after_points)) {
-                findings.add(doubt.in_puzzle(key.number).at(&row.span()));
+                findings.add(doubt.in_puzzle(key.id()).at(&row.span()));
             }
             let earlier = rulings.0.insert((player, puzzle), Ruling { award, reason: row.cell(reason).text().into() });
             if earlier.is_some_and(|earlier| earlier.award != award) {

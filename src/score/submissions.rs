@@ -158,7 +158,7 @@ fn sent_code<'a>(key: &PuzzleKey, row: &'a Row, column: usize, findings: &mut Fi
     if is_split_code(key, row, column) {
         let warning = Diagnostic::warning("the right code is split over several cells of this row");
         let hint = "it counts as wrong, and shifts the cells after it; put it in quotes: \"1234,3142\"";
-        findings.add(warning.in_puzzle(key.number).at(&row.span()).hint(hint));
+        findings.add(warning.in_puzzle(key.id()).at(&row.span()).hint(hint));
     } else if key.is_placeholder(code) {
         let warning = Diagnostic::warning(format!("`{code:.60}` is taken as no answer, here and in later rows"));
         findings.add_once(warning.at(&row.span()).hint("it costs no penalty; a ruling can charge one"));

@@ -3,7 +3,6 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
-use std::time::Duration;
 
 use rayon::prelude::*;
 
@@ -61,7 +60,7 @@ fn prover(kind: &Kind, rules: &[&'static RuleKind], board: &Table) -> Arc<dyn Pr
 }
 
 fn examine(prover: &dyn Prover, solution: Option<&Text>) -> Verdict<Arc<dyn Solved>> {
-    let effort = Effort { time: Duration::from_secs(3600), prove: true };
+    let effort = Effort::UNLIMITED;
     prover.examine(solution, effort).unwrap_or_else(|fault| panic!("{}", fault.render()))
 }
 

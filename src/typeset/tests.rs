@@ -36,7 +36,7 @@ fn sources(text: &str) -> [(String, Arc<Source>); 1] {
 }
 
 pub fn set_with(body: &str, values: &Value, assets: &Assets, pages: Option<usize>) -> Result<Document, TypesetError> {
-    let markup = Templates::new(sources(&format!("<document>{body}</document>")), true)?.render("page", values)?;
+    let markup = Templates::trusted(sources(&format!("<document>{body}</document>")))?.render("page", values)?;
     typeset(&markup, assets, &Options { pages, ..Options::default() })
 }
 
@@ -219,7 +219,8 @@ fn a_mistake_gets_its_line_and_cause() {
 #[test]
 fn a_runaway_template_is_stopped() {
     let failure = |milliseconds, body: &str| {
-        let budget = Budget { time: Duration::from_millis(milliseconds), megabytes: 100 };
+        let budget =
+            Budget { clock: crate::world::Clock::SYSTEM, time: Duration::from_millis(milliseconds), megabytes: 100 };
         let text = format!(
             "{{% for a in range(end=99999) %}}{{% for b in range(end=99999) %}}{body}{{% endfor %}}{{% endfor %}}"
         );
@@ -233,7 +234,7 @@ fn a_runaway_template_is_stopped() {
 
 pub fn svg(content: &str) -> Result<Picture, Diagnostic> {
     let text = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="40mm" height="20mm">{content}</svg>"#);
-    Picture::decode("a.svg", text.into_bytes(), &Fonts::builtin())
+    Picture::decode("a.svg", text.into_bytes(), &Fonts::builtin(), crate::world::Clock::SYSTEM)
 }
 
 #[test]
@@ -256,14 +257,25 @@ fn a_png_is_flattened_and_a_huge_picture_is_refused_by_its_header() {
         bytes
     };
     let half_clear = image::RgbaImage::from_pixel(1, 1, [0, 0, 0, 128].into());
-    let picture =
-        Picture::decode("a.png", encode(half_clear.into(), image::ImageFormat::Png), &Fonts::builtin()).unwrap();
+    let picture = Picture::decode(
+        "a.png",
+        encode(half_clear.into(), image::ImageFormat::Png),
+        &Fonts::builtin(),
+        crate::world::Clock::SYSTEM,
+    )
+    .unwrap();
     assert_eq!(picture.objects()[0].as_stream().unwrap().get_plain_content().unwrap(), [127]);
 
     let mut jpeg = encode(image::RgbImage::new(1, 1).into(), image::ImageFormat::Jpeg);
     let size = jpeg.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap() + 5;
     jpeg[size..size + 4].fill(0x30);
-    assert!(Picture::decode("a.jpg", jpeg, &Fonts::builtin()).err().unwrap().message.contains("100 megapixels"));
+    assert!(
+        Picture::decode("a.jpg", jpeg, &Fonts::builtin(), crate::world::Clock::SYSTEM)
+            .err()
+            .unwrap()
+            .message
+            .contains("100 megapixels")
+    );
 }
 
 #[test]

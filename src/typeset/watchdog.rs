@@ -5,9 +5,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::diagnostic::{Diagnostic, Result};
+use crate::world::Clock;
 
 const STACK_BYTES: usize = 64 << 20;
 const GLANCE: Duration = Duration::from_millis(5);
@@ -18,6 +19,7 @@ thread_local! {
 
 #[derive(Clone, Copy)]
 pub struct Budget {
+    pub clock: Clock,
     pub time: Duration,
     pub megabytes: usize,
 }
@@ -30,7 +32,7 @@ pub fn given_up() -> bool {
 /// The result of `work`, or an error about `subject` if it passes the budget or panics.
 pub fn watch<T: Send + 'static>(subject: &str, budget: Budget, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
     let memory = || memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem / 1_000_000);
-    let (start, memory_before) = (Instant::now(), memory());
+    let (start, memory_before) = (budget.clock.now(), memory());
     let flag = Arc::new(AtomicBool::new(false));
     let workers_flag = flag.clone();
     let (sender, receiver) = mpsc::channel();

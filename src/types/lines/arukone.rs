@@ -159,7 +159,6 @@ impl Puzzle for Arukone {
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
-    use std::time::Duration;
 
     use super::*;
 
@@ -182,7 +181,7 @@ mod tests {
     #[test]
     fn the_proof_agrees_with_brute_force_although_it_tidies() {
         let mut random = fastrand::Rng::with_seed(1);
-        let effort = Effort { time: Duration::from_secs(3600), prove: true };
+        let effort = Effort::UNLIMITED;
         let mut seen = HashSet::new();
         for _ in 0..600 {
             let size = Size::new(random.usize(2..=4), random.usize(3..=5));

@@ -15,9 +15,9 @@ use super::Fonts;
 use super::watchdog::{self, Budget};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::figure::Point;
-use crate::input::read_bytes;
 use crate::limits::{LARGE_FILE_BYTES, PICTURE_MEGABYTES, PICTURE_SECONDS};
 use crate::pdf::import::{self, Backdrop, Imported, damaged};
+use crate::world::{Clock, World};
 
 pub struct Picture {
     size: Point,
@@ -35,21 +35,27 @@ pub(super) enum Original {
 
 impl Picture {
     /// Reads an SVG, PNG or JPEG file, or the first page of a PDF file. `fonts` are for the text in an SVG.
-    pub fn load(path: &Path, fonts: &Fonts) -> Result<Self> {
-        Self::decode(&path.display().to_string(), read_bytes(path, LARGE_FILE_BYTES)?, fonts)
+    pub fn load(path: &Path, fonts: &Fonts, world: World) -> Result<Self> {
+        Self::decode(&path.display().to_string(), world.files.read(path, LARGE_FILE_BYTES)?, fonts, world.clock)
     }
 
     /// The same for a logo, which a layout may put on a dark ground.
-    pub fn load_logo(path: &Path, fonts: &Fonts) -> Result<Self> {
-        Self::decode_on(Backdrop::Unknown, &path.display().to_string(), read_bytes(path, LARGE_FILE_BYTES)?, fonts)
+    pub fn load_logo(path: &Path, fonts: &Fonts, world: World) -> Result<Self> {
+        Self::decode_on(
+            Backdrop::Unknown,
+            &path.display().to_string(),
+            world.files.read(path, LARGE_FILE_BYTES)?,
+            fonts,
+            world.clock,
+        )
     }
 
     /// The same for the bytes of a file, whose `name` is for messages.
-    pub fn decode(name: &str, bytes: Vec<u8>, fonts: &Fonts) -> Result<Self> {
-        Self::decode_on(Backdrop::White, name, bytes, fonts)
+    pub fn decode(name: &str, bytes: Vec<u8>, fonts: &Fonts, clock: Clock) -> Result<Self> {
+        Self::decode_on(Backdrop::White, name, bytes, fonts, clock)
     }
 
-    fn decode_on(backdrop: Backdrop, name: &str, bytes: Vec<u8>, fonts: &Fonts) -> Result<Self> {
+    fn decode_on(backdrop: Backdrop, name: &str, bytes: Vec<u8>, fonts: &Fonts, clock: Clock) -> Result<Self> {
         let named =
             |diagnostic: Diagnostic| Diagnostic { message: format!("{name}: {}", diagnostic.message), ..diagnostic };
         let fonts = fonts.clone();
@@ -60,7 +66,7 @@ impl Picture {
             }
             _ => svg::read(&bytes, &fonts, backdrop),
         };
-        let budget = Budget { time: Duration::from_secs(PICTURE_SECONDS), megabytes: PICTURE_MEGABYTES };
+        let budget = Budget { clock, time: Duration::from_secs(PICTURE_SECONDS), megabytes: PICTURE_MEGABYTES };
         let watched =
             watchdog::watch("the picture", budget, decode).map_err(|error| error.hint("use a simpler picture"));
         let picture = watched.flatten().map_err(named)?;

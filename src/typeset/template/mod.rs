@@ -18,6 +18,7 @@ use super::watchdog::{self, Budget};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Source, Span};
 use crate::limits::{MARKUP_BYTES, TEMPLATE_MEGABYTES, TEMPLATE_SECONDS};
+use crate::world::Clock;
 
 const RUNAWAY_HINT: &str = "look for a loop that runs too often or a value that keeps growing";
 
@@ -37,9 +38,15 @@ struct Files {
 }
 
 impl Templates {
-    pub fn new(files: impl IntoIterator<Item = (String, Arc<Source>)>, trusted: bool) -> Result<Self> {
-        let budget = Budget { time: Duration::from_secs(TEMPLATE_SECONDS), megabytes: TEMPLATE_MEGABYTES };
-        Self::with_budget(files, (!trusted).then_some(budget))
+    /// The built-in templates, which need no budget.
+    pub fn trusted(files: impl IntoIterator<Item = (String, Arc<Source>)>) -> Result<Self> {
+        Self::with_budget(files, None)
+    }
+
+    /// An organiser's templates.
+    pub fn untrusted(files: impl IntoIterator<Item = (String, Arc<Source>)>, clock: Clock) -> Result<Self> {
+        let budget = Budget { clock, time: Duration::from_secs(TEMPLATE_SECONDS), megabytes: TEMPLATE_MEGABYTES };
+        Self::with_budget(files, Some(budget))
     }
 
     pub(super) fn with_budget(

@@ -13,8 +13,9 @@ use subsetter::GlyphRemapper;
 use super::shaper::{Shaper, Word};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::figure::Face;
-use crate::input::{Span, read_bytes};
+use crate::input::Span;
 use crate::limits::LARGE_FILE_BYTES;
+use crate::world::Files;
 
 pub const FAMILY: &str = "IBM Plex Sans";
 
@@ -43,8 +44,8 @@ impl Font {
         (tables.units_per_em() > 0).then_some(Self { bytes, tables })
     }
 
-    fn load(path: &Path) -> Result<Self> {
-        let font = Self::new(Arc::new(read_bytes(path, LARGE_FILE_BYTES)?));
+    fn load(path: &Path, files: &dyn Files) -> Result<Self> {
+        let font = Self::new(Arc::new(files.read(path, LARGE_FILE_BYTES)?));
         font.filter(|font| font.has_outlines() && font.subset(&GlyphRemapper::new()).is_ok()).ok_or_else(|| {
             Diagnostic::error(format!("{} is not a font that can be embedded", path.display()))
                 .hint("`print.fonts` takes TTF, OTF and TTC files with outlines, not WOFF or bitmap fonts")
@@ -104,8 +105,8 @@ impl Fonts {
     }
 
     /// The built-in faces, and files to try in order for the characters that those lack.
-    pub fn new(fallbacks: &[(PathBuf, Span)]) -> Result<Self> {
-        let fonts = fallbacks.iter().map(|(path, span)| Font::load(path).map_err(|error| error.at(span)));
+    pub fn new(fallbacks: &[(PathBuf, Span)], files: &dyn Files) -> Result<Self> {
+        let fonts = fallbacks.iter().map(|(path, span)| Font::load(path, files).map_err(|error| error.at(span)));
         Ok(Self::with_fallbacks(fonts.collect::<Result<_>>()?))
     }
 

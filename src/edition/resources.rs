@@ -6,22 +6,23 @@ use std::sync::Arc;
 
 use super::layout;
 use crate::contest::{Body, Contest, Linked, Task};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::input::{Text, Value};
 use crate::typeset::{Assets, Fonts, Picture, Templates, pictures_in_markdown};
+use crate::world::World;
 
-pub struct Stock {
+pub struct Resources {
     pub fonts: Fonts,
     pub(super) templates: Templates,
     pictures: BTreeMap<PathBuf, Arc<Picture>>,
 }
 
-impl Stock {
+impl Resources {
     /// None after an error. Without `with_puzzles`, the puzzles' own pictures need not exist yet.
-    pub fn load(contest: &Contest, with_puzzles: bool, diagnostics: &mut Vec<Diagnostic>) -> Option<Stock> {
-        let earlier = diagnostics.len();
-        let templates = layout::templates(&contest.print.layout).map_err(|fault| diagnostics.push(fault));
-        let fonts = Fonts::new(&contest.print.font_files()).map_err(|fault| diagnostics.push(fault)).ok()?;
+    pub fn load(contest: &Contest, with_puzzles: bool, world: World, diagnostics: &mut Diagnostics) -> Option<Self> {
+        let earlier_errors = diagnostics.error_count();
+        let templates = diagnostics.report(layout::templates(&contest.print.layout, world));
+        let fonts = diagnostics.report(Fonts::new(&contest.print.font_files(), world.files))?;
         diagnostics.extend(contest.texts.iter().filter_map(|text| missing_character(text, &fonts)));
         let puzzles = contest.entries.iter().filter(|_| with_puzzles).filter_map(|entry| entry.task.as_ref().ok());
         let tasks = puzzles.chain(contest.entries.iter().filter_map(|entry| entry.example.task()));
@@ -33,7 +34,8 @@ impl Stock {
                 continue;
             }
             let is_only_logo = on_paper.iter().all(|picture| picture.path != path);
-            match if is_only_logo { Picture::load_logo(&path, &fonts) } else { Picture::load(&path, &fonts) } {
+            let load = if is_only_logo { Picture::load_logo } else { Picture::load };
+            match load(&path, &fonts, world) {
                 Ok(picture) => {
                     diagnostics.extend(picture.warnings().iter().map(|warning| warning.clone().at(&span)));
                     pictures.insert(path, Arc::new(picture));
@@ -41,13 +43,17 @@ impl Stock {
                 Err(fault) => diagnostics.push(fault.or_at(&span)),
             }
         }
-        let is_whole = !diagnostics[earlier..].iter().any(Diagnostic::is_error);
-        Some(Stock { fonts, templates: templates.ok()?, pictures }).filter(|_| is_whole)
+        if diagnostics.error_count() > earlier_errors {
+            return None;
+        }
+        Some(Self { fonts, templates: templates?, pictures })
     }
 
     /// Lets one document show a picture.
-    pub(super) fn lend(&self, path: &Path, id: &str, assets: &mut Assets) {
-        assets.pictures.extend(self.pictures.get(path).map(|picture| (id.to_owned(), picture.clone())));
+    pub(super) fn add_picture(&self, path: &Path, id: &str, assets: &mut Assets) {
+        if let Some(picture) = self.pictures.get(path) {
+            assets.pictures.insert(id.to_owned(), picture.clone());
+        }
     }
 
     /// Markdown for one document, which may then show its pictures.
@@ -56,18 +62,18 @@ impl Stock {
         for name in pictures_in_markdown(text.as_str()) {
             let path = text.span().source().resolve(&name);
             // Files in two folders may use one name for different pictures.
-            let is_free = |id: &String| {
-                assets.pictures.get(id).zip(self.pictures.get(&path)).is_none_or(|(lent, own)| Arc::ptr_eq(lent, own))
-            };
-            let id = std::iter::successors(Some(name.clone()), |id| Some(format!("./{id}")))
-                .find(is_free)
-                .unwrap_or_default();
+            let mut id = name.clone();
+            while let (Some(added), Some(own)) = (assets.pictures.get(&id), self.pictures.get(&path))
+                && !Arc::ptr_eq(added, own)
+            {
+                id = format!("./{id}");
+            }
             if id != name {
                 markdown = markdown
                     .replace(&format!("]({name}"), &format!("]({id}"))
                     .replace(&format!("]: {name}"), &format!("]: {id}"));
             }
-            self.lend(&path, &id, assets);
+            self.add_picture(&path, &id, assets);
         }
         markdown
     }

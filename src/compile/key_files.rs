@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::{Examined, json_line};
+use super::checked::CheckedContest;
 use crate::edition::{self, Words};
 use crate::output::csv::{Cell, Csv};
+use crate::output::json;
 use crate::points::Points;
 
 pub const JSON: &str = "answer-key.json";
@@ -19,15 +20,15 @@ struct Row<'a> {
     code: &'a str,
 }
 
-pub fn write(examined: &Examined, words: &Words) -> [(&'static str, Vec<u8>); 3] {
-    let rows: Vec<Row> = examined
+pub fn write(checked: &CheckedContest, words: &Words) -> [(&'static str, Vec<u8>); 3] {
+    let rows: Vec<Row> = checked
         .puzzles()
-        .map(|(entry, checked)| Row {
+        .map(|(entry, result)| Row {
             number: entry.number,
             kind: entry.type_name.unwrap_or_default(),
             title: edition::title(words, entry),
             points: entry.earnable().unwrap_or_default(),
-            code: checked.puzzle.code.as_deref().unwrap_or_default(),
+            code: result.puzzle.code.as_deref().unwrap_or_default(),
         })
         .collect();
     let text: String = rows.iter().map(|row| format!("{}\t{}\n", row.number, row.code)).collect();
@@ -41,5 +42,9 @@ pub fn write(examined: &Examined, words: &Words) -> [(&'static str, Vec<u8>); 3]
             Cell::Code(row.code),
         ]);
     }
-    [(JSON, json_line(&rows).into_bytes()), ("answer-key.txt", text.into_bytes()), ("answer-key.csv", csv.into_bytes())]
+    [
+        (JSON, json::to_text(&rows).into_bytes()),
+        ("answer-key.txt", text.into_bytes()),
+        ("answer-key.csv", csv.into_bytes()),
+    ]
 }

@@ -1,9 +1,14 @@
 //! Errors and warnings that read like a compiler's: place, cause and hint.
 
+mod sink;
+
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use serde::Serialize;
 
-use crate::input::Span;
+pub use sink::Diagnostics;
+
+use crate::puzzle_id::PuzzleId;
+use crate::source::Span;
 
 pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 
@@ -21,8 +26,8 @@ pub enum Severity {
 #[derive(Clone, Debug)]
 pub struct Diagnostic {
     pub severity: Severity,
-    /// The number of the puzzle that it is about.
-    pub puzzle: Option<usize>,
+    /// The puzzle that it is about.
+    pub puzzle: Option<PuzzleId>,
     pub span: Option<Span>,
     pub message: String,
     pub hint: Option<String>,
@@ -50,8 +55,8 @@ impl Diagnostic {
         Self { hint: Some(hint.into()), ..self }
     }
 
-    pub fn in_puzzle(self, number: usize) -> Self {
-        Self { puzzle: Some(number), ..self }
+    pub fn in_puzzle(self, puzzle: PuzzleId) -> Self {
+        Self { puzzle: Some(puzzle), ..self }
     }
 
     pub fn is_error(&self) -> bool {
