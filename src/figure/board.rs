@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
-use super::{Canvas, Grey, Label, Layer, Path, Point, Stroke, centre, corner, heading, ink, point};
+use super::{Canvas, Colour, Label, Layer, Path, Point, Stroke, centre, corner, heading, ink, point};
 use crate::board::{Cell, Corners, Grid, Lattice, Link, Links, Outside, Regions, Shading, Step};
 
 /// From the frame to the middle of the nearest outside clue.
@@ -46,7 +46,7 @@ impl Canvas {
     /// A dot on each corner, in place of grid lines.
     pub fn corner_dots(&mut self) {
         let dots = self.size.grown(1).cells().map(|point| Path::circle(corner(point), 0.055));
-        self.fill(Layer::Border, dots.collect(), Grey::BLACK);
+        self.fill(Layer::Border, dots.collect(), Colour::BLACK);
     }
 
     /// The borders of given regions.
@@ -127,8 +127,8 @@ impl Canvas {
         }
     }
 
-    pub fn fill_cells(&mut self, cells: impl IntoIterator<Item = Cell>, grey: Grey) {
-        self.fill(Layer::Fill, cells.into_iter().map(Path::cell).collect(), grey);
+    pub fn fill_cells(&mut self, cells: impl IntoIterator<Item = Cell>, colour: Colour) {
+        self.fill(Layer::Fill, cells.into_iter().map(Path::cell).collect(), colour);
     }
 
     /// The cells that the solver has shaded.
@@ -161,7 +161,7 @@ impl Canvas {
 
     /// A clue in a white circle, which hides the lines under it.
     pub fn circled(&mut self, at: Point, radius: f32, clue: impl Display) {
-        self.outlined(Layer::Clue, Path::circle(at, radius), Grey::WHITE, ink::OUTLINE);
+        self.outlined(Layer::Clue, Path::circle(at, radius), Colour::WHITE, ink::OUTLINE);
         self.label(Label { size: 1.45 * radius, max_width: 1.45 * radius, ..Label::clue(clue, at) });
     }
 }

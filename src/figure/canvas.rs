@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Anchor, Figure, Grey, Label, Path, Rect, Shape, Stroke, point};
+use super::{Anchor, Colour, Figure, Label, Path, Rect, Shape, Stroke, point};
 use crate::board::{Cell, Size};
 
 /// From the bottom up.
@@ -51,16 +51,16 @@ impl Canvas {
         self.bounds = self.bounds.union(area);
     }
 
-    pub fn fill(&mut self, layer: Layer, path: Path, grey: Grey) {
-        self.add(layer, Shape::Path { path, fill: Some(grey), stroke: None });
+    pub fn fill(&mut self, layer: Layer, path: Path, colour: Colour) {
+        self.add(layer, Shape::Path { path, fill: Some(colour), stroke: None });
     }
 
     pub fn stroke(&mut self, layer: Layer, path: Path, stroke: Stroke) {
         self.add(layer, Shape::Path { path, fill: None, stroke: Some(stroke) });
     }
 
-    pub fn outlined(&mut self, layer: Layer, path: Path, grey: Grey, stroke: Stroke) {
-        self.add(layer, Shape::Path { path, fill: Some(grey), stroke: Some(stroke) });
+    pub fn outlined(&mut self, layer: Layer, path: Path, colour: Colour, stroke: Stroke) {
+        self.add(layer, Shape::Path { path, fill: Some(colour), stroke: Some(stroke) });
     }
 
     pub fn label(&mut self, label: Label) {
@@ -74,7 +74,10 @@ impl Canvas {
             Shape::Label(label) => {
                 let width = label.estimated_width();
                 let shift = if label.anchor == Anchor::Start { width / 2.0 } else { 0.0 };
-                self.reserve(Rect::around(label.at + point(shift, 0.0), width, 0.8 * label.size));
+                let middle = label.at + point(shift, 0.0).turned(label.turn);
+                let along = point(width, 0.0).turned(label.turn);
+                let across = point(0.0, 0.8 * label.size).turned(label.turn);
+                self.reserve(Rect::around(middle, along.x.abs() + across.x.abs(), along.y.abs() + across.y.abs()));
             }
         }
         self.shapes.push((layer, shape));

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Anchor, Canvas, Grey, Label, Layer, Path, Point, centre, corner, ink, point};
+use super::{Anchor, Canvas, Colour, Label, Layer, Path, Point, centre, corner, ink, point};
 use crate::board::{Cell, Circle, Grid, Spot};
 
 /// Of a circle that is a cell's clue.
@@ -15,7 +15,7 @@ pub fn position(spot: Spot) -> Point {
 impl Canvas {
     /// It hides the lines under it.
     pub fn circle(&mut self, at: Point, radius: f32, circle: Circle) {
-        let inside = if circle == Circle::Black { Grey::BLACK } else { Grey::WHITE };
+        let inside = if circle == Circle::Black { Colour::BLACK } else { Colour::WHITE };
         self.outlined(Layer::Clue, Path::circle(at, radius), inside, ink::OUTLINE);
     }
 

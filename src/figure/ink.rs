@@ -1,23 +1,25 @@
 //! The house style: the few greys, line weights and letter sizes that all figures share.
 
-use super::{Anchor, Ends, Face, Grey, Label, Point, Stroke, Weight};
+use super::{Anchor, Colour, Ends, Face, Grey, Label, Point, Stroke, Weight};
 
 /// Cells that the solver shades; light enough for a black clue on top.
-pub const SHADE: Grey = Grey(0.7);
+pub const SHADE: Colour = Grey(0.7);
 /// A hint of grey that pencil still shows on.
-pub const TINT: Grey = Grey(0.86);
+pub const TINT: Colour = Grey(0.86);
 /// What the solver writes and draws.
-pub const PENCIL: Grey = Grey(0.42);
+pub const PENCIL: Colour = Grey(0.42);
 /// Cells that are black from the start.
-pub const BLOCK: Grey = Grey(0.15);
+pub const BLOCK: Colour = Grey(0.15);
 
-pub const FRAME: Stroke = Stroke { weight: Weight::Points(1.5), grey: Grey::BLACK, ends: Ends::Square, dashes: None };
-pub const GRID: Stroke = Stroke { weight: Weight::Points(0.4), grey: Grey(0.35), ends: Ends::Flat, dashes: None };
-pub const DASHED: Stroke = Stroke { grey: Grey(0.5), dashes: Some(5), ..GRID };
+pub const FRAME: Stroke =
+    Stroke { weight: Weight::Points(1.5), colour: Colour::BLACK, ends: Ends::Square, dashes: None };
+pub const GRID: Stroke = Stroke { weight: Weight::Points(0.4), colour: Grey(0.35), ends: Ends::Flat, dashes: None };
+pub const DASHED: Stroke = Stroke { colour: Grey(0.5), dashes: Some(5), ..GRID };
 /// The edge of a clue's symbol.
-pub const OUTLINE: Stroke = Stroke { weight: Weight::Points(0.8), grey: Grey::BLACK, ends: Ends::Round, dashes: None };
+pub const OUTLINE: Stroke =
+    Stroke { weight: Weight::Points(0.8), colour: Colour::BLACK, ends: Ends::Round, dashes: None };
 /// A line or loop of a solution.
-pub const LINE: Stroke = Stroke { weight: Weight::Points(1.45), grey: Grey(0.25), ends: Ends::Round, dashes: None };
+pub const LINE: Stroke = Stroke { weight: Weight::Points(1.45), colour: Grey(0.25), ends: Ends::Round, dashes: None };
 /// A border that the solver draws.
 pub const BORDER: Stroke = Stroke { ends: Ends::Square, ..LINE };
 
@@ -30,13 +32,14 @@ impl Label {
             max_width: 0.72,
             anchor: Anchor::Centre,
             face: Face::Bold,
-            grey: Grey::BLACK,
+            colour: Colour::BLACK,
+            turn: 0.0,
         }
     }
 
     /// What the solver writes into a cell.
     pub fn entry(text: impl ToString, at: Point) -> Label {
-        Label { face: Face::Regular, grey: PENCIL, ..Label::clue(text, at) }
+        Label { face: Face::Regular, colour: PENCIL, ..Label::clue(text, at) }
     }
 
     /// Small print beside a figure.
@@ -48,8 +51,13 @@ impl Label {
         Label { size: self.size * factor, max_width: self.max_width * factor, ..self }
     }
 
-    pub fn in_grey(self, grey: Grey) -> Label {
-        Label { grey, ..self }
+    pub fn in_colour(self, colour: Colour) -> Label {
+        Label { colour, ..self }
+    }
+
+    /// Clockwise.
+    pub fn turned(self, degrees: f32) -> Label {
+        Label { turn: degrees, ..self }
     }
 
     /// Figures are made without fonts, so this errs on the wide side.

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Canvas, Grey, Label, Layer, Legend, Path, Rect, centre, ink, point};
+use super::{Canvas, Colour, Label, Layer, Legend, Path, Rect, centre, ink, point};
 use crate::board::{Cell, Grid, Polyomino, Size};
 
 impl Canvas {
@@ -13,7 +13,7 @@ impl Canvas {
 
     /// A white clue for a black cell.
     pub fn inverse_clue(&mut self, cell: Cell, clue: impl Display) {
-        self.label(Label::clue(clue, centre(cell)).in_grey(Grey::WHITE));
+        self.label(Label::clue(clue, centre(cell)).in_colour(Colour::WHITE));
     }
 
     /// Keeps the solution's lines, which are drawn first, away from the clues in these cells.
@@ -21,7 +21,7 @@ impl Canvas {
         self.fill(
             Layer::Solution,
             cells.into_iter().map(|cell| Path::circle(centre(cell), 0.32)).collect(),
-            Grey::WHITE,
+            Colour::WHITE,
         );
     }
 }

@@ -20,7 +20,7 @@ pub enum Shape {
     /// Filled by the non-zero rule, then stroked.
     Path {
         path: Path,
-        fill: Option<Grey>,
+        fill: Option<Colour>,
         stroke: Option<Stroke>,
     },
     Label(Label),
@@ -34,6 +34,14 @@ pub struct Point {
 
 pub const fn point(x: f32, y: f32) -> Point {
     Point { x, y }
+}
+
+impl Point {
+    /// Turned clockwise round the origin.
+    pub fn turned(self, degrees: f32) -> Point {
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        point(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
+    }
 }
 
 impl Add for Point {
@@ -92,19 +100,25 @@ pub enum Segment {
     Close,
 }
 
-/// Lightness, from 0 for black to 1 for white.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Grey(pub f32);
+pub enum Colour {
+    /// Lightness, from 0 for black to 1 for white. It is printed with black ink alone.
+    Grey(f32),
+    /// Red, green and blue.
+    Rgb([u8; 3]),
+}
 
-impl Grey {
-    pub const BLACK: Grey = Grey(0.0);
-    pub const WHITE: Grey = Grey(1.0);
+pub use Colour::Grey;
+
+impl Colour {
+    pub const BLACK: Colour = Grey(0.0);
+    pub const WHITE: Colour = Grey(1.0);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {
     pub weight: Weight,
-    pub grey: Grey,
+    pub colour: Colour,
     pub ends: Ends,
     /// Dashes to a cell's length, as long as their gaps. A line starts in the middle of a dash,
     /// so that dashes meet evenly at the crossings.
@@ -150,7 +164,9 @@ pub struct Label {
     pub max_width: f32,
     pub anchor: Anchor,
     pub face: Face,
-    pub grey: Grey,
+    pub colour: Colour,
+    /// Degrees by which the text is turned clockwise round `at`.
+    pub turn: f32,
 }
 
 /// Which part of a label's ink lies at its point.

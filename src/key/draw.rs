@@ -2,7 +2,7 @@
 
 use super::{Key, Marks, Method, Readout};
 use crate::board::{Cell, Lane, Letter};
-use crate::figure::{Canvas, Face, Grey, Label, Layer, Path, Point, Rect, centre, heading, ink, point};
+use crate::figure::{Canvas, Colour, Face, Grey, Label, Layer, Path, Point, Rect, centre, heading, ink, point};
 
 const ARROW_GAP: f32 = 0.2;
 
@@ -56,7 +56,7 @@ fn arrows(canvas: &mut Canvas, lanes: &[Lane], lettered: bool) {
         while taken.iter().any(|&other| (other - middle(distance)).length() < 0.55) {
             distance += 0.1;
         }
-        canvas.fill(Layer::Clue, Path::answer_arrow(start - direction * distance, direction), Grey::BLACK);
+        canvas.fill(Layer::Clue, Path::answer_arrow(start - direction * distance, direction), Colour::BLACK);
         taken.push(middle(distance));
         if let Some(letter) = letters.next() {
             let behind = middle(distance + if lane.is_diagonal() { 0.58 } else { 0.5 });
@@ -80,10 +80,10 @@ fn column_numbers(canvas: &mut Canvas) {
     let width = canvas.board().width();
     if over_clues {
         let rule = Path::line([point(0.15, line), point(width - 0.15, line)]);
-        canvas.stroke(Layer::Grid, rule, crate::figure::Stroke { grey: ink::SHADE, ..ink::GRID });
+        canvas.stroke(Layer::Grid, rule, crate::figure::Stroke { colour: ink::SHADE, ..ink::GRID });
     }
     for column in 0..width as usize {
         let number = Label::note((column + 1) % 10, point(column as f32 + 0.5, line - 0.24));
-        canvas.label(number.scaled(0.78).in_grey(Grey(0.45)));
+        canvas.label(number.scaled(0.78).in_colour(Grey(0.45)));
     }
 }

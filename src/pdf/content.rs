@@ -2,7 +2,7 @@
 
 use super::operators::Operators;
 use super::resources::{Resources, font_name};
-use crate::figure::{Ends, Grey, Path, Point, Segment, Shape, Stroke, point};
+use crate::figure::{Colour, Ends, Grey, Label, Path, Point, Segment, Shape, Stroke, point};
 use crate::typeset::{Art, Drawing, FontId, Item, Page, Placed, Run};
 
 /// Figures are painted in hundredths of a cell, which keeps their numbers short and alike.
@@ -16,9 +16,9 @@ pub fn paint(page: &Page, height: f32, resources: &mut Resources) -> Vec<u8> {
     for (at, item) in page {
         match item {
             Item::Text(run) => painter.text(*at, run, run.size),
-            Item::Rectangle { size, grey } => {
+            Item::Rectangle { size, colour } => {
                 painter.end_text();
-                painter.set_fill(*grey);
+                painter.set_fill(*colour);
                 painter.out.op(&[at.x, at.y, size.x, size.y], "re f");
             }
             Item::Art(placed) => painter.art(*at, placed),
@@ -40,15 +40,27 @@ struct Painter<'a> {
 /// What is known to be set already.
 #[derive(Clone, Copy, Default)]
 struct State {
-    fill: Option<Grey>,
+    fill: Option<Colour>,
     stroke: Option<Stroke>,
     font: Option<(FontId, f32)>,
 }
 
 impl Painter<'_> {
-    fn set_fill(&mut self, grey: Grey) {
-        if self.state.fill.replace(grey) != Some(grey) {
-            self.out.number(grey.0, 3).word("g\n");
+    fn set_fill(&mut self, colour: Colour) {
+        if self.state.fill.replace(colour) != Some(colour) {
+            self.colour(colour, ["g\n", "rg\n"]);
+        }
+    }
+
+    fn colour(&mut self, colour: Colour, [grey_operator, rgb_operator]: [&str; 2]) {
+        match colour {
+            Grey(lightness) => _ = self.out.number(lightness, 3).word(grey_operator),
+            Colour::Rgb(parts) => {
+                for part in parts {
+                    self.out.number(f32::from(part) / 255.0, 3);
+                }
+                self.out.word(rgb_operator);
+            }
         }
     }
 
@@ -61,7 +73,7 @@ impl Painter<'_> {
     fn text(&mut self, mut at: Point, run: &Run, size: f32) {
         let size = ((size * 100.0).round() / 100.0).max(0.01);
         for glyph in run.glyphs() {
-            let mut pen = self.move_pen(at + glyph.offset * size, (glyph.font, size), run.grey);
+            let mut pen = self.move_pen(at + glyph.offset * size, (glyph.font, size), run.colour);
             self.out.glyph(self.resources.glyph(glyph));
             pen.x += glyph.natural_advance * size;
             self.pen = Some(pen);
@@ -70,9 +82,9 @@ impl Painter<'_> {
     }
 
     /// Goes on with the open string if it can, and tells where the pen is after rounding.
-    fn move_pen(&mut self, to: Point, font: (FontId, f32), grey: Grey) -> Point {
+    fn move_pen(&mut self, to: Point, font: (FontId, f32), colour: Colour) -> Point {
         let (id, size) = font;
-        let same_look = self.state.font == Some(font) && self.state.fill == Some(grey);
+        let same_look = self.state.font == Some(font) && self.state.fill == Some(colour);
         if let Some(pen) =
             self.pen.filter(|pen| same_look && pen.y == to.y && (pen.x - to.x).abs() < LONGEST_KERN * size)
         {
@@ -83,7 +95,7 @@ impl Painter<'_> {
             return point(pen.x - kern * size / 1000.0, pen.y);
         }
         self.out.word(if self.pen.is_some() { ")]TJ\n" } else { "BT\n" });
-        self.set_fill(grey);
+        self.set_fill(colour);
         if self.state.font.replace(font) != Some(font) {
             self.out.word("/").word(&font_name(id)).word(" ").op(&[size], "Tf");
         }
@@ -98,7 +110,7 @@ impl Painter<'_> {
         match &placed.art {
             Art::Picture(picture) => {
                 // A page's content expects to start in black.
-                self.set_fill(Grey::BLACK);
+                self.set_fill(Colour::BLACK);
                 self.out.transform([size.x, 0.0, 0.0, -size.y, at.x, at.y + size.y]);
                 self.out.word("/").word(&self.resources.picture(picture)).word(" Do\n");
             }
@@ -121,14 +133,27 @@ impl Painter<'_> {
         for shape in &drawing.figure.shapes {
             if let Shape::Path { path, fill, stroke } = shape {
                 self.path(path, *fill, *stroke, cell);
-            } else if let Some((at, run)) = labels.next() {
-                self.text(*at * CELL, run, run.size * CELL);
+            } else if let (Shape::Label(label), Some((at, run))) = (shape, labels.next()) {
+                self.label(label, *at, run);
             }
         }
         self.end_text();
     }
 
-    fn path(&mut self, path: &Path, fill: Option<Grey>, stroke: Option<Stroke>, cell: f32) {
+    fn label(&mut self, label: &Label, start: Point, run: &Run) {
+        if label.turn == 0.0 {
+            return self.text(start * CELL, run, run.size * CELL);
+        }
+        self.end_text();
+        let (outer, along, pivot) = (self.state, point(1.0, 0.0).turned(label.turn), label.at * CELL);
+        self.out.word("q\n").transform([along.x, along.y, -along.y, along.x, pivot.x, pivot.y]);
+        self.text((start - label.at) * CELL, run, run.size * CELL);
+        self.end_text();
+        self.out.word("Q\n");
+        self.state = State { font: None, ..outer };
+    }
+
+    fn path(&mut self, path: &Path, fill: Option<Colour>, stroke: Option<Stroke>, cell: f32) {
         let operator = match (fill, stroke) {
             _ if path.0.is_empty() => return,
             (None, None) => return,
@@ -137,7 +162,7 @@ impl Painter<'_> {
             (Some(_), Some(_)) => "B",
         };
         self.end_text();
-        fill.into_iter().for_each(|grey| self.set_fill(grey));
+        fill.into_iter().for_each(|colour| self.set_fill(colour));
         stroke.into_iter().for_each(|stroke| self.set_stroke(stroke, cell));
         for segment in &path.0 {
             match *segment {
@@ -154,7 +179,8 @@ impl Painter<'_> {
         if self.state.stroke.replace(stroke) == Some(stroke) {
             return;
         }
-        self.out.number(stroke.grey.0, 3).word("G ").op(&[stroke.weight.at(cell) / cell * CELL], "w");
+        self.colour(stroke.colour, ["G ", "RG "]);
+        self.out.op(&[stroke.weight.at(cell) / cell * CELL], "w");
         self.out.word(match stroke.ends {
             Ends::Flat => "0 J 0 j [",
             Ends::Square => "2 J 0 j [",

@@ -4,7 +4,7 @@ use lopdf::LoadOptions;
 use serde_json::json;
 
 use super::*;
-use crate::typeset::tests::{assets, set_with, svg};
+use crate::typeset::tests::{assets, coloured_artwork, set_with, svg};
 use crate::typeset::{Fonts, Picture};
 
 fn sample() -> Document {
@@ -59,4 +59,19 @@ fn numbers_are_rounded_and_short() {
     let mut out = operators::Operators::default();
     out.op(&[0.0, -0.001, 12.0, -3.05, 0.999, 100.5], "re");
     assert_eq!(out.0, b"0 0 12 -3.05 1 100.5 re\n");
+}
+
+#[test]
+fn colours_are_rgb_greys_stay_grey_and_turned_text_stays_text() {
+    let file = lopdf::Document::load_mem(&write(&coloured_artwork().document("", "en")).unwrap()).unwrap();
+    let content = file.get_and_decode_page_content(file.get_pages()[&1]).unwrap();
+    let has = |operator: &str, start: &[f32]| {
+        content.operations.iter().filter(|operation| operation.operator == operator).any(|operation| {
+            let numbers = operation.operands.iter().map(|operand| operand.as_float().unwrap());
+            numbers.zip(start).all(|(number, expected)| (number - expected).abs() < 0.001)
+        })
+    };
+    assert!(has("rg", &[1.0, 0.0, 0.0]) && has("RG", &[0.0, 0.0, 1.0]) && has("g", &[0.8]));
+    assert!(has("cm", &[0.0, 1.0, -1.0, 0.0]));
+    assert!(file.extract_text(&[1]).unwrap().contains("Downwards"));
 }

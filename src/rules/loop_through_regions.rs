@@ -5,7 +5,7 @@ use super::prelude::*;
 register!(LoopThroughRegions, "loop-through-regions", "loop_through_regions.toml");
 
 /// Broad and pale, so that the numbers on it stay legible.
-const BAND: Stroke = Stroke { weight: Weight::Cells(0.26), grey: Grey(0.82), ..ink::LINE };
+const BAND: Stroke = Stroke { weight: Weight::Cells(0.26), colour: Grey(0.82), ..ink::LINE };
 
 struct LoopThroughRegions;
 

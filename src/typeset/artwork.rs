@@ -12,7 +12,7 @@ use skrifa::outline::pen::SvgPen;
 use super::picture::{Original, Raster};
 use super::{Art, Document, Drawing, Fonts, Item, MM, Picture, Placed, Run};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::figure::{Ends, Figure, Grey, Path, Point, Segment, Shape, Stroke, point};
+use crate::figure::{Colour, Ends, Figure, Grey, Path, Point, Segment, Shape, Stroke, point};
 
 const MARGIN: f32 = 2.0 * MM;
 /// Pixels to an SVG pixel, which makes 288 to the inch.
@@ -122,11 +122,17 @@ impl Artwork {
         let (mut svg, mut labels) = (String::new(), drawing.labels.iter());
         for shape in &drawing.figure.shapes {
             if let Shape::Path { path, fill, stroke } = shape {
-                let fill = fill.map_or("none".to_owned(), colour);
+                let fill = fill.map_or("none".to_owned(), hex_colour);
                 let stroke = stroke.map(|stroke| stroke_attributes(stroke, cell)).unwrap_or_default();
                 _ = writeln!(svg, "<path d=\"{}\" fill=\"{fill}\"{stroke}/>", path_data(path, place));
-            } else if let Some((at, run)) = labels.next() {
-                svg += &self.outlines(run, place(*at), run.size * cell)?;
+            } else if let (Shape::Label(label), Some((at, run))) = (shape, labels.next()) {
+                let outlines = self.outlines(run, place(*at), run.size * cell)?;
+                if label.turn == 0.0 {
+                    svg += &outlines;
+                } else {
+                    let Point { x, y } = place(label.at);
+                    _ = writeln!(svg, "<g transform=\"rotate({:.2} {x:.2} {y:.2})\">\n{outlines}</g>", label.turn);
+                }
             }
         }
         Ok(svg)
@@ -140,7 +146,11 @@ impl Artwork {
             let (Point { x, y }, scale) = (at + glyph.offset * size, size / font.units_per_em());
             if !outline.is_empty() {
                 let transform = format!("matrix({scale:.6} 0 0 -{scale:.6} {x:.2} {y:.2})");
-                _ = writeln!(svg, "<path transform=\"{transform}\" d=\"{outline}\" fill=\"{}\"/>", colour(run.grey));
+                _ = writeln!(
+                    svg,
+                    "<path transform=\"{transform}\" d=\"{outline}\" fill=\"{}\"/>",
+                    hex_colour(run.colour)
+                );
             }
             at.x += glyph.advance * size;
         }
@@ -148,8 +158,12 @@ impl Artwork {
     }
 }
 
-fn colour(grey: Grey) -> String {
-    format!("#{0:02x}{0:02x}{0:02x}", (grey.0 * 255.0).round() as u8)
+fn hex_colour(colour: Colour) -> String {
+    let [red, green, blue] = match colour {
+        Grey(lightness) => [(lightness * 255.0).round() as u8; 3],
+        Colour::Rgb(parts) => parts,
+    };
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 fn path_data(path: &Path, place: impl Fn(Point) -> Point) -> String {
@@ -173,7 +187,7 @@ fn stroke_attributes(stroke: Stroke, cell: f32) -> String {
     let dashes = dash.map(|dash| format!(" stroke-dasharray=\"{dash:.4}\" stroke-dashoffset=\"{:.4}\"", dash / 2.0));
     format!(
         " stroke=\"{}\" stroke-width=\"{:.2}\" {ends}{}",
-        colour(stroke.grey),
+        hex_colour(stroke.colour),
         stroke.weight.at(cell),
         dashes.unwrap_or_default()
     )

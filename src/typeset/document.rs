@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Fonts, MM, Picture, Run};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::figure::{Figure, Grey, Point, Shape};
+use crate::figure::{Colour, Figure, Point, Shape};
 
 pub struct Document {
     pub title: String,
@@ -21,7 +21,7 @@ pub type Page = Vec<(Point, Item)>;
 #[derive(Clone)]
 pub enum Item {
     Text(Run),
-    Rectangle { size: Point, grey: Grey },
+    Rectangle { size: Point, colour: Colour },
     Art(Placed),
     Link { size: Point, address: Arc<str> },
     Bookmark(Arc<str>),

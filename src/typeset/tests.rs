@@ -6,7 +6,11 @@ use serde_json::{Value, json};
 
 use super::watchdog::Budget;
 use super::*;
-use crate::figure::{Anchor, Ends, Face, Grey, Label, Path, Point, Rect, Segment, Shape, Stroke, Weight, point};
+use crate::board::Size;
+use crate::figure::{
+    Anchor, Canvas, Colour, Ends, Face, Grey, Label, Layer, Path, Point, Rect, Segment, Shape, Stroke, Weight, ink,
+    point,
+};
 use crate::input::Source;
 
 /// A frame with a 7 in its first cell, and `above` free cells over it.
@@ -14,10 +18,18 @@ pub fn grid(columns: u8, rows: u8, above: u8) -> Arc<Figure> {
     let board = Rect { min: point(0.0, 0.0), max: point(columns.into(), rows.into()) };
     let corners = [point(board.max.x, 0.0), board.max, point(0.0, board.max.y)].map(Segment::Line);
     let path = Path([&[Segment::Move(board.min)], &corners[..], &[Segment::Close]].concat());
-    let stroke = Stroke { weight: Weight::Points(1.5), grey: Grey::BLACK, ends: Ends::Square, dashes: None };
+    let stroke = Stroke { weight: Weight::Points(1.5), colour: Colour::BLACK, ends: Ends::Square, dashes: None };
     let (text, at) = ("7".to_owned(), point(0.5, 0.5));
-    let label =
-        Label { text, at, size: 0.6, max_width: 0.8, anchor: Anchor::Centre, face: Face::Regular, grey: Grey::BLACK };
+    let label = Label {
+        text,
+        at,
+        size: 0.6,
+        max_width: 0.8,
+        anchor: Anchor::Centre,
+        face: Face::Regular,
+        colour: Colour::BLACK,
+        turn: 0.0,
+    };
     let shapes = vec![Shape::Path { path, fill: None, stroke: Some(stroke) }, Shape::Label(label)];
     Arc::new(Figure { shapes, bounds: board.including(point(0.0, -f32::from(above))), board })
 }
@@ -291,4 +303,37 @@ fn artwork_needs_no_fonts_and_centres_a_label_by_its_ink() {
         assert!((axis.iter().min().unwrap() + axis.iter().max().unwrap() + 1).abs_diff(image.width()) <= 2);
     }
     assert_eq!(image[(0, 0)].0, [255]);
+}
+
+/// A red cell in a blue frame, and a grey cell with a wide green word that is turned to run downwards.
+pub fn coloured_artwork() -> Artwork {
+    let mut canvas = Canvas::new(Size { rows: 1, columns: 2 });
+    let cell =
+        |column: f32| Path::polygon([(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| point(x + column, y)));
+    canvas.outlined(
+        Layer::Fill,
+        cell(0.0),
+        Colour::Rgb([255, 0, 0]),
+        Stroke { colour: Colour::Rgb([0, 0, 255]), ..ink::FRAME },
+    );
+    canvas.fill(Layer::Fill, cell(1.0), Grey(0.8));
+    let word = Label { anchor: Anchor::Start, ..Label::note("Downwards", point(1.5, 0.1)) };
+    canvas.label(word.in_colour(Colour::Rgb([0, 128, 0])).turned(90.0));
+    Artwork::of_figure(&Arc::new(canvas.finish()), 10.0, &Fonts::builtin()).unwrap()
+}
+
+#[test]
+fn a_png_shows_colours_and_the_whole_of_turned_text() {
+    let png = coloured_artwork().png().unwrap();
+    let image = image::load_from_memory(&png).unwrap().into_rgb8();
+    let extent = |colour: [u8; 3]| {
+        let pixels = image.enumerate_pixels().filter(|(_, _, pixel)| pixel.0 == colour);
+        let mut places = pixels.map(|(x, y, _)| point(x as f32, y as f32));
+        let first = places.next().unwrap();
+        places.fold(Rect { min: first, max: first }, Rect::including)
+    };
+    let [fill, frame, word] = [[255, 0, 0], [0, 0, 255], [0, 128, 0]].map(extent);
+    assert!(frame.min.x < fill.min.x && fill.max.x < frame.max.x);
+    assert!(word.height() > 4.0 * word.width() && word.min.x > frame.max.x && word.min.y > frame.min.y);
+    assert!(word.max.y < image.height() as f32 - 20.0);
 }

@@ -6,7 +6,7 @@ use crate::types::prelude::*;
 register!(Baca, "baca", "baca.toml");
 
 /// The letters that may be shaded over.
-const FAINT: Grey = Grey(0.58);
+const FAINT: Colour = Grey(0.58);
 
 struct Baca {
     hints: Grid<Option<Letter>>,
@@ -59,7 +59,7 @@ impl Puzzle for Baca {
         canvas.outside_lists(&self.blocks);
         canvas.outside(&self.first_letters);
         for (cell, hint) in self.hints.entries() {
-            canvas.label(Label::clue(hint, centre(cell)).in_grey(FAINT));
+            canvas.label(Label::clue(hint, centre(cell)).in_colour(FAINT));
         }
     }
 

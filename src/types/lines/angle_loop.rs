@@ -42,13 +42,13 @@ impl Angle {
 
     /// A polygon that has such angles, standing on a side.
     fn draw(self, canvas: &mut Canvas, at: Point) {
-        let (corners, radius, grey) = match self {
-            Angle::Acute => (3_u8, 0.27, Grey::BLACK),
+        let (corners, radius, colour) = match self {
+            Angle::Acute => (3_u8, 0.27, Colour::BLACK),
             Angle::Right => (4, 0.26, ink::SHADE),
-            Angle::Obtuse => (5, 0.24, Grey::WHITE),
+            Angle::Obtuse => (5, 0.24, Colour::WHITE),
         };
         let corner = |index: u8| at + clock_hand(0.5 + (f32::from(index) + 0.5) / f32::from(corners)) * radius;
-        canvas.outlined(Layer::Clue, Path::polygon((0..corners).map(corner)), grey, ink::OUTLINE);
+        canvas.outlined(Layer::Clue, Path::polygon((0..corners).map(corner)), colour, ink::OUTLINE);
     }
 }
 

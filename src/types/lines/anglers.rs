@@ -86,7 +86,7 @@ fn draw_fish(canvas: &mut Canvas, cell: Cell) {
         Segment::Close,
     ]);
     canvas.outlined(Layer::Clue, body, ink::TINT, ink::OUTLINE);
-    canvas.fill(Layer::Clue, Path::circle(at(-0.21, -0.035), 0.035), Grey::BLACK);
+    canvas.fill(Layer::Clue, Path::circle(at(-0.21, -0.035), 0.035), Colour::BLACK);
 }
 
 impl Puzzle for Anglers {

@@ -189,7 +189,7 @@ impl Puzzle for ElasticBands {
             }
         }
         let tip = self.dial(1).node(0) - point(0.0, Dial::NODE_RADIUS + 0.15);
-        canvas.fill(Layer::Clue, Path::answer_arrow(tip, heading(Step::S)), Grey::BLACK);
+        canvas.fill(Layer::Clue, Path::answer_arrow(tip, heading(Step::S)), Colour::BLACK);
     }
 
     fn draw_solution(&self, lettering: &Lettering, canvas: &mut Canvas) {

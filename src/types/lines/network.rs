@@ -1,6 +1,6 @@
 //! A network with its nodes on a circle, numbered clockwise from the top.
 
-use crate::figure::{Canvas, Grey, Layer, Path, Point, Segment, clock_hand, ink};
+use crate::figure::{Canvas, Colour, Layer, Path, Point, Segment, clock_hand, ink};
 
 /// The least distance of a link from the middle of a node that it passes.
 const CLEARANCE: f32 = 0.52;
@@ -40,6 +40,6 @@ impl Canvas {
     pub fn network(&mut self, dial: Dial, links: impl IntoIterator<Item = (usize, usize)>) {
         self.stroke(Layer::Grid, links.into_iter().map(|(a, b)| dial.link(a, b)).collect(), ink::OUTLINE);
         let nodes = (0..dial.nodes).map(|index| Path::circle(dial.node(index), Dial::NODE_RADIUS));
-        self.outlined(Layer::Border, nodes.collect(), Grey::WHITE, ink::OUTLINE);
+        self.outlined(Layer::Border, nodes.collect(), Colour::WHITE, ink::OUTLINE);
     }
 }

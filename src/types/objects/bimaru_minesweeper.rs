@@ -187,7 +187,7 @@ impl Puzzle for BimaruMinesweeper {
             match clue {
                 Clue::Number(count) => canvas.clue(cell, count),
                 Clue::Sea => canvas.stroke(Layer::Clue, waves(cell), ink::OUTLINE),
-                Clue::Piece(piece) => canvas.fill(Layer::Clue, piece.outline(cell), Grey::BLACK),
+                Clue::Piece(piece) => canvas.fill(Layer::Clue, piece.outline(cell), Colour::BLACK),
             }
         }
     }

@@ -86,9 +86,9 @@ impl Puzzle for DosunFuwari {
 
     fn draw_solution(&self, balls: &Balls, canvas: &mut Canvas) {
         for (cell, &ball) in balls.entries() {
-            let grey = if ball == Ball::Iron { ink::PENCIL } else { Grey::WHITE };
+            let colour = if ball == Ball::Iron { ink::PENCIL } else { Colour::WHITE };
 
-            canvas.outlined(Layer::Solution, Path::circle(centre(cell), 0.29), grey, ink::LINE);
+            canvas.outlined(Layer::Solution, Path::circle(centre(cell), 0.29), colour, ink::LINE);
         }
     }
 

@@ -56,7 +56,7 @@ impl Puzzle for Sternenhimmel {
             let ahead = heading(step);
             Path::polygon(outline.clone().map(|(along, across)| centre(cell) + ahead * along + ahead.across() * across))
         };
-        canvas.fill(Layer::Clue, self.arrows.entries().map(arrow).collect(), Grey::BLACK);
+        canvas.fill(Layer::Clue, self.arrows.entries().map(arrow).collect(), Colour::BLACK);
     }
 
     fn draw_solution(&self, stars: &Grid<Option<Star>>, canvas: &mut Canvas) {

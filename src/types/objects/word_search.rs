@@ -139,7 +139,7 @@ impl Puzzle for WordSearch {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        canvas.grid(Stroke { grey: ink::SHADE, ..ink::GRID });
+        canvas.grid(Stroke { colour: ink::SHADE, ..ink::GRID });
         for (cell, letter) in self.letters.entries() {
             canvas.label(Label::clue(letter, centre(cell)).scaled(0.9));
         }
@@ -150,7 +150,7 @@ impl Puzzle for WordSearch {
         let rings = rings.iter().flatten().map(|ring| Path::capsule(centre(ring.0), centre(ring.1), RING_RADIUS));
         let rings: Path = rings.collect();
         canvas.fill(Layer::Fill, rings.clone(), ink::TINT);
-        canvas.stroke(Layer::Solution, rings, Stroke { grey: ink::PENCIL, ..ink::OUTLINE });
+        canvas.stroke(Layer::Solution, rings, Stroke { colour: ink::PENCIL, ..ink::OUTLINE });
     }
 
     fn readout(&self, Completed { written: used, .. }: &SolutionOf<Self>) -> Readout {

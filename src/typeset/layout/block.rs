@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Extent, Frame, Graphic, Row, Table, Zoom};
-use crate::figure::{Grey, point};
+use crate::figure::{Colour, point};
 use crate::typeset::Item;
 use crate::typeset::text::Paragraph;
 
@@ -21,7 +21,7 @@ pub enum Kind {
     Graphic(Graphic),
     Rule {
         thickness: f32,
-        grey: Grey,
+        colour: Colour,
     },
     Space {
         height: f32,
@@ -53,8 +53,8 @@ pub struct Panel {
     pub blocks: Vec<Block>,
     pub padding: Padding,
     pub border: f32,
-    pub border_grey: Grey,
-    pub fill: Option<Grey>,
+    pub border_colour: Colour,
+    pub fill: Option<Colour>,
 }
 
 pub struct Group {
@@ -117,9 +117,9 @@ impl Block {
         match &self.kind {
             Kind::Paragraph(paragraph) => paragraph.lines(width).into_iter().for_each(|line| frame.append(0.0, line)),
             Kind::Graphic(graphic) => frame.append(0.0, graphic.frame(width, zoom)),
-            Kind::Rule { thickness, grey } => {
+            Kind::Rule { thickness, colour } => {
                 frame.height = *thickness;
-                frame.rectangle(point(0.0, 0.0), point(width, *thickness), *grey);
+                frame.rectangle(point(0.0, 0.0), point(width, *thickness), *colour);
             }
             Kind::Space { height, .. } => frame.height = *height,
             // These stand only in the document itself, which is never one frame.
@@ -159,7 +159,7 @@ pub fn stack<'a>(blocks: impl IntoIterator<Item = &'a Block>, width: f32, zoom: 
 
 impl Panel {
     fn frame(&self, width: f32, zoom: Zoom) -> Frame {
-        let Self { border, border_grey, .. } = *self;
+        let Self { border, border_colour, .. } = *self;
         let inset = point((self.padding.horizontal + border).min(width / 4.0), self.padding.vertical + border);
         let content = stack(&self.blocks, width - 2.0 * inset.x, zoom);
         let height = content.height + 2.0 * inset.y;
@@ -169,8 +169,8 @@ impl Panel {
         }
         if border > 0.0 {
             for (x, y) in [(0.0, 0.0), (width - border, height - border)] {
-                frame.rectangle(point(0.0, y), point(width, border), border_grey);
-                frame.rectangle(point(x, 0.0), point(border, height), border_grey);
+                frame.rectangle(point(0.0, y), point(width, border), border_colour);
+                frame.rectangle(point(x, 0.0), point(border, height), border_colour);
             }
         }
         frame.place(inset, content);

@@ -1,6 +1,6 @@
 //! A rectangle of placed items.
 
-use crate::figure::{Grey, Point, Rect, point};
+use crate::figure::{Colour, Point, Rect, point};
 use crate::typeset::Item;
 
 #[derive(Clone, Default)]
@@ -37,8 +37,8 @@ impl Frame {
         frame
     }
 
-    pub fn rectangle(&mut self, at: Point, size: Point, grey: Grey) {
-        self.items.push((at, Item::Rectangle { size, grey }));
+    pub fn rectangle(&mut self, at: Point, size: Point, colour: Colour) {
+        self.items.push((at, Item::Rectangle { size, colour }));
     }
 
     pub fn board_top(&self) -> f32 {
@@ -73,12 +73,12 @@ impl Frame {
         }
         let mut backgrounds = vec![Vec::new(); pieces.len()];
         for entry in &rectangles {
-            let ((from, to), (at, Item::Rectangle { size, grey })) = (reach(entry), entry) else { continue };
+            let ((from, to), (at, Item::Rectangle { size, colour })) = (reach(entry), entry) else { continue };
             let first = pieces.partition_point(|(top, piece)| top + piece.height <= from);
             for (index, (top, piece)) in pieces.iter().enumerate().skip(first).take_while(|(_, (top, _))| *top < to) {
                 let (from, to) = (from.max(*top), to.min(top + piece.height));
                 backgrounds[index]
-                    .push((point(at.x, from), Item::Rectangle { size: point(size.x, to - from), grey: *grey }));
+                    .push((point(at.x, from), Item::Rectangle { size: point(size.x, to - from), colour: *colour }));
             }
         }
         let finish = |((top, piece), background): ((f32, Frame), Vec<(Point, Item)>)| {

@@ -3,11 +3,11 @@
 use super::block::extent;
 use super::columns::share;
 use super::{Align, Block, Extent, Frame, Padding, Width, Zoom, stack};
-use crate::figure::{Grey, point};
+use crate::figure::{Colour, Grey, point};
 
 /// The thickness and the grey of a rule.
-type Pen = (f32, Grey);
-const STRONG: Pen = (0.7, Grey::BLACK);
+type Pen = (f32, Colour);
+const STRONG: Pen = (0.7, Colour::BLACK);
 const LIGHT: Pen = (0.35, Grey(0.65));
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -30,7 +30,7 @@ pub struct TableRow {
     pub header: bool,
     /// Whether a strong rule sets it off from the row above, as for a total.
     pub ruled: bool,
-    pub fill: Option<Grey>,
+    pub fill: Option<Colour>,
 }
 
 pub struct TableCell {
@@ -96,8 +96,8 @@ impl Table {
             }
         }
         let above = if row.ruled { Some(STRONG) } else { (self.rules == Rules::All && index == 0).then_some(LIGHT) };
-        if let Some((thickness, grey)) = above {
-            frame.rectangle(point(0.0, 0.0), point(width, thickness), grey);
+        if let Some((thickness, colour)) = above {
+            frame.rectangle(point(0.0, 0.0), point(width, thickness), colour);
         }
         let below = match next {
             Some(next) if next.ruled => None,
@@ -105,8 +105,8 @@ impl Table {
             None if row.ruled && self.rules != Rules::All => None,
             _ => (self.rules >= Rules::Rows).then_some(LIGHT),
         };
-        if let Some((thickness, grey)) = below {
-            frame.rectangle(point(0.0, height - thickness), point(width, thickness), grey);
+        if let Some((thickness, colour)) = below {
+            frame.rectangle(point(0.0, height - thickness), point(width, thickness), colour);
         }
         for (cell, (x, content)) in row.cells.iter().zip(contents) {
             frame.place(point(x, self.padding.vertical + cell.valign.share() * (inner - content.height)), content);

@@ -7,7 +7,7 @@ use super::inline::INLINE;
 use super::style::{SPACING, TEXT};
 use super::tag::{Content, Tag};
 use crate::diagnostic::Result;
-use crate::figure::Grey;
+use crate::figure::Colour;
 use crate::typeset::MM;
 use crate::typeset::layout::{Block, Group, GroupItem, Kind, Panel};
 use crate::typeset::text::{Look, ParagraphBuilder};
@@ -103,7 +103,9 @@ impl Reader<'_> {
             "table" => Kind::Table(self.table(tag, look)?),
             "row" => Kind::Row(self.row(tag, look)?),
             "box" => Kind::Panel(self.panel(tag, look)?),
-            "rule" => Kind::Rule { thickness: tag.number("thickness", 0.05..=20.0)?.unwrap_or(0.5), grey: look.grey },
+            "rule" => {
+                Kind::Rule { thickness: tag.number("thickness", 0.05..=20.0)?.unwrap_or(0.5), colour: look.colour }
+            }
             "space" => Kind::Space {
                 height: tag.length("height")?.unwrap_or(0.0).min(self.space.height),
                 stretch: tag.number("stretch", 0.0..=1000.0)?.unwrap_or(0.0),
@@ -126,7 +128,7 @@ impl Reader<'_> {
             blocks: self.blocks(tag, look, Level::Nested)?,
             padding: tag.padding("padding", (3.0, 3.0))?,
             border: tag.number("border", 0.0..=20.0)?.unwrap_or(if fill.is_some() { 0.0 } else { 0.5 }),
-            border_grey: tag.grey("border-grey")?.unwrap_or(Grey::BLACK),
+            border_colour: tag.grey("border-grey")?.unwrap_or(Colour::BLACK),
             fill,
         })
     }

@@ -151,7 +151,7 @@ impl Converter<'_> {
                 self.events.find(|event| *event == Event::End(End::Image));
                 Kind::Graphic(self.reader.plain_picture(&reveal(&dest_url), look)?)
             }
-            _ => Kind::Rule { thickness: 0.5, grey: Grey(0.6) },
+            _ => Kind::Rule { thickness: 0.5, colour: Grey(0.6) },
         })
     }
 

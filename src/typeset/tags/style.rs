@@ -3,7 +3,7 @@
 use super::Reader;
 use super::tag::Tag;
 use crate::diagnostic::{Result, suggestion};
-use crate::figure::Grey;
+use crate::figure::Colour;
 use crate::typeset::layout::Align;
 use crate::typeset::text::Look;
 
@@ -17,7 +17,7 @@ pub struct Style {
     leading: Option<f32>,
     bold: Option<bool>,
     italic: Option<bool>,
-    grey: Option<Grey>,
+    colour: Option<Colour>,
     align: Option<Align>,
     pub before: Option<f32>,
     pub after: Option<f32>,
@@ -31,7 +31,7 @@ impl Style {
             leading: self.leading.or(base.leading),
             bold: self.bold.or(base.bold),
             italic: self.italic.or(base.italic),
-            grey: self.grey.or(base.grey),
+            colour: self.colour.or(base.colour),
             align: self.align.or(base.align),
             before: self.before.or(base.before),
             after: self.after.or(base.after),
@@ -44,7 +44,7 @@ impl Style {
             leading: self.leading.unwrap_or(look.leading),
             bold: self.bold.unwrap_or(look.bold),
             italic: self.italic.unwrap_or(look.italic),
-            grey: self.grey.unwrap_or(look.grey),
+            colour: self.colour.unwrap_or(look.colour),
             align: self.align.or(look.align),
             ..look.clone()
         }
@@ -65,7 +65,7 @@ impl Reader<'_> {
             leading: tag.number("leading", 0.8..=3.0)?,
             bold: tag.choice("weight", &[("regular", false), ("bold", true)])?,
             italic: tag.flag("italic")?,
-            grey: tag.grey("grey")?,
+            colour: tag.grey("grey")?,
             align: tag.choice("align", &sides)?,
             before: tag.length("before")?,
             after: tag.length("after")?,

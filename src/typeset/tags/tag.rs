@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use roxmltree::Node;
 
 use crate::diagnostic::{Diagnostic, Result, suggestion};
-use crate::figure::Grey;
+use crate::figure::{Colour, Grey};
 use crate::input::Span;
 use crate::typeset::layout::{Align, Padding, Width};
 use crate::typeset::{MM, Markup};
@@ -112,7 +112,7 @@ impl<'a> Tag<'a> {
         Ok(self.number(name, MILLIMETRES)?.map(|length| length * MM))
     }
 
-    pub fn grey(self, name: &str) -> Result<Option<Grey>> {
+    pub fn grey(self, name: &str) -> Result<Option<Colour>> {
         Ok(self.number(name, 0.0..=1.0)?.map(Grey))
     }
 

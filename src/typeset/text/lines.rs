@@ -71,8 +71,11 @@ impl Paragraph {
             if let Role::Fill(fill) = part.role {
                 advance += spare / fills as f32;
                 if fill == Fill::Ruled {
-                    let grey = Grey(part.run.grey.0.max(0.35));
-                    frame.rectangle(point(x, baseline + 0.12 * part.run.size), point(advance, WRITING_LINE), grey);
+                    let colour = match part.run.colour {
+                        Grey(lightness) => Grey(lightness.max(0.35)),
+                        other => other,
+                    };
+                    frame.rectangle(point(x, baseline + 0.12 * part.run.size), point(advance, WRITING_LINE), colour);
                 }
             } else {
                 frame.items.push((point(x, baseline), Item::Text(part.run.clone())));

@@ -6,7 +6,7 @@ use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 use super::{Fonts, Run};
 use crate::diagnostic::Result;
-use crate::figure::{Face, Grey};
+use crate::figure::{Colour, Face};
 use crate::typeset::MM;
 use crate::typeset::layout::Align;
 
@@ -23,7 +23,7 @@ pub struct Look {
     pub bold: bool,
     pub italic: bool,
     pub code: bool,
-    pub grey: Grey,
+    pub colour: Colour,
     pub align: Option<Align>,
     pub link: Option<Arc<str>>,
 }
@@ -36,7 +36,7 @@ impl Default for Look {
             bold: false,
             italic: false,
             code: false,
-            grey: Grey::BLACK,
+            colour: Colour::BLACK,
             align: None,
             link: None,
         }
@@ -187,7 +187,7 @@ impl Parts<'_> {
     }
 
     fn push(&mut self, role: Role, text: &str, look: &Look) -> Result<()> {
-        let run = Run::new(self.fonts.shape(text, look.face(), look.code)?, look.size, look.grey);
+        let run = Run::new(self.fonts.shape(text, look.face(), look.code)?, look.size, look.colour);
         let width = match role {
             Role::Fill(Fill::Blank) => look.size,
             Role::Fill(Fill::Ruled) => 15.0 * MM,

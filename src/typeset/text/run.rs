@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::shaper::Word;
 use super::{Fonts, Glyph};
 use crate::diagnostic::Result;
-use crate::figure::{Anchor, Grey, Label, Point, point};
+use crate::figure::{Anchor, Colour, Label, Point, point};
 
 /// The height of the built-in font's capitals and digits, in ems.
 const CAP_HEIGHT: f32 = 0.698;
@@ -17,12 +17,12 @@ pub struct Run {
     word: Arc<Word>,
     glyphs: Range<usize>,
     pub size: f32,
-    pub grey: Grey,
+    pub colour: Colour,
 }
 
 impl Run {
-    pub(super) fn new(word: Arc<Word>, size: f32, grey: Grey) -> Self {
-        Self { glyphs: 0..word.glyphs.len(), word, size, grey }
+    pub(super) fn new(word: Arc<Word>, size: f32, colour: Colour) -> Self {
+        Self { glyphs: 0..word.glyphs.len(), word, size, colour }
     }
 
     /// A label's text, and the start of the baseline that puts its ink in place.
@@ -34,7 +34,7 @@ impl Run {
             Anchor::Start => left,
             Anchor::Centre => (left + right) / 2.0,
         };
-        Ok((label.at + point(-anchor, CAP_HEIGHT / 2.0) * size, Self::new(word, size, label.grey)))
+        Ok((label.at + point(-anchor, CAP_HEIGHT / 2.0) * size, Self::new(word, size, label.colour)))
     }
 
     pub fn glyphs(&self) -> &[Glyph] {
