@@ -22,6 +22,7 @@ pub fn run(contest_file: &Path, checker: Checker, request: &Request, reply: &mut
     let password_path = PasswordFile::locate(request.password_file.as_deref(), contest_file);
     let needs_password = checker.scope.has_puzzles();
     let kept = if needs_password && !request.new_password { Password::read(&password_path) } else { Ok(None) };
+    // Deriving the keys is slow, so it runs beside the compiling.
     let ((checked, build), prepared) = rayon::join(
         || compile(contest_file, checker, &mut reply.diagnostics),
         || Encryption::new(kept.as_ref().ok()?.as_ref()?).ok(),

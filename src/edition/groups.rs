@@ -112,27 +112,28 @@ impl Edition<'_> {
         }
     }
 
-    /// The runs of entries that share a heading, each with its heading.
+    /// Each heading, with the run of entries that share it.
     pub(super) fn groups(&self, purpose: Purpose, assets: &mut Assets) -> Vec<(Heading, &[Entry])> {
-        let entries = &self.contest.entries;
-        let likeness = |entry: &Entry| {
-            let own = [&entry.title, &entry.rules, &entry.note, &entry.key.text].map(|text| self.plain(text.as_ref()));
-            let rules = entry
-                .kind
-                .filter(|_| entry.rules.is_none())
-                .map(|kind| wording::rules(self.words, kind, &Stated::of_entry(entry), None));
-            let example = match &entry.example {
-                Example::None => None,
-                Example::BuiltIn(_) => Some(None),
-                Example::Own(task) => Some(Some((task.fingerprint(), task.marks.clone(), task.code.clone()))),
-            };
-            (entry.kind, own, rules, entry.key.key(Marks::Implied), example)
-        };
         let mut groups = Vec::new();
-        for run in entries.chunk_by(|a, b| a.kind == b.kind && likeness(a) == likeness(b)) {
+        for run in self.contest.entries.chunk_by(|a, b| self.share_a_heading(a, b)) {
             groups.push((self.heading(run, purpose, assets), run));
         }
         groups
+    }
+
+    fn share_a_heading(&self, a: &Entry, b: &Entry) -> bool {
+        let own_texts = |entry: &Entry| {
+            [&entry.title, &entry.rules, &entry.note, &entry.key.text].map(|text| self.plain(text.as_ref()))
+        };
+        let built_in_rules = |entry: &Entry| match (entry.kind, &entry.rules) {
+            (Some(kind), None) => Some(wording::rules(self.words, kind, &Stated::of_entry(entry), None)),
+            _ => None,
+        };
+        a.kind == b.kind
+            && own_texts(a) == own_texts(b)
+            && built_in_rules(a) == built_in_rules(b)
+            && a.key.key(Marks::Implied) == b.key.key(Marks::Implied)
+            && is_same_example(&a.example, &b.example)
     }
 
     fn heading(&self, entries: &[Entry], purpose: Purpose, assets: &mut Assets) -> Heading {
@@ -165,5 +166,15 @@ impl Edition<'_> {
             note: self.markdown(first.note.as_ref(), assets).unwrap_or_default(),
             answer: self.markdown(first.key.text.as_ref(), assets).or_else(answer).unwrap_or_default(),
         }
+    }
+}
+
+fn is_same_example(a: &Example, b: &Example) -> bool {
+    match (a, b) {
+        (Example::None, Example::None) | (Example::BuiltIn(_), Example::BuiltIn(_)) => true,
+        (Example::Own(a), Example::Own(b)) => {
+            a.fingerprint() == b.fingerprint() && a.marks == b.marks && a.code == b.code
+        }
+        _ => false,
     }
 }

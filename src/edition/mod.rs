@@ -8,6 +8,7 @@ mod contest_file;
 mod context;
 mod facts;
 mod groups;
+mod language_file;
 mod layout;
 mod phrase;
 mod ranking;
@@ -19,8 +20,9 @@ mod words;
 
 pub use contest_file::Unsolved;
 pub use context::Edition;
+pub use language_file::translation_template;
 pub use layout::{built_in_files, language_files, own_templates};
 pub use resources::Resources;
 pub use scorers::Answer;
 pub use wording::{describe, title};
-pub use words::{Words, translation_template};
+pub use words::Words;

@@ -23,26 +23,15 @@ impl Resources {
         let earlier_errors = diagnostics.error_count();
         let templates = diagnostics.report(layout::templates(&contest.print.layout, world));
         let fonts = diagnostics.report(Fonts::new(&contest.print.font_files(), world.files))?;
-        diagnostics.extend(contest.texts.iter().filter_map(|text| missing_character(text, &fonts)));
-        let puzzles = contest.entries.iter().filter(|_| with_puzzles).filter_map(|entry| entry.task.as_ref().ok());
-        let tasks = puzzles.chain(contest.entries.iter().filter_map(|entry| entry.example.task()));
-        diagnostics.extend(tasks.clone().flat_map(drawn_texts).filter_map(|text| missing_character(text, &fonts)));
-        let mut pictures = BTreeMap::new();
-        let on_paper: Vec<Linked> = tasks.flat_map(pictures_of).chain(contest.pictures_in_texts()).collect();
-        for Linked { path, span } in contest.details.logo.iter().chain(&on_paper).cloned() {
-            if pictures.contains_key(&path) {
-                continue;
-            }
-            let is_only_logo = on_paper.iter().all(|picture| picture.path != path);
-            let load = if is_only_logo { Picture::load_logo } else { Picture::load };
-            match load(&path, &fonts, world) {
-                Ok(picture) => {
-                    diagnostics.extend(picture.warnings().iter().map(|warning| warning.clone().at(&span)));
-                    pictures.insert(path, Arc::new(picture));
-                }
-                Err(fault) => diagnostics.push(fault.or_at(&span)),
-            }
+        let mut tasks: Vec<&Task> = Vec::new();
+        if with_puzzles {
+            tasks.extend(contest.entries.iter().filter_map(|entry| entry.task.as_ref().ok()));
         }
+        tasks.extend(contest.entries.iter().filter_map(|entry| entry.example.task()));
+        for text in contest.texts.iter().chain(tasks.iter().copied().flat_map(drawn_texts)) {
+            diagnostics.extend(missing_character(text, &fonts));
+        }
+        let pictures = load_pictures(contest, &tasks, &fonts, world, diagnostics);
         if diagnostics.error_count() > earlier_errors {
             return None;
         }
@@ -77,6 +66,34 @@ impl Resources {
         }
         markdown
     }
+}
+
+/// The logo, the pictures of these tasks and those in texts, each once.
+fn load_pictures(
+    contest: &Contest,
+    tasks: &[&Task],
+    fonts: &Fonts,
+    world: World,
+    diagnostics: &mut Diagnostics,
+) -> BTreeMap<PathBuf, Arc<Picture>> {
+    let on_paper: Vec<Linked> =
+        tasks.iter().copied().flat_map(pictures_of).chain(contest.pictures_in_texts()).collect();
+    let mut pictures = BTreeMap::new();
+    for Linked { path, span } in contest.details.logo.iter().chain(&on_paper) {
+        if pictures.contains_key(path) {
+            continue;
+        }
+        let is_only_logo = on_paper.iter().all(|picture| picture.path != *path);
+        let load = if is_only_logo { Picture::load_logo } else { Picture::load };
+        match load(path, fonts, world) {
+            Ok(picture) => {
+                diagnostics.extend(picture.warnings().iter().map(|warning| warning.clone().at(span)));
+                pictures.insert(path.clone(), Arc::new(picture));
+            }
+            Err(fault) => diagnostics.push(fault.or_at(span)),
+        }
+    }
+    pictures
 }
 
 fn missing_character(text: &Text, fonts: &Fonts) -> Option<Diagnostic> {

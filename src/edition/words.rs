@@ -5,19 +5,16 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use jiff::ZonedDateTime;
 
+use super::language_file;
 use super::layout::{built_in_language, language_files};
 use super::phrase::{Argument, fill};
 use crate::contest::{Contest, Language};
-use crate::diagnostic::{Diagnostic, Diagnostics, suggestion};
-use crate::input::{Data, Source, Table, Value, parse_toml, read_toml};
+use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::input::{Table, Value};
 use crate::key::Method;
-use crate::limits;
 use crate::points::Points;
 use crate::types::Kind;
 use crate::world::Files;
-
-/// A blank is filled with another phrase, so their lengths multiply.
-const LONGEST_PHRASE: usize = 4000;
 
 static ENGLISH: LazyLock<Option<Table>> = LazyLock::new(|| built_in_language("en"));
 
@@ -44,16 +41,9 @@ impl Words {
     ) -> Option<Self> {
         let mut own = Vec::new();
         for path in language_files(contest, language) {
-            if !files.exists(&path) {
-                continue;
+            if files.exists(&path) {
+                own.push(language_file::read(&path, files, diagnostics)?);
             }
-            let table = diagnostics.report_all(read_toml(files, &path))?;
-            let faults = faults_in(&table, &whole_english());
-            if !faults.is_empty() {
-                diagnostics.extend(faults);
-                return None;
-            }
-            own.push(table);
         }
         let mut words = Self::built_in(language.clone());
         words.tables.splice(..0, own);
@@ -72,6 +62,7 @@ impl Words {
         self.tables.iter().find_map(|table| table.find(path))
     }
 
+    /// Notes it where English has to stand in.
     fn or_english<T>(&self, own: Option<T>, path: &[&str], english: impl FnOnce() -> Option<T>) -> Option<T> {
         if own.is_some() {
             return own;
@@ -170,85 +161,18 @@ impl Words {
     /// Names what has been printed in English for want of a translation.
     pub fn warning(&self) -> Option<Diagnostic> {
         let missing = self.missing.lock().unwrap_or_else(PoisonError::into_inner);
+        if missing.is_empty() {
+            return None;
+        }
         let named: Vec<&str> = missing.iter().take(5).map(String::as_str).collect();
-        let more = if missing.len() > named.len() {
-            format!(" and {} more", missing.len() - named.len())
-        } else {
-            String::new()
-        };
-        let message = format!("the `{}` edition has English for `{}`{more}", self.language, named.join("`, `"));
-        (!missing.is_empty())
-            .then(|| Diagnostic::warning(message).hint(format!("add them to languages/{}.toml", self.language)))
+        let mut message = format!("the `{}` edition has English for `{}`", self.language, named.join("`, `"));
+        if missing.len() > named.len() {
+            message += &format!(" and {} more", missing.len() - named.len());
+        }
+        Some(Diagnostic::warning(message).hint(format!("add them to languages/{}.toml", self.language)))
     }
 }
 
 fn text(value: Option<&Value>) -> &str {
     value.and_then(|value| value.text().ok()).map_or("", |text| text.as_str())
-}
-
-/// A language file with every English word, those of the types too.
-pub fn translation_template() -> String {
-    let mut file = super::layout::built_in_text("base/languages/en.toml").unwrap_or_default().to_owned();
-    for kind in Kind::all() {
-        file += &format!("\n[types.{}]\n", kind.name);
-        let mut entries =
-            vec![("name".to_owned(), kind.title("en").map(str::to_owned)), ("rules".to_owned(), kind.rules_text("en"))];
-        for (name, method) in Method::NAMED {
-            entries.push((format!("answer.{name}"), kind.answer_phrase("en", method).map(str::to_owned)));
-        }
-        for (name, phrase) in entries {
-            if let Some(phrase) = phrase {
-                file += &format!("{name} = {}\n", toml_edit::Value::from(phrase));
-            }
-        }
-    }
-    file
-}
-
-fn whole_english() -> Table {
-    let source = Source::new("en.toml", &translation_template());
-    parse_toml(&source).unwrap_or_else(|_| Table::empty(&source.span(0..0)))
-}
-
-/// Where an organiser's file departs from the shape of the English one.
-fn faults_in(table: &Table, english: &Table) -> Vec<Diagnostic> {
-    let known: Vec<&str> = english.values().map(|value| value.name.as_str()).collect();
-    let mut faults = Vec::new();
-    for (span, value) in &table.fields {
-        match (&value.data, english.get(&value.name).map(|model| &model.data)) {
-            // A layout may bring words of its own, and any type may word its answers itself.
-            (Data::Table(own), _) if ["words", "answer"].contains(&value.name.as_str()) => {
-                faults.extend(own.values().filter_map(fault_in_phrase))
-            }
-            (_, None) => faults.push(
-                Diagnostic::error(format!("unknown entry `{}`", value.name))
-                    .at(span)
-                    .hint(suggestion(&value.name, &known)),
-            ),
-            (Data::Table(own), Some(Data::Table(model))) => faults.extend(faults_in(own, model)),
-            (_, Some(Data::Table(_))) => faults.extend(value.table().err()),
-            (_, Some(Data::List(model))) if value.items().len() != model.len() => {
-                faults.push(
-                    value
-                        .expected(&format!("a list of {} words", model.len()))
-                        .hint("translate each word of the English list"),
-                );
-            }
-            (_, Some(Data::List(_))) => faults.extend(value.items().iter().filter_map(fault_in_phrase)),
-            _ => faults.extend(fault_in_phrase(value)),
-        }
-    }
-    faults.truncate(limits::FAULTS_OF_A_KIND);
-    faults
-}
-
-fn fault_in_phrase(value: &Value) -> Option<Diagnostic> {
-    match value.text().map(|text| text.as_str()) {
-        Ok(text) if text.len() > LONGEST_PHRASE || text.matches(['{', '#']).count() > 12 => Some(
-            value
-                .expected(&format!("within the limit of {LONGEST_PHRASE} bytes and 12 blanks"))
-                .hint("long texts go into the contest file"),
-        ),
-        read => read.err(),
-    }
 }

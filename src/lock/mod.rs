@@ -1,20 +1,20 @@
 //! The lock file: what has been handed out, and may no longer change unnoticed.
 
 mod fingerprints;
+mod part;
 mod snapshot;
 
 use std::path::{Path, PathBuf};
 
+use part::{difference, lines};
+use snapshot::PuzzleSnapshot;
 pub use snapshot::Snapshot;
-use snapshot::{Part, PuzzleSnapshot, Recorded};
 
 use crate::contest::{Entry, FORMAT};
 use crate::diagnostic::{Diagnostic, Result, Severity};
 use crate::input::{Span, Table, Value, read_toml};
-use crate::key::Marks;
 use crate::limits;
 use crate::password::Password;
-use crate::points::Points;
 use crate::puzzle_id::PuzzleId;
 use crate::world::Files;
 
@@ -172,44 +172,4 @@ impl Lock {
 
 fn error(message: String, place: &Span) -> Diagnostic {
     Diagnostic::error(message).at(place).hint(RELOCK)
-}
-
-fn lines(parts: &[Part]) -> String {
-    let line = |part: &Part| match &part.value {
-        Recorded::Number(number) => format!("{} = {number}\n", part.name),
-        Recorded::Marks(marks) => format!("{} = {marks}\n", part.name),
-        Recorded::Word(word) | Recorded::Fingerprint(word) => {
-            format!("{} = {}\n", part.name, toml_edit::Value::from(word))
-        }
-    };
-    parts.iter().map(line).collect()
-}
-
-/// Says how a part differs from the lock's value for it.
-fn difference(locked: &Value, part: &Part) -> Option<String> {
-    let word = locked.word().unwrap_or_default().to_owned();
-    let (old, new) = match &part.value {
-        Recorded::Number(number) => {
-            let old = word.parse().ok().and_then(Points::from_f64);
-            (old.map_or(word, |old| old.to_string()), number.to_string())
-        }
-        Recorded::Marks(marks) => {
-            let table = locked.table().ok()?;
-            let fields = Marks::FIELDS.into_iter().filter_map(|name| Some((name, table.get(name)?.to_toml())));
-            (snapshot::inline_table(fields), marks.clone())
-        }
-        Recorded::Word(new) | Recorded::Fingerprint(new) => (word, new.trim().to_owned()),
-    };
-    if old == new {
-        return None;
-    }
-    let name = part.name;
-    let is_plural = name.ends_with('s') && !matches!(name, "opens" | "closes");
-    let (is, was, has) = if is_plural { ("are", "were", "have") } else { ("is", "was", "has") };
-    Some(match (&part.value, old.as_str(), new.as_str()) {
-        (Recorded::Fingerprint(_), snapshot::NONE, _) => format!("the {name} {was} added"),
-        (Recorded::Fingerprint(_), _, snapshot::NONE) => format!("the {name} {was} removed"),
-        (Recorded::Fingerprint(_), ..) => format!("the {name} {has} changed"),
-        _ => format!("{name} {old} {is} now {new}"),
-    })
 }

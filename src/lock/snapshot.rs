@@ -8,14 +8,11 @@ use std::collections::BTreeSet;
 use jiff::ZonedDateTime;
 
 use super::fingerprints::Fingerprints;
+use super::part::{Part, Parts, Recorded, inline_table};
 use crate::check::{Checked, Outcome, Scope};
 use crate::contest::{Body, Contest, Entry, Example};
 use crate::key::essence;
-use crate::points::Points;
 use crate::world::Files;
-
-/// The value of a part that the contest does not have.
-pub const NONE: &str = "none";
 
 pub struct Snapshot<'a> {
     pub(super) contest: Vec<Part>,
@@ -25,38 +22,6 @@ pub struct Snapshot<'a> {
 pub(super) struct PuzzleSnapshot<'a> {
     pub entry: &'a Entry,
     pub parts: Vec<Part>,
-}
-
-pub(super) struct Part {
-    pub name: &'static str,
-    pub value: Recorded,
-}
-
-pub(super) enum Recorded {
-    Number(Points),
-    /// An inline table.
-    Marks(String),
-    /// Short enough to be shown in a message.
-    Word(String),
-    Fingerprint(String),
-}
-
-/// A part that is not known, such as the code before the clues are final, is left out.
-#[derive(Default)]
-struct Parts(Vec<Part>);
-
-impl Parts {
-    fn add(&mut self, name: &'static str, value: Recorded) {
-        self.0.push(Part { name, value });
-    }
-
-    fn word(&mut self, name: &'static str, word: Option<impl ToString>) {
-        self.add(name, Recorded::Word(word.map_or_else(|| NONE.to_owned(), |word| word.to_string())));
-    }
-
-    fn fingerprint(&mut self, name: &'static str, fingerprint: Option<String>) {
-        self.add(name, Recorded::Fingerprint(fingerprint.unwrap_or_else(|| NONE.to_owned())));
-    }
 }
 
 impl<'a> Snapshot<'a> {
@@ -119,15 +84,17 @@ fn of_puzzle(entry: &Entry, checked: &Checked, scope: Scope, fingerprints: &Fing
         parts.add("marks", Recorded::Marks(marks(&checked.puzzle)));
         parts.word("code", Some(code));
     }
-    if scope.has_puzzles()
-        && let Ok(task) = &entry.task
-    {
-        let (clues, image) = match &task.body {
-            Body::Grid(_) => (Some(task.clue_fingerprint()), None),
-            Body::Picture { puzzle, .. } => (None, Some(fingerprints.picture(&puzzle.path))),
-        };
-        parts.fingerprint("clues", clues);
-        parts.fingerprint("image", image);
+    match entry.task.as_ref().map(|task| (task, &task.body)) {
+        // Also for the booklet alone, whose rules name settings such as `digits`.
+        Ok((task, Body::Grid(_))) => {
+            parts.fingerprint("clues", Some(task.clue_fingerprint()));
+            parts.fingerprint("image", None);
+        }
+        Ok((_, Body::Picture { puzzle, .. })) if scope.has_puzzles() => {
+            parts.fingerprint("clues", None);
+            parts.fingerprint("image", Some(fingerprints.picture(&puzzle.path)));
+        }
+        _ => {}
     }
     parts.word("void", Some(entry.void));
     parts.word("accept", listed(entry.key.accept.iter().map(|code| essence(code).collect())));
@@ -153,11 +120,6 @@ fn of_puzzle(entry: &Entry, checked: &Checked, scope: Scope, fingerprints: &Fing
 
 fn marks(outcome: &Outcome) -> String {
     inline_table(outcome.key.iter().flat_map(|key| key.marks.fields()))
-}
-
-pub(super) fn inline_table(fields: impl Iterator<Item = (&'static str, String)>) -> String {
-    let fields: Vec<String> = fields.map(|(name, value)| format!("{name} = {value}")).collect();
-    if fields.is_empty() { "{}".to_owned() } else { format!("{{ {} }}", fields.join(", ")) }
 }
 
 /// Words whose order means nothing.

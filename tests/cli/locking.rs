@@ -124,6 +124,7 @@ fn all_that_was_handed_out_is_recorded() {
     for message in edits.map(|(.., message)| message).into_iter().chain(others) {
         run = run.says(message);
     }
+    sandbox.run("build . --only instructions").fails().says("puzzle 1: the clues have changed");
     assert!(sandbox.run("lock .").succeeds().stdout.contains("\nminutes 60 are now 90\n"));
     sandbox.run("build .").succeeds();
 }
@@ -141,6 +142,9 @@ fn retyping_is_no_change() {
         ("café", "cafe\u{301}"),
         ("['1,2', '34']", "['3 4', 12]"),
         ("intro.svg", "logo.svg"),
+        ("3 . 4 .\n. 4 3 .\n1 . . 4\n4 2 1 .", "  3.4.\n\n  .43.\n  1..4\n  421."),
+        ("a a a a\nb b b b", "x x x x\na a a a"),
+        ("grid = '''\n4 . . 2\n. . . 2\n. 4 . .\n'''", "url = 'https://puzz.link/p?shikaku/4/3/4h2i2g4h'"),
         ("hex.svg", "moved/hex.svg"),
     ] {
         sandbox.edit(old, new);

@@ -150,6 +150,11 @@ fn watch_survives_errors_and_proves_only_what_changed() {
     save(&BOXES.replace(". 4 . .", ". . 4 .").replace("= 7", "= 70"));
     assert!(next_build().contains("1 proof run"));
     assert!(sandbox.read("out/private/answer-key.csv").contains(",70,"));
+    sandbox.write("saving", "types.shikaku.name = 'Boxes'");
+    std::fs::create_dir(sandbox.path("languages")).unwrap();
+    std::fs::rename(sandbox.path("saving"), sandbox.path("languages/en.toml")).unwrap();
+    assert!(next_build().contains("0 proofs run"));
+    assert!(sandbox.read("out/private/answer-key.csv").contains(",Boxes,"));
 }
 
 #[test]
