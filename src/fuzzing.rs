@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use crate::check::{Cache, Checker, Scope};
-use crate::contest::Contest;
+use crate::contest::{Contest, Task};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::input::{Source, parse_toml};
 use crate::score::{PuzzleKey, Scheme, score};
@@ -44,19 +44,25 @@ pub fn notations(bytes: &[u8]) {
     }
 }
 
-/// Whatever is imported must be a readable puzzle.
+/// Whatever is imported must be a readable puzzle, and if it is exported again, the same puzzle.
 pub fn urls(bytes: &[u8]) {
-    let Ok(fields) = crate::commands::types::import(&String::from_utf8_lossy(bytes)).map_err(|fault| show([fault]))
-    else {
-        return;
-    };
+    let Ok(task) = imported(&String::from_utf8_lossy(bytes)).map_err(|fault| show([fault])) else { return };
+    match task.kind.export(&task.data, &task.settings) {
+        Ok(url) => {
+            let again = imported(&url).unwrap_or_else(|fault| panic!("{url}: {fault:?}"));
+            assert_eq!(again.fingerprint(), task.fingerprint(), "{url}");
+        }
+        Err(fault) => assert!(fault.message.starts_with("the editor cannot hold"), "{fault:?}"),
+    }
+}
+
+fn imported(url: &str) -> Result<Task, Diagnostic> {
+    let fields = crate::commands::types::import(url)?;
     let table = parse_toml(&Source::new("", &format!("[contest]\ntitle = 't'\n{fields}"))).unwrap();
     let mut faults = Diagnostics::default();
-    let contest = Contest::from_table("".into(), &table, &Disk, &mut faults);
+    let mut contest = Contest::from_table("".into(), &table, &Disk, &mut faults);
     assert!(faults.is_empty(), "{:?}\n{fields}", &*faults);
-    if let Err(faults) = &contest.entries[0].task {
-        panic!("{faults:?}\n{fields}");
-    }
+    Ok(contest.entries.remove(0).task.unwrap_or_else(|faults| panic!("{faults:?}\n{fields}")))
 }
 
 /// The markup that a template gives, Markdown included.

@@ -20,10 +20,10 @@ mod figure;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzzing;
-mod import;
 mod input;
 mod key;
 mod limits;
+mod links;
 mod lock;
 mod logic;
 mod output;

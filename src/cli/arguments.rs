@@ -110,6 +110,12 @@ pub enum Command {
         #[arg(value_hint = ValueHint::Url)]
         url: String,
     },
+    /// Print each puzzle's number and puzz.link URL, so that it can be solved on screen
+    #[command(after_help = "Example:\n  gridpress export spring-cup")]
+    Export {
+        /// A .toml file, or a folder that holds contest.toml
+        contest: PathBuf,
+    },
     /// Mark the answers and rank the players
     #[command(after_help = "Example:\n  gridpress score spring-cup submissions.csv --out results")]
     Score {

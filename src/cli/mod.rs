@@ -10,7 +10,7 @@ use clap::builder::styling::AnsiColor;
 use clap::{CommandFactory, Parser};
 
 use crate::check::{Cache, Checker, Scope};
-use crate::commands::{Reply, build, check, draw, lock, new, score, solve, types, watch};
+use crate::commands::{Reply, build, check, contest_file, draw, export, lock, new, score, solve, types, watch};
 use crate::compile::pictures;
 use crate::diagnostic::Result;
 use crate::world::World;
@@ -83,6 +83,7 @@ fn execute(command: Command, reply: &mut Reply) -> Result<()> {
         Command::Types { name: None } => reply.output = types::list(),
         Command::Types { name: Some(name) } => reply.output = types::show(&name)?,
         Command::Import { url } => reply.output = types::import(&url)?,
+        Command::Export { contest } => export::run(&contest_file(&contest), World::SYSTEM.files, reply),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Command::command(), "gridpress", &mut script);

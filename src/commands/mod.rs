@@ -5,6 +5,7 @@
 pub mod build;
 pub mod check;
 pub mod draw;
+pub mod export;
 mod last_build;
 pub mod lock;
 pub mod new;

@@ -11,13 +11,10 @@ const CUSTOM_FIELDS: &str =
     "title = \"My Puzzle\"\nrules = \"Markdown.\"\ngrid = '''\nA . .\n. . B\n'''\nsolution = '''\nA C D\nE F B\n'''\n";
 
 pub fn import(url: &str) -> Result<String> {
-    let link = crate::import::decode(url)?;
+    let (kind, data) = Kind::import(url)?;
     // The editor also saves what is no puzzle yet, such as stations with a gap in their numbers.
-    let (_, faults) = Kind::find(link.type_name)?.read(&link.data, None);
-    match faults.into_iter().next() {
-        Some(fault) => Err(fault),
-        None => Ok(format!("[[puzzle]]\ntype = \"{}\"\n{}", link.type_name, link.data.to_toml())),
-    }
+    kind.read_whole(&data)?;
+    Ok(format!("[[puzzle]]\ntype = \"{}\"\n{}", kind.name, data.to_toml()))
 }
 
 /// By family. Every line is a type and starts with its name, so that programs can read the list.

@@ -4,8 +4,8 @@ use super::Reader;
 use crate::data::{FieldKind, PuzzleData};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Source, Span, Table, Value, parse_toml};
+use crate::limits;
 use crate::types::Kind;
-use crate::{import, limits};
 
 /// All that a contest file says of one puzzle or example.
 #[derive(Clone)]
@@ -91,8 +91,8 @@ impl Reader<'_> {
 
 fn with_url(table: Table) -> Result<Gathered> {
     let Some(url) = table.get("url") else { return Ok(Gathered::without_link(table)) };
-    let imported = import::decode(url.word()?).map_err(|fault| fault.at(&url.span))?;
-    let link = Link { kind: Kind::find(imported.type_name)?, data: imported.data, span: url.span.clone() };
+    let (kind, data) = Kind::import(url.word()?).map_err(|fault| fault.at(&url.span))?;
+    let link = Link { kind, data, span: url.span.clone() };
     let is_repeat = |value: &&Value| match value.name.as_str() {
         "type" => !value.word().and_then(Kind::find).is_ok_and(|own| takes_link_of(own, link.kind)),
         name => link.data.get(name).is_some(),

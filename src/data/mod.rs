@@ -108,8 +108,12 @@ impl PuzzleData {
 
     /// Adds a field, or replaces the one of that name.
     pub fn set(&mut self, name: &str, value: FieldValue) {
-        self.fields.retain(|field| field.name != name);
+        self.remove(name);
         self.fields.push(Field { name: name.to_owned(), value, span: None, item_spans: Vec::new() });
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.fields.retain(|field| field.name != name);
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &FieldValue)> {

@@ -49,6 +49,15 @@ impl Kind {
         self.read_with(&self.extra_rules(), data, solution)
     }
 
+    /// The puzzle, or else its first fault.
+    pub fn read_whole(&self, data: &PuzzleData) -> Result<Parsed> {
+        let (parsed, faults) = self.read(data, None);
+        match faults.into_iter().next() {
+            Some(fault) => Err(fault),
+            None => parsed.ok_or_else(|| Diagnostic::error("cannot read the puzzle")),
+        }
+    }
+
     pub(super) fn read_with(
         &self,
         rules: &[&RuleKind],

@@ -2,6 +2,9 @@
 
 mod clues;
 mod kind;
+mod link;
+#[cfg(test)]
+mod link_tests;
 mod prelude;
 mod prover;
 mod puzzle;

@@ -1,6 +1,7 @@
 //! The vocabulary that a type's file is written in.
 
 pub(super) use super::Puzzle;
+pub(super) use super::link::puzzlink;
 pub(super) use super::registry::register;
 pub(super) use crate::board::*;
 pub(super) use crate::data::Fields;

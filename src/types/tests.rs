@@ -14,7 +14,7 @@ use crate::logic::{Effort, Verdict};
 use crate::rules::RuleKind;
 use crate::sheet::SheetText;
 
-fn each_kind(test: impl Fn(&'static Kind) + Sync) {
+pub(super) fn each_kind(test: impl Fn(&'static Kind) + Sync) {
     let only = std::env::var("ONLY").ok();
     let wanted = |kind: &&Kind| {
         kind.family != Family::Other && only.as_ref().is_none_or(|names| names.split(',').any(|name| name == kind.name))

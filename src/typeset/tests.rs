@@ -308,8 +308,9 @@ fn artwork_needs_no_fonts_and_centres_a_label_by_its_ink() {
 /// A red cell in a blue frame, and a grey cell with a wide green word that is turned to run downwards.
 pub fn coloured_artwork() -> Artwork {
     let mut canvas = Canvas::new(Size { rows: 1, columns: 2 });
-    let cell =
-        |column: f32| Path::polygon([(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| point(x + column, y)));
+    let cell = |column: f32| {
+        Path::polygon([(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| point(x + column, y)))
+    };
     canvas.outlined(
         Layer::Fill,
         cell(0.0),

@@ -6,6 +6,7 @@ mod codes;
 mod examples;
 mod gallery;
 mod limits;
+mod links;
 mod locking;
 mod organising;
 mod pages;

@@ -184,7 +184,7 @@ fn score_ranks_the_players_and_flags_near_misses() {
 fn every_command_has_an_example_and_completions() {
     let sandbox = Sandbox::empty();
     let script = sandbox.run("completions bash").succeeds().stdout;
-    for command in ["build", "check", "lock", "solve", "draw", "watch", "new", "types", "import", "score"] {
+    for command in ["build", "check", "lock", "solve", "draw", "watch", "new", "types", "import", "export", "score"] {
         assert!(
             sandbox.run(&format!("{command} --help")).succeeds().stdout.contains(&format!("gridpress {command} "))
                 && script.contains(command)

@@ -1,8 +1,10 @@
 //! Compass: clues count their region's cells in each direction.
 
+use crate::links::puzzlink::{Body, Clue, number_code};
 use crate::types::prelude::*;
 
 register!(Compass, "compass", "compass.toml");
+puzzlink!(Format::new(&["compass"]).then(cells(sparse('g'..='z', read_linked_rose, write_linked_rose))));
 
 const ONE_CLUE: &str = "each region has exactly one compass";
 
@@ -110,4 +112,19 @@ impl Puzzle for Compass {
     fn readout(&self, regions: &Regions) -> Readout {
         Readout::of_regions(regions)
     }
+}
+
+fn read_linked_rose(body: &mut Body) -> Result<Option<String>> {
+    let [north, south, west, east] = [body.number()?, body.number()?, body.number()?, body.number()?];
+    let part = |clue| match clue {
+        Clue::Number(number) => number.to_string(),
+        Clue::Unknown => ".".to_owned(),
+    };
+    Ok(Some([north, east, south, west].map(part).join(",")))
+}
+
+fn write_linked_rose(token: &str) -> Option<String> {
+    let [north, east, south, west] = token.split(',').collect::<Vec<_>>().try_into().ok()?;
+    let code = |part| number_code(syntax::parse_number(part).map_or(Clue::Unknown, Clue::Number));
+    [north, south, west, east].into_iter().map(code).collect()
 }

@@ -3,6 +3,12 @@
 use crate::types::prelude::*;
 
 register!(Doppelblock, "doppelblock", "doppelblock.toml");
+puzzlink!(
+    Format::new(&["doppelblock"])
+        .then(square())
+        .then(outside(Side::TOP_LEFT, hex(numbers(0..))))
+        .then_optional(depending(|link| cells(hex(numbers(1..=link.side() - 2)))))
+);
 
 pub(super) struct Doppelblock {
     givens: Givens,

@@ -3,6 +3,13 @@
 use crate::types::prelude::*;
 
 register!(EasyAsAbc, "easy-as-abc", "easy_as_abc.toml");
+puzzlink!(
+    Format::new(&["easyasabc"])
+        .then(square())
+        .then(letter_count())
+        .then(depending(|link| outside(Side::ALL, hex(letters(link.highest())))))
+        .then_optional(depending(|link| cells(hex(letters(link.highest())))))
+);
 
 struct EasyAsAbc {
     givens: Grid<Option<Letter>>,

@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(Infection, "infection", "infection.toml");
+puzzlink!(Format::new(&["sukoro"]).then(cells(decimal(numbers(1..=4)))));
 
 struct Infection {
     givens: Givens,

@@ -4,6 +4,12 @@ use crate::limits::BOARD_SIDE;
 use crate::types::prelude::*;
 
 register!(JapaneseSums, "japanese-sums", "japanese_sums.toml");
+puzzlink!(
+    Format::new(&["japanesesums"])
+        .then(digit_count(9))
+        .then(outside_lists(hex(numbers(1..))))
+        .then_optional(depending(|link| cells(hex(numbers(1..=link.highest())))))
+);
 
 pub(super) struct JapaneseSums {
     givens: Givens,

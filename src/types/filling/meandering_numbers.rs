@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(MeanderingNumbers, "meandering-numbers", "meandering_numbers.toml");
+puzzlink!(Format::new(&["meander"]).then(borders()).then(cells(hex(numbers(1..)))));
 
 struct MeanderingNumbers {
     regions: Regions,

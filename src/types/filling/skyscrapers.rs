@@ -3,6 +3,12 @@
 use crate::types::prelude::*;
 
 register!(Skyscrapers, "skyscrapers", "skyscrapers.toml");
+puzzlink!(
+    Format::new(&["skyscrapers", "skyscraper", "building"])
+        .then(square())
+        .then(depending(|link| outside(Side::ALL, hex(numbers(1..=link.side())))))
+        .then_optional(depending(|link| cells(hex(numbers(1..=link.side())))))
+);
 
 struct Skyscrapers {
     givens: Numbers,

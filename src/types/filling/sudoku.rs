@@ -1,8 +1,15 @@
 //! Sudoku: each number once in every row, column and region.
 
+use crate::links::puzzlink::{Body, Content, Part, damaged, unwritable};
 use crate::types::prelude::*;
 
 register!(Sudoku, "sudoku", "sudoku.toml");
+puzzlink!(
+    Format::new(&["sudoku"])
+        .then(square())
+        .then(EditorBoxes)
+        .then(depending(|link| cells(hex(numbers(1..=link.side())))))
+);
 
 /// For each size that has them, the rows and columns of a box.
 const BOXES: [(i32, i32); 6] = [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4)];
@@ -66,5 +73,29 @@ impl Puzzle for Sudoku {
 
     fn readout(&self, digits: &Numbers) -> Readout {
         Readout::of_values(digits).given(self.givens.filled())
+    }
+}
+
+/// A link holds no regions: the editor has boxes for some sizes, of which one has none here.
+struct EditorBoxes;
+
+impl Part for EditorBoxes {
+    fn read(&self, _: &mut Body, link: &mut Content) -> Result<()> {
+        match link.side() {
+            4 | 6 | 9 | 16 => {}
+            25 => {
+                let boxes = Grid::from_fn(link.size, |cell| Some((cell.row / 5, cell.column / 5)));
+                link.set_regions(Regions::from_labels(&boxes));
+            }
+            side => return Err(damaged(format!("the editor has no boxes for a Sudoku of {side}×{side}"))),
+        }
+        Ok(())
+    }
+
+    fn write(&self, link: &Content) -> Result<String> {
+        match link.side() {
+            4 | 6 | 9 | 16 | 25 => Ok(String::new()),
+            _ => Err(unwritable(&format!("a Sudoku of {}", link.size))),
+        }
     }
 }

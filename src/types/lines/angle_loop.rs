@@ -8,6 +8,9 @@ use crate::key::Order;
 use crate::types::prelude::*;
 
 register!(AngleLoop, "angle-loop", "angle_loop.toml");
+puzzlink!(
+    Format::new(&["angleloop"]).one_larger().then(cells(signs('0'..='9', &[('a', "a"), ('b', "r"), ('c', "o")])))
+);
 
 /// The lattice points are the centres of the board's cells.
 struct AngleLoop {

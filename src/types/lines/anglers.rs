@@ -1,8 +1,14 @@
 //! Anglers: lines of given lengths from the edge to the fish.
 
+use crate::links::puzzlink::Content;
 use crate::types::prelude::*;
 
 register!(Anglers, "anglers", "anglers.toml");
+puzzlink!(
+    Format::new(&["anglers"])
+        .then(exported_if(lines_fill_the_board, "lines that leave cells empty"))
+        .then(cells_and_outside(hex(numbers(1..).raised_by(1).with(1, "*"))))
+);
 
 struct Anglers {
     fish: Grid<bool>,
@@ -127,4 +133,10 @@ impl Puzzle for Anglers {
         let letter = |cell| if self.fish[cell] { Some('F') } else { lines.course(point_of(cell)).map(Course::letter) };
         Readout::of_values(&Grid::from_fn(self.size(), letter)).given(self.fish.clone())
     }
+}
+
+/// In the editor every cell must have a line, so only then are its rules these.
+fn lines_fill_the_board(link: &Content) -> bool {
+    let lengths = link.data.outside().into_iter().filter_map(|(_, token)| syntax::parse_number(&token));
+    lengths.map(u64::from).sum::<u64>() == link.size.area() as u64
 }

@@ -6,6 +6,9 @@ use std::fmt;
 use crate::types::prelude::*;
 
 register!(Arukone, "arukone", "arukone.toml");
+puzzlink!(
+    Format::new(&["numlin", "numberlink"]).then(letters_as_numbers()).then(cells(hex(numbers(1..)))).unlike("arukone")
+);
 
 struct Arukone {
     ends: Grid<Option<Name>>,

@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(RailroadTracks, "railroad-tracks", "railroad_tracks.toml");
+puzzlink!(Format::new(&["trainstations"]).then(cells(hex(numbers(1..).with(0, "+")))));
 
 struct RailroadTracks {
     clues: Grid<Option<Clue>>,

@@ -4,6 +4,11 @@ use super::multiple_fences::MultipleFences;
 use crate::types::prelude::*;
 
 register!(MultipleFences, "slitherlink", "slitherlink.toml", read = read, rules = MultipleFences::rules);
+puzzlink!(
+    Format::new(&["slither", "slitherlink"])
+        .then(cells(small(numbers(0..=4))))
+        .variant_flag('f', "the loop visits every point")
+);
 
 /// One loop goes without saying.
 fn read(fields: &mut Fields) -> Result<MultipleFences> {

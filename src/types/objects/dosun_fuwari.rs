@@ -1,8 +1,10 @@
 //! Dosun-Fuwari: a balloon and an iron ball in each region.
 
+use crate::links::puzzlink::{Body, Content, Part, damaged, unwritable};
 use crate::types::prelude::*;
 
 register!(DosunFuwari, "dosun-fuwari", "dosun_fuwari.toml");
+puzzlink!(Format::new(&["dosufuwa"]).then(borders()).then(black_cells(distances("#"))).then(NoLoneCell));
 
 struct DosunFuwari {
     /// The cells in no region are black.
@@ -97,5 +99,28 @@ impl Puzzle for DosunFuwari {
         Readout::of_set(&balls.map(|&ball| ball == Some(Ball::Iron)))
             .containing(&letters)
             .given(Grid::from_fn(self.size(), |cell| self.is_solid(cell)))
+    }
+}
+
+/// Nothing in a link marks the end of the black cells, but one that was cut off still has its four borders.
+struct NoLoneCell;
+
+fn lone_cell(link: &Content) -> Result<Option<Cell>> {
+    Ok(link.regions()?.iter().find(|cells| cells.len() == 1).map(|cells| cells[0]))
+}
+
+impl Part for NoLoneCell {
+    fn read(&self, _: &mut Body, link: &mut Content) -> Result<()> {
+        match lone_cell(link)? {
+            Some(cell) => Err(damaged(format!("{cell} is a region of one cell; the URL may be cut off"))),
+            None => Ok(()),
+        }
+    }
+
+    fn write(&self, link: &Content) -> Result<String> {
+        match lone_cell(link)? {
+            Some(cell) => Err(unwritable(&format!("the region of one cell at {cell}"))),
+            None => Ok(String::new()),
+        }
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::types::prelude::*;
 
 register!(Shakashaka, "shakashaka", "shakashaka.toml");
+puzzlink!(Format::new(&["shakashaka"]).then(cells(small(numbers(0..=4).unknown("#")))));
 
 struct Shakashaka {
     /// The black cells, each with its number if it has one.

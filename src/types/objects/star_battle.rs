@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(StarBattle, "star-battle", "star_battle.toml");
+puzzlink!(Format::new(&["starbattle"]).then(count("stars")).then(borders()));
 
 struct StarBattle {
     regions: Regions,

@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(Cave, "cave", "cave.toml");
+puzzlink!(Format::new(&["cave", "bag", "corral"]).then(cells(hex(numbers(1..).unknown("?")))).harmless_flag('c'));
 
 struct Cave {
     clues: Grid<Option<Count>>,

@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(InverseLitso, "inverse-litso", "inverse_litso.toml");
+puzzlink!(Format::new(&["invlitso"]).then(borders()).old_flag('d'));
 
 struct InverseLitso {
     regions: Regions,

@@ -4,6 +4,7 @@ use super::cave::sight_rules;
 use crate::types::prelude::*;
 
 register!(Kuromasu, "kuromasu", "kuromasu.toml");
+puzzlink!(Format::new(&["kurodoko"]).then(cells(hex(numbers(1..).unknown("?")))));
 
 struct Kuromasu {
     clues: Grid<Option<Count>>,

@@ -2,9 +2,11 @@
 
 use std::sync::LazyLock;
 
+use crate::links::puzzlink::{Body, damaged};
 use crate::types::prelude::*;
 
 register!(Tapa, "tapa", "tapa.toml");
+puzzlink!(Format::new(&["tapa"]).then(cells(sparse('g'..='z', read_linked_clue, write_linked_clue))));
 
 pub(super) struct Tapa {
     pub clues: Grid<Option<Vec<u32>>>,
@@ -102,4 +104,41 @@ fn arrangement(count: usize) -> (f32, &'static [(f32, f32)]) {
         4 => (0.62, &[(0.0, -0.25), (-0.27, 0.0), (0.27, 0.0), (0.0, 0.25)]),
         _ => (0.56, &[(-0.28, -0.26), (0.28, -0.26), (0.0, 0.0), (-0.28, 0.26), (0.28, 0.26)]),
     }
+}
+
+/// For clues of two, three and four numbers: the editor's first code, and the base in which it adds the numbers.
+const LINKED_CLUES: [(usize, u32, u32); 3] = [(2, 360, 6), (3, 396, 4), (4, 460, 2)];
+
+fn read_linked_clue(body: &mut Body) -> Result<Option<String>> {
+    if body.take('.') {
+        return Ok(None);
+    }
+    let code = match body.digit(16)? {
+        single @ 0..=8 => return Ok(Some(single.to_string())),
+        9 => return Ok(Some("1,1,1,1".to_owned())),
+        first => first * 36 + body.digit(36)?,
+    };
+    let fits = |&(length, first, base): &(usize, u32, u32)| (first..first + base.pow(length as u32)).contains(&code);
+    let Some((length, first, base)) = LINKED_CLUES.into_iter().find(fits) else {
+        return Err(damaged("the URL has a Tapa clue that the editor does not write"));
+    };
+    // A 0 among them is the editor's question mark.
+    let numbers = (0..length as u32).rev().map(|place| (code - first) / base.pow(place) % base);
+    let parts: Option<Vec<String>> = numbers.map(|number| (number > 0).then(|| number.to_string())).collect();
+    Ok(parts.map(|parts| parts.join(",")))
+}
+
+fn write_linked_clue(token: &str) -> Option<String> {
+    let numbers: Vec<u32> = token.split(',').map(syntax::parse_number).collect::<Option<_>>()?;
+    match numbers[..] {
+        [single] => return (single <= 8).then(|| single.to_string()),
+        [1, 1, 1, 1] => return Some("9".to_owned()),
+        _ => {}
+    }
+    let (_, first, base) = LINKED_CLUES.into_iter().find(|&(length, ..)| length == numbers.len())?;
+    if !numbers.iter().all(|number| (1..base).contains(number)) {
+        return None;
+    }
+    let code = first + numbers.iter().fold(0, |code, number| code * base + number);
+    Some(String::from_iter([char::from_digit(code / 36, 36)?, char::from_digit(code % 36, 36)?]))
 }

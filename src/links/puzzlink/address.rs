@@ -1,31 +1,46 @@
 //! The parts of a URL: `…?type/[variant/][flags/]columns/rows/body`.
 
-use super::Size;
-use super::kinds::{self, Kind};
+use crate::board::Size;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::limits;
 
-pub struct Link {
-    pub kind: &'static Kind,
-    pub size: Size,
-    pub body: String,
+const EDITOR: &str = "https://puzz.link/p";
+
+pub struct Address {
+    /// The editor's name for the type.
+    pub name: String,
+    pub(super) flags: Vec<String>,
+    /// From the size on.
+    rest: Vec<String>,
 }
 
-impl Link {
+impl Address {
     pub fn parse(url: &str) -> Result<Self> {
         let query = query(url).ok_or_else(|| malformed("this is not a puzz.link URL"))?;
-        let mut parts = query.split('/').peekable();
+        let mut parts = query.split('/').map(str::to_owned).peekable();
         let name = parts.next().unwrap_or_default().to_lowercase();
         if name.starts_with("pzprv") || name.contains('=') {
             return Err(malformed("this URL holds a saved file or another editor's format"));
         }
-        let kind = kinds::find(name.trim_start_matches("m+").trim_end_matches("_edit").trim_end_matches("_play"))?;
-        while let Some(flags) = parts.next_if(|part| part.starts_with(char::is_alphabetic)) {
-            check_flags(kind, flags)?;
+        let name = name.trim_start_matches("m+").trim_end_matches("_edit").trim_end_matches("_play").to_owned();
+        let mut flags = Vec::new();
+        while let Some(flag) = parts.next_if(|part| part.starts_with(char::is_alphabetic)) {
+            flags.push(flag);
         }
-        let (columns, rows) = (side(parts.next())?, side(parts.next())?);
-        Ok(Self { kind, size: Size { rows, columns }, body: parts.collect::<Vec<_>>().join("/") })
+        Ok(Self { name, flags, rest: parts.collect() })
     }
+
+    pub(super) fn size_and_body(&self) -> Result<(Size, String)> {
+        let mut parts = self.rest.iter().map(String::as_str);
+        let (columns, rows) = (side(parts.next())?, side(parts.next())?);
+        Ok((Size::new(rows, columns), parts.collect::<Vec<_>>().join("/")))
+    }
+}
+
+pub(super) fn url(name: &str, size: Size, body: &str) -> String {
+    // Mail and chat programs take a closing dot for the end of a sentence.
+    let guard = if body.ends_with(|last: char| !last.is_ascii_alphanumeric()) { "/" } else { "" };
+    format!("{EDITOR}?{name}/{}/{}/{body}{guard}", size.columns, size.rows)
 }
 
 /// What follows the `?`, without the line breaks, escapes and tracking tags that mail and chat programs add.
@@ -41,20 +56,6 @@ fn query(url: &str) -> Option<String> {
     Some(query.trim_end_matches(['/', '=', '>']).to_owned())
 }
 
-fn check_flags(kind: &Kind, flags: &str) -> Result<()> {
-    let variant = match (kind.name, flags) {
-        // An early version of the editor marked today's encoding with this flag.
-        ("slant" | "cave", "c") => return Ok(()),
-        ("slant" | "inverse-litso", "d") => return Err(malformed("this URL is in an old encoding (flag `d`)")),
-        ("slitherlink", "f") => "the variant in which the loop visits every point (flag `f`)".to_owned(),
-        _ if flags.starts_with("v:") => "a variant with rules of its own (`v:`)".to_owned(),
-        _ => format!("the variant flag `{flags:.20}`"),
-    };
-    Err(Diagnostic::error(format!("the URL has {variant}, which the rules of {} do not describe", kind.name)).hint(
-        "to keep the variant, import the URL without that part, then add `rules`, a `solution` and `verify = false`",
-    ))
-}
-
 fn side(part: Option<&str>) -> Result<usize> {
     let digits = part.filter(|part| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit()));
     let digits = digits.ok_or_else(|| malformed("the URL has no board size; it may be cut off"))?;
@@ -64,7 +65,7 @@ fn side(part: Option<&str>) -> Result<usize> {
     })
 }
 
-fn malformed(cause: &str) -> Diagnostic {
+pub(super) fn malformed(cause: &str) -> Diagnostic {
     Diagnostic::error(cause)
         .hint("use File > Export URL in the editor, which gives a link like puzz.link/p?cave/3/3/j5j")
 }

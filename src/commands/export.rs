@@ -1,0 +1,36 @@
+//! `gridpress export`: each puzzle's puzz.link URL.
+
+use std::path::Path;
+
+use super::{Reply, counted};
+use crate::contest::{Contest, Task};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::world::Files;
+
+pub fn run(contest_file: &Path, files: &dyn Files, reply: &mut Reply) {
+    let contest = Contest::read(contest_file, files, &mut reply.diagnostics);
+    for entry in &contest.entries {
+        match &entry.task {
+            Ok(task) => match url(task) {
+                Ok(url) => reply.output += &format!("{}\t{url}\n", entry.id()),
+                Err(reason) => reply.diagnostics.push(no_link(task, &reason).in_puzzle(entry.id())),
+            },
+            Err(faults) => reply.diagnostics.extend(faults.iter().map(|fault| fault.clone().in_puzzle(entry.id()))),
+        }
+    }
+    reply.summary =
+        format!("Exported {} of {}", reply.output.lines().count(), counted(contest.entries.len(), "puzzle"));
+}
+
+fn url(task: &Task) -> Result<String> {
+    if task.prover.is_none() && !task.kind.takes_pictures() {
+        return Err(Diagnostic::error("with `verify = false` it has rules that the editor does not know"));
+    }
+    task.kind.export(&task.data, &task.settings)
+}
+
+fn no_link(task: &Task, reason: &Diagnostic) -> Diagnostic {
+    Diagnostic::warning(format!("no link: {}", reason.message))
+        .at(task.span("type"))
+        .hint("`gridpress draw` gives a picture to solve on")
+}

@@ -1,0 +1,3 @@
+//! The links of puzzle editors, read and written without the network.
+
+pub mod puzzlink;

@@ -1,0 +1,99 @@
+//! Finds the type of a puzz.link URL, and the URL of a puzzle.
+
+use std::collections::BTreeMap;
+
+use super::Kind;
+use crate::board::Setting;
+use crate::data::{FieldValue, PuzzleData};
+use crate::diagnostic::{Diagnostic, Result, suggestion};
+use crate::links::puzzlink::{Address, Format, unwritable};
+
+/// States the puzz.link format of the type that this file registers. A variant does not inherit it, and a type
+/// that the editor has under several names with different rules states several.
+macro_rules! puzzlink {
+    ($format:expr) => {
+        inventory::submit!($crate::types::link::Linked {
+            kind: &KIND,
+            format: || {
+                use $crate::links::puzzlink::parts::*;
+                $format
+            },
+        });
+    };
+}
+pub(super) use puzzlink;
+
+pub struct Linked {
+    pub kind: &'static Kind,
+    pub format: fn() -> Format,
+}
+inventory::collect!(Linked);
+
+/// In the order of the types' names, and then of the editor's.
+pub(super) fn formats() -> Vec<(&'static Kind, Format)> {
+    let mut formats: Vec<_> = inventory::iter::<Linked>().map(|linked| (linked.kind, (linked.format)())).collect();
+    formats.sort_by_key(|(kind, format)| (kind.name, format.names));
+    formats
+}
+
+impl Kind {
+    /// The type and the clues of a URL. Whether the type can read them is not asked here.
+    pub fn import(url: &str) -> Result<(&'static Kind, PuzzleData)> {
+        let address = Address::parse(url)?;
+        let mut formats = formats();
+        formats.retain(|(_, format)| format.is_imported);
+        match formats.iter().find(|(_, format)| format.names.contains(&address.name.as_str())) {
+            Some((kind, format)) => Ok((kind, format.read(&address, kind.name)?)),
+            None => Err(unknown_type(&address.name, &formats)),
+        }
+    }
+
+    /// The URL of a puzzle that this type has read, or why it has none.
+    pub fn export(&self, data: &PuzzleData, settings: &BTreeMap<&'static str, Setting>) -> Result<String> {
+        let mut data = data.clone();
+        for (name, &setting) in settings {
+            data.set(name, FieldValue::Setting(setting));
+        }
+        let mut first_fault = None;
+        for (_, format) in formats().iter().filter(|(kind, _)| *kind == self) {
+            match self.export_as(format, data.clone()) {
+                Ok(url) => return Ok(url),
+                Err(fault) => first_fault = first_fault.or(Some(fault)),
+            }
+        }
+        Err(first_fault.unwrap_or_else(|| Diagnostic::error(format!("the editor does not have `{}`", self.name))))
+    }
+
+    /// Reads the URL back, so that a field which the format does not know is never lost in silence.
+    fn export_as(&self, format: &Format, data: PuzzleData) -> Result<String> {
+        let size = data.size().ok_or_else(|| unwritable("a puzzle without a board"))?;
+        let data = format.restate(size, data);
+        let url = format.write(size, &data)?;
+        let (wanted, linked) = self
+            .read_back(format, &data, &url)
+            .map_err(|fault| Diagnostic::error(format!("its link could not be imported again: {}", fault.message)))?;
+        match wanted.iter().chain(linked.iter()).find(|(name, _)| wanted.get(name) != linked.get(name)) {
+            Some((name, _)) => Err(unwritable(&format!("this puzzle's `{name}`"))),
+            None => Ok(url),
+        }
+    }
+
+    fn read_back(&self, format: &Format, data: &PuzzleData, url: &str) -> Result<(PuzzleData, PuzzleData)> {
+        let linked = format.read(&Address::parse(url)?, self.name)?;
+        Ok((self.read_whole(data)?.data, self.read_whole(&linked)?.data))
+    }
+}
+
+fn unknown_type(editor_name: &str, formats: &[(&Kind, Format)]) -> Diagnostic {
+    let hint = match formats.iter().find(|(_, format)| format.false_friend == Some(editor_name)) {
+        Some((kind, format)) => format!(
+            "the editor's `{editor_name}` has rules of its own; its `{}` has those of `{}` here",
+            format.names[0], kind.name
+        ),
+        None => {
+            let known: Vec<_> = formats.iter().map(|(_, format)| format.names[0]).collect();
+            format!("{}; any other type can be set as `custom`", suggestion("", &known))
+        }
+    };
+    Diagnostic::error(format!("gridpress cannot import the editor's type `{editor_name:.40}`")).hint(hint)
+}
