@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::layout;
 use crate::contest::{Body, Contest, Linked, Task};
+use crate::data::FieldValue;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::input::{Text, Value};
 use crate::typeset::{Assets, Fonts, Picture, Templates, pictures_in_markdown};
@@ -108,7 +109,13 @@ fn drawn_texts(task: &Task) -> impl Iterator<Item = &Text> {
     let fields = ["grid", "words", "top", "bottom", "left", "right"]
         .into_iter()
         .chain(task.kind.takes_pictures().then_some("solution"));
-    let values = fields.filter_map(|name| task.table.get(name)).flat_map(Value::items);
+    // A sign such as `●` is only another spelling of a clue.
+    let is_plain = |name: &str| match task.data.get(name) {
+        Some(FieldValue::Grid(tokens)) => tokens.values().iter().all(|token| token.is_ascii()),
+        _ => false,
+    };
+    let values =
+        fields.filter(move |name| !is_plain(name)).filter_map(|name| task.table.get(name)).flat_map(Value::items);
     values.filter_map(|value| value.text().ok()).filter(|text| !text.as_str().is_ascii())
 }
 
