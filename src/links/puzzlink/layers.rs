@@ -102,8 +102,12 @@ impl Place {
         Ok(match self {
             Place::Outside(side) => content.outside(side),
             Place::Regions => {
-                let grid = content.grid(name, size);
-                content.regions()?.iter().map(|cells| grid[cells[0]].clone()).collect()
+                let (grid, regions) = (content.grid(name, size), content.regions()?);
+                // The editor would take a black cell for a region, and give it another's clue.
+                if regions.black_cells().cells().next().is_some() {
+                    return Err(super::unwritable("`#` in `regions`"));
+                }
+                regions.iter().map(|cells| grid[cells[0]].clone()).collect()
             }
             Place::Cells(_) | Place::Corners => content.grid(name, size).values().to_vec(),
         })
