@@ -6,6 +6,7 @@
 #[cfg(test)]
 mod audit;
 mod automaton;
+mod blocks;
 mod choice;
 mod closed_loop;
 mod completion;
@@ -30,6 +31,7 @@ mod subject;
 
 #[cfg(test)]
 pub use audit::Audit;
+pub use blocks::Block;
 pub use choice::{Choice, Filling};
 pub use closed_loop::Loop;
 pub use completion::{Completed, Completion};

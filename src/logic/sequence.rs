@@ -1,6 +1,6 @@
 //! What a clue outside the grid can say about the values in its line.
 
-use super::{Choice, Lit, Model, Rule, Tally};
+use super::{Block, Choice, Lit, Model, Rule, Tally};
 
 impl Model {
     /// For each of the first `count` blocks of true literals, where its members are; and how many blocks there are.
@@ -52,14 +52,8 @@ impl Rule<'_> {
         line: impl IntoIterator<Item = &'c Choice<Option<T>>>,
         lengths: &[u32],
     ) {
-        let gaps: Vec<Choice<bool>> =
-            line.into_iter().map(|cell| cell.is(None)).chain([Lit::FALSE]).map(Choice::from).collect();
-        let step = |&(done, length): &(usize, u32), is_gap: bool| match (is_gap, length) {
-            (true, _) => (length < *lengths.get(done)?).then_some((done, length + 1)),
-            (false, 0) => Some((done, 0)),
-            (false, _) => (length == lengths[done]).then_some((done + 1, 0)),
-        };
-        self.walk(&gaps, (0, 0), step, |&(done, _)| done == lengths.len());
+        let blocks: Vec<Block> = lengths.iter().copied().map(Block::OfLength).collect();
+        self.blocks_in_order(line.into_iter().map(|cell| cell.is(None)), &blocks);
     }
 
     /// The digits in the cells that are `members` add up to `total`. Members must have a digit, and another

@@ -1,7 +1,9 @@
 //! Tapa: clues list the shaded stretches in the ring around them.
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
+use super::common::wall_rules;
 use crate::links::puzzlink::{Body, damaged};
 use crate::types::prelude::*;
 
@@ -9,30 +11,39 @@ register!(Tapa, "tapa", "tapa.toml");
 puzzlink!(Format::new(&["tapa"]).then(cells(sparse('g'..='z', read_linked_clue, write_linked_clue))));
 
 pub(super) struct Tapa {
-    pub clues: Grid<Option<Vec<u32>>>,
+    pub clues: Grid<Option<Vec<Count>>>,
 }
 
-/// The rules for the shaded cells, which all variants keep.
-pub(super) fn wall_rules(model: &mut Model, shaded: &Grid<Lit>) {
-    model.rule("the shaded cells fill no 2×2 square").no_squares(shaded);
-    model.rule("the shaded cells are connected").connected(shaded);
+/// Numbers and question marks, joined by commas.
+pub(super) fn clue_syntax(how_many: RangeInclusive<usize>) -> Syntax<Vec<Count>> {
+    let expected = format!("{} to {} numbers or `?`, joined by commas as in `3,1`", how_many.start(), how_many.end());
+    let count = syntax::count();
+    Syntax::new(expected, move |token| {
+        let counts: Vec<Count> =
+            token.split(',').take(how_many.end() + 1).map(|part| count.parse(part)).collect::<Option<_>>()?;
+        how_many.contains(&counts.len()).then_some(counts)
+    })
 }
 
-pub(super) fn unshaded_clue(model: &mut Model, shaded: &Grid<Lit>, cell: Cell, numbers: &[u32]) {
+pub(super) fn unshaded_clue(model: &mut Model, shaded: &Grid<Lit>, cell: Cell, numbers: &[Count]) {
     let rule = model.rule("an unshaded clue lists the shaded stretches around it").when(!shaded[cell]);
     stretches_around(rule, shaded, cell, &[numbers.to_vec()]);
 }
 
 /// The lengths of the set's stretches in the ring around `cell` are one of the `lists`, in any order.
-pub(super) fn stretches_around(rule: Rule, set: &Grid<Lit>, cell: Cell, lists: &[Vec<u32>]) {
+pub(super) fn stretches_around(rule: Rule, set: &Grid<Lit>, cell: Cell, lists: &[Vec<Count>]) {
     static LENGTHS: LazyLock<Vec<Vec<u32>>> = LazyLock::new(|| (0..=u8::MAX).map(stretches).collect());
-    let mut lists = lists.to_vec();
-    for list in &mut lists {
-        list.sort_unstable();
-    }
     let ring: Vec<Lit> = set.lits(Step::ALL.iter().map(|&step| cell + step)).collect();
-    let fitting = (0..LENGTHS.len()).filter(|&bits| lists.contains(&LENGTHS[bits]));
+    let fitting = (0..LENGTHS.len()).filter(|&bits| lists.iter().any(|list| describes(list, &LENGTHS[bits])));
     rule.at(cell).one_of_patterns(&ring, fitting.map(|bits| (0..8).map(|bit| bits >> bit & 1 == 1).collect()));
+}
+
+fn describes(list: &[Count], lengths: &[u32]) -> bool {
+    let has_enough = |number: u32| {
+        let listed = list.iter().filter(|count| count.0 == Some(number)).count();
+        listed <= lengths.iter().filter(|&&length| length == number).count()
+    };
+    list.len() == lengths.len() && list.iter().filter_map(|count| count.0).all(has_enough)
 }
 
 /// The ascending lengths of the stretches of ones in a ring of bits; a single 0 if there are none.
@@ -68,7 +79,7 @@ impl Puzzle for Tapa {
     type Solution = Shading;
 
     fn read(fields: &mut Fields) -> Result<Self> {
-        Ok(Self { clues: fields.clues(syntax::numbers(1..=4))? })
+        Ok(Self { clues: fields.clues(clue_syntax(1..=4))? })
     }
 
     fn size(&self) -> Size {
@@ -111,7 +122,7 @@ const LINKED_CLUES: [(usize, u32, u32); 3] = [(2, 360, 6), (3, 396, 4), (4, 460,
 
 fn read_linked_clue(body: &mut Body) -> Result<Option<String>> {
     if body.take('.') {
-        return Ok(None);
+        return Ok(Some("?".to_owned()));
     }
     let code = match body.digit(16)? {
         single @ 0..=8 => return Ok(Some(single.to_string())),
@@ -124,21 +135,22 @@ fn read_linked_clue(body: &mut Body) -> Result<Option<String>> {
     };
     // A 0 among them is the editor's question mark.
     let numbers = (0..length as u32).rev().map(|place| (code - first) / base.pow(place) % base);
-    let parts: Option<Vec<String>> = numbers.map(|number| (number > 0).then(|| number.to_string())).collect();
-    Ok(parts.map(|parts| parts.join(",")))
+    let parts: Vec<String> = numbers.map(|number| Count((number > 0).then_some(number)).to_string()).collect();
+    Ok(Some(parts.join(",")))
 }
 
 fn write_linked_clue(token: &str) -> Option<String> {
-    let numbers: Vec<u32> = token.split(',').map(syntax::parse_number).collect::<Option<_>>()?;
-    match numbers[..] {
-        [single] => return (single <= 8).then(|| single.to_string()),
-        [1, 1, 1, 1] => return Some("9".to_owned()),
+    let counts = clue_syntax(1..=4).parse(token)?;
+    match counts[..] {
+        [Count(None)] => return Some(".".to_owned()),
+        [Count(Some(single))] => return (single <= 8).then(|| single.to_string()),
+        _ if counts == [Count(Some(1)); 4] => return Some("9".to_owned()),
         _ => {}
     }
-    let (_, first, base) = LINKED_CLUES.into_iter().find(|&(length, ..)| length == numbers.len())?;
-    if !numbers.iter().all(|number| (1..base).contains(number)) {
+    let (_, first, base) = LINKED_CLUES.into_iter().find(|&(length, ..)| length == counts.len())?;
+    if !counts.iter().filter_map(|count| count.0).all(|number| (1..base).contains(&number)) {
         return None;
     }
-    let code = first + numbers.iter().fold(0, |code, number| code * base + number);
+    let code = first + counts.iter().fold(0, |code, count| code * base + count.0.unwrap_or(0));
     Some(String::from_iter([char::from_digit(code / 36, 36)?, char::from_digit(code % 36, 36)?]))
 }

@@ -1,6 +1,7 @@
 //! Tapa Cave: a clue is a Tapa clue if unshaded, and a Cave clue if shaded.
 
-use super::tapa::{Tapa, unshaded_clue, wall_rules};
+use super::common::wall_rules;
+use super::tapa::{Tapa, unshaded_clue};
 use crate::types::prelude::*;
 
 register!(Tapa, "tapa-cave", "tapa_cave.toml", read = Tapa::read, rules = rules);
@@ -8,11 +9,13 @@ register!(Tapa, "tapa-cave", "tapa_cave.toml", read = Tapa::read, rules = rules)
 fn rules(tapa: &Tapa, model: &mut Model, shaded: &Grid<Lit>) {
     for (cell, numbers) in tapa.clues.entries() {
         unshaded_clue(model, shaded, cell, numbers);
-        if let [count] = numbers[..] {
-            let words = "a shaded clue counts the shaded cells that it sees";
-            model.rule(words).at(cell).when(shaded[cell]).sees(shaded, cell, count);
-        } else {
-            model.rule("a clue of several numbers is not shaded").at(cell).holds(!shaded[cell]);
+        match numbers[..] {
+            [Count(Some(count))] => {
+                let words = "a shaded clue counts the shaded cells that it sees";
+                model.rule(words).at(cell).when(shaded[cell]).sees(shaded, cell, count);
+            }
+            [Count(None)] => {}
+            _ => model.rule("a clue of several numbers is not shaded").at(cell).holds(!shaded[cell]),
         }
     }
     wall_rules(model, shaded);

@@ -1,6 +1,7 @@
 //! Twilight Tapa: a shaded clue lists the unshaded stretches.
 
-use super::tapa::{Tapa, stretches_around, unshaded_clue, wall_rules};
+use super::common::wall_rules;
+use super::tapa::{Tapa, stretches_around, unshaded_clue};
 use crate::types::prelude::*;
 
 register!(Tapa, "twilight-tapa", "twilight_tapa.toml", read = Tapa::read, rules = rules);
