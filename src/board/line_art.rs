@@ -10,6 +10,17 @@ const HINT: &str = "put the points on every second character of every second lin
 
 impl<L: Lattice> Notation for Links<L> {
     fn read(text: &Text, board: Size) -> Result<Self> {
+        Self::read_art(text, board, None)
+    }
+
+    fn write(&self) -> String {
+        self.write_art(&[])
+    }
+}
+
+impl<L: Lattice> Links<L> {
+    /// With `doubled`, it also takes `=` and `H`, and adds those links there too.
+    pub fn read_art(text: &Text, board: Size, mut doubled: Option<&mut Vec<Link>>) -> Result<Self> {
         refuse_joined_lines(text)?;
         let points = L::points(board);
         let (height, width) = (2 * points.rows - 1, 2 * points.columns - 1);
@@ -41,6 +52,11 @@ impl<L: Lattice> Notation for Links<L> {
                     (0, 0, _) | (_, _, " ") => {}
                     (0, 1, _) if mark.starts_with(DASHES) => links.push(Link::new(point, east)),
                     (1, 0, "|") => links.push(Link::new(point, south)),
+                    (0, 1, "=") | (1, 0, "H") if let Some(doubled) = &mut doubled => {
+                        let link = Link::new(point, if y % 2 == 0 { east } else { south });
+                        links.push(link);
+                        doubled.push(link);
+                    }
                     (1, 1, _) if !L::STEPS.contains(&Step::SE) => {}
                     (1, 1, "\\") => links.push(falling),
                     (1, 1, "/") => links.push(rising),
@@ -52,7 +68,8 @@ impl<L: Lattice> Notation for Links<L> {
         Ok(Self::new(board, links))
     }
 
-    fn write(&self) -> String {
+    /// `doubled` is sorted.
+    pub fn write_art(&self, doubled: &[Link]) -> String {
         let points = self.points();
         let mark = |y: usize, x: usize| {
             let point = Cell::new(y as i32 / 2, x as i32 / 2);
@@ -60,6 +77,8 @@ impl<L: Lattice> Notation for Links<L> {
             match (y % 2, x % 2) {
                 (0, 0) if self.exits(point).is_empty() => '.',
                 (0, 0) => 'o',
+                (0, 1) if doubled.binary_search(&Link(point, east)).is_ok() => '=',
+                (1, 0) if doubled.binary_search(&Link(point, south)).is_ok() => 'H',
                 (0, 1) if self.has(point, east) => '-',
                 (1, 0) if self.has(point, south) => '|',
                 (1, 1) => [[' ', '/'], ['\\', 'X']][usize::from(self.has(point, point + Step::SE))]

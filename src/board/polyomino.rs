@@ -52,16 +52,21 @@ fn outline(cells: &[Cell]) -> Vec<Step> {
     sorted.iter().filter_map(|&cell| Some(sorted.first()?.step_to(cell))).collect()
 }
 
+/// Each way to turn and mirror some cells, as the steps from the first cell to each.
+pub fn poses(cells: &[Cell]) -> BTreeSet<Vec<Step>> {
+    let mut poses = BTreeSet::new();
+    let mut turned = cells.to_vec();
+    for _ in 0..4 {
+        turned = turned.iter().map(|cell| Cell::new(cell.column, -cell.row)).collect();
+        let mirrored: Vec<Cell> = turned.iter().map(|cell| Cell::new(cell.row, -cell.column)).collect();
+        poses.extend([outline(&turned), outline(&mirrored)]);
+    }
+    poses
+}
+
 impl Polyomino {
     fn new(letter: Letter, cells: Vec<Cell>) -> Self {
-        let mut poses = BTreeSet::new();
-        let mut turned = cells.clone();
-        for _ in 0..4 {
-            turned = turned.iter().map(|cell| Cell::new(cell.column, -cell.row)).collect();
-            let mirrored: Vec<Cell> = turned.iter().map(|cell| Cell::new(cell.row, -cell.column)).collect();
-            poses.extend([outline(&turned), outline(&mirrored)]);
-        }
-        Self { letter, cells, poses }
+        Self { letter, poses: poses(&cells), cells }
     }
 
     /// The letter of the shape that the cells have, if it is in the bank.

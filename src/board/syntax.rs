@@ -130,6 +130,10 @@ impl fmt::Display for Letter {
     }
 }
 
+pub fn black() -> Syntax<()> {
+    Syntax::new("`#`", |token| (token == "#").then_some(()))
+}
+
 /// `w` or `b`.
 pub fn circle() -> Syntax<Circle> {
     Syntax::new("`w` for a white circle, `b` for a black one", Circle::parse).spelled(circle_spelling)

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use super::{Canvas, Colour, Label, Layer, Path, Point, Stroke, centre, corner, heading, ink, point};
-use crate::board::{Cell, Corners, Grid, Lattice, Link, Links, Outside, Regions, Shading, Step};
+use crate::board::{Cell, Corners, Grid, Lane, Lattice, Link, Links, Outside, Regions, Shading, Step};
 
 /// From the frame to the middle of the nearest outside clue.
 const OUTSIDE_GAP: f32 = 0.48;
@@ -41,6 +41,12 @@ impl Canvas {
             }
         }
         self.stroke(Layer::Grid, Path::from_iter(hatching), ink::GRID);
+    }
+
+    /// Lines through the cells' centres, in place of grid lines.
+    pub fn lattice(&mut self, stroke: Stroke) {
+        let line = |lane: Lane| Path::line([lane.start, lane.cells().last().unwrap_or(lane.start)].map(centre));
+        self.stroke(Layer::Grid, self.size.lanes().map(line).collect(), stroke);
     }
 
     /// A dot on each corner, in place of grid lines.

@@ -117,6 +117,15 @@ impl Path {
         Path::polygon([tip, base + half, base - half])
     }
 
+    /// The outline of an arrow around its middle. `shaft` is half its width; `head` has the head's length
+    /// as `x`, and half its width as `y`.
+    pub fn arrow(middle: Point, direction: Point, length: f32, shaft: f32, head: Point) -> Path {
+        let (tail, neck, tip) = (-length / 2.0, length / 2.0 - head.x, length / 2.0);
+        let outline =
+            [(tail, shaft), (neck, shaft), (neck, head.y), (tip, 0.0), (neck, -head.y), (neck, -shaft), (tail, -shaft)];
+        Path::polygon(outline.map(|(along, across)| middle + direction * along + direction.across() * across))
+    }
+
     pub fn points(&self) -> impl Iterator<Item = Point> {
         self.0.iter().filter_map(|segment| match *segment {
             Segment::Move(at) | Segment::Line(at) | Segment::Curve(_, _, at) => Some(at),

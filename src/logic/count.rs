@@ -25,6 +25,11 @@ impl Tally {
             Some(step) => self.steps.get(step).copied().unwrap_or(Lit::FALSE),
         }
     }
+
+    /// The most that it can be.
+    fn most(&self) -> usize {
+        self.least + self.steps.len()
+    }
 }
 
 impl Model {
@@ -105,6 +110,20 @@ impl Rule<'_> {
             let tally = demand.model.tally(&open, if most < open.len() { most + 1 } else { least });
             demand.clause([tally.at_least(least)]);
             demand.clause([!tally.at_least(most.saturating_add(1))]);
+        }
+    }
+
+    /// Their caps must be above both.
+    pub fn same_tally(&mut self, a: &Tally, b: &Tally) {
+        for number in 1..=a.most().max(b.most()) {
+            self.same(a.at_least(number), b.at_least(number));
+        }
+    }
+
+    /// Their caps must be above both.
+    pub fn different_tally(&mut self, a: &Tally, b: &Tally) {
+        for number in 0..=a.most().min(b.most()) {
+            self.not_all([a.at_least(number), !a.at_least(number + 1), b.at_least(number), !b.at_least(number + 1)]);
         }
     }
 

@@ -36,6 +36,11 @@ impl Division {
         self.joins.size()
     }
 
+    /// The cells that are to be cut into regions.
+    pub fn board(&self) -> &Grid<bool> {
+        &self.board
+    }
+
     /// Of two touching cells; false if one is outside the board.
     pub fn joined(&self, a: Cell, b: Cell) -> Lit {
         self.joins.get(a.min(b)).map_or(Lit::FALSE, |joins| joins[usize::from(a.row != b.row)])

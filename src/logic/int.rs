@@ -67,7 +67,7 @@ impl Model {
     }
 
     /// A new number that takes one of the values.
-    fn free_int(&mut self, values: BTreeSet<i64>) -> Int {
+    pub fn free_int(&mut self, values: BTreeSet<i64>) -> Int {
         // With no value left the model has no solution, so any will do.
         let values = if values.is_empty() { vec![0] } else { Vec::from_iter(values) };
         let mut at_least = vec![Lit::TRUE];

@@ -19,7 +19,7 @@ pub(super) fn each_kind(test: impl Fn(&'static Kind) + Sync) {
     let wanted = |kind: &&Kind| {
         kind.family != Family::Other && only.as_ref().is_none_or(|names| names.split(',').any(|name| name == kind.name))
     };
-    Kind::all().par_iter().copied().filter(wanted).for_each(&test);
+    Kind::all().par_iter().with_max_len(1).copied().filter(wanted).for_each(&test);
 }
 
 /// The table `[tests]` of a sheet.

@@ -83,8 +83,7 @@ impl Puzzle for AngleLoop {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let line = |lane: Lane| Path::line([lane.start, lane.cells().last().unwrap_or(lane.start)].map(centre));
-        canvas.stroke(Layer::Grid, self.size().lanes().map(line).collect(), ink::DASHED);
+        canvas.lattice(ink::DASHED);
         for (cell, angle) in self.clues.entries() {
             angle.draw(canvas, centre(cell));
         }
