@@ -17,4 +17,5 @@ mod sandbox;
 mod saved_files;
 mod scoring;
 mod secrets;
+mod shading;
 mod symmetry;

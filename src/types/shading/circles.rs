@@ -2,6 +2,9 @@
 
 use crate::types::prelude::*;
 
+/// The solver's circles are smaller than the given ones, since grey ink alone would not tell white ones apart.
+const DRAWN_RADIUS: f32 = 0.25;
+
 pub(super) struct Circles {
     pub givens: Grid<Option<Circle>>,
 }
@@ -80,10 +83,8 @@ impl Puzzle for Circles {
         let outline = Stroke { colour: ink::PENCIL, ..ink::OUTLINE };
         for (cell, &circle) in circles.iter().filter(|&(cell, _)| self.givens[cell].is_none()) {
             let inside = if circle == Circle::Black { ink::PENCIL } else { Colour::WHITE };
-            canvas.outlined(Layer::Solution, Path::circle(centre(cell), CIRCLE_RADIUS), inside, outline);
+            canvas.outlined(Layer::Solution, Path::circle(centre(cell), DRAWN_RADIUS), inside, outline);
         }
-        // The outline alone would not tell a given white circle from the solver's.
-        canvas.fill_cells(self.givens.filled().cells(), ink::TINT);
     }
 
     fn readout(&self, circles: &Grid<Circle>) -> Readout {
