@@ -121,7 +121,9 @@ fn proofs(name: &str, contests: impl IntoIterator<Item = Table>) {
     let mut times = BTreeMap::<String, Vec<f64>>::new();
     let mut unproven = 0;
     for mut contest in contests {
-        puzzles(&mut contest).iter_mut().for_each(|puzzle| _ = puzzle.as_table_mut().unwrap().remove("solution"));
+        for puzzle in puzzles(&mut contest) {
+            puzzle.as_table_mut().unwrap().remove("solution");
+        }
         fs::write("unsolved.toml", contest.to_string()).unwrap();
         let report: serde_json::Value =
             serde_json::from_slice(&output(&[GRIDPRESS, "check", "--json", "unsolved.toml"]).stdout).unwrap();

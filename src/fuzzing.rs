@@ -13,7 +13,9 @@ use crate::typeset::{Assets, Fonts, Options, Templates, typeset};
 use crate::world::{Disk, World};
 
 fn show(diagnostics: impl IntoIterator<Item = Diagnostic>) {
-    diagnostics.into_iter().for_each(|diagnostic| assert!(!diagnostic.render().is_empty()));
+    for diagnostic in diagnostics {
+        assert!(!diagnostic.render().is_empty());
+    }
 }
 
 fn source(bytes: &[u8]) -> Option<Arc<Source>> {

@@ -17,6 +17,7 @@ mod data;
 mod diagnostic;
 mod edition;
 mod figure;
+mod font;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzzing;
@@ -30,6 +31,7 @@ mod output;
 mod paper;
 mod password;
 mod pdf;
+mod picture;
 mod points;
 mod puzzle_id;
 mod rules;
@@ -38,7 +40,9 @@ mod sheet;
 mod source;
 mod types;
 mod typeset;
+mod watchdog;
 mod world;
+mod xml;
 
 pub use check::{Message, PuzzleReport, Report, Status};
 pub use cli::run;

@@ -1,13 +1,12 @@
 //! A typeset document -> PDF bytes, plain or encrypted.
 //!
-//! printpdf makes the pages and embeds the fonts. The content streams are written here, straight into bytes,
-//! and lopdf puts the file together.
+//! pdf-writer writes the pages' operators. lopdf holds the file's objects, to which an organiser's pictures add
+//! theirs, and encrypts them.
 
 mod content;
 mod encryption;
-pub mod import;
+mod fonts;
 mod navigation;
-mod operators;
 mod resources;
 #[cfg(test)]
 mod tests;
@@ -17,7 +16,6 @@ use std::io::Write;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use lopdf::{Object, ObjectId, Stream, StringFormat, dictionary, text_string};
-use printpdf::{PdfDocument, PdfPage, PdfSaveOptions, Pt};
 use sha2::{Digest, Sha256};
 
 use crate::diagnostic::{Diagnostic, Result};
@@ -37,16 +35,10 @@ pub fn write(document: &Document) -> Result<Vec<u8>> {
 
 impl Pdf {
     pub fn new(document: &Document) -> Result<Self> {
-        let mut resources = Resources::default();
-        let paint = |page| content::paint(page, document.size.y, &mut resources);
-        let contents: Vec<Vec<u8>> = document.pages.iter().map(paint).collect();
-
-        let mut file = skeleton(document, &resources)?;
-        let pages: Vec<ObjectId> = file.page_iter().collect();
-        fill_pages(&mut file, &pages, contents, &resources).map_err(failed)?;
+        let mut file = lopdf::Document::with_version("1.7");
+        let pages = add_pages(&mut file, document)?;
         navigation::add(&mut file, &pages, document).map_err(failed)?;
         describe(&mut file, document).map_err(failed)?;
-        remove_unused(&mut file);
         compress(&mut file).map_err(failed)?;
         identify(&mut file);
         Ok(Self { file })
@@ -70,72 +62,41 @@ fn failed(cause: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::error(format!("the PDF file cannot be put together: {cause}"))
 }
 
-/// Pages of the right size that share the embedded fonts.
-fn skeleton(document: &Document, resources: &Resources) -> Result<lopdf::Document> {
-    let mut pdf = PdfDocument::new("");
-    let mut specimen = resources.add_fonts(&mut pdf, &document.fonts)?;
-    let (width, height) = (Pt(document.size.x).into(), Pt(document.size.y).into());
-    pdf.pages = document.pages.iter().map(|_| PdfPage::new(width, height, std::mem::take(&mut specimen))).collect();
-    Ok(pdf.to_lopdf_document(&PdfSaveOptions { optimize: false, ..PdfSaveOptions::default() }, &mut Vec::new()))
-}
-
-fn fill_pages(
-    file: &mut lopdf::Document,
-    pages: &[ObjectId],
-    contents: Vec<Vec<u8>>,
-    resources: &Resources,
-) -> lopdf::Result<()> {
-    let Some(&first) = pages.first() else { return Ok(()) };
-    let fonts = file.get_dictionary(first)?.get_deref(b"Resources", file)?.as_dict()?.get(b"Font")?.clone();
-    let pictures = resources.add_pictures(file);
-    let shared = file.add_object(dictionary! { "Font" => fonts, "XObject" => pictures });
-    for (&id, content) in pages.iter().zip(contents) {
-        let content = file.add_object(Stream::new(dictionary! {}, content));
-        let page = file.get_dictionary_mut(id)?;
-        page.set("Contents", content);
-        page.set("Resources", shared);
-        for needless in ["TrimBox", "CropBox", "Annots"] {
-            page.remove(needless.as_bytes());
-        }
+/// Adds the catalogue, the pages, and the fonts and pictures that they share.
+fn add_pages(file: &mut lopdf::Document, document: &Document) -> Result<Vec<ObjectId>> {
+    let (tree, shared) = (file.new_object_id(), file.new_object_id());
+    let paper = [0.0, 0.0, document.size.x, document.size.y].map(Object::Real).to_vec();
+    let mut resources = Resources::default();
+    let mut pages = Vec::new();
+    for page in &document.pages {
+        let operators = content::paint(page, document.size.y, &mut resources);
+        let content = file.add_object(Stream::new(dictionary! {}, operators));
+        pages.push(file.add_object(dictionary! {
+            "Type" => "Page",
+            "Parent" => tree,
+            "MediaBox" => paper.clone(),
+            "Resources" => shared,
+            "Contents" => content,
+        }));
     }
-    Ok(())
+    let names = resources.embed(file, &document.fonts)?;
+    file.set_object(shared, names);
+    let kids: Vec<Object> = pages.iter().copied().map(Object::Reference).collect();
+    file.set_object(tree, dictionary! { "Type" => "Pages", "Count" => pages.len() as i64, "Kids" => kids });
+    let catalog = file.add_object(dictionary! { "Type" => "Catalog", "Pages" => tree, "PageLayout" => "OneColumn" });
+    file.trailer.set("Root", catalog);
+    Ok(pages)
 }
 
 /// Sets the title and the language, and no dates.
 fn describe(file: &mut lopdf::Document, document: &Document) -> lopdf::Result<()> {
-    file.version = "1.7".to_owned();
     let info = file
         .add_object(dictionary! { "Title" => text_string(&document.title), "Producer" => text_string("gridpress") });
     file.trailer.set("Info", info);
     let catalog = file.catalog_mut()?;
-    catalog.remove(b"OutputIntents");
-    catalog.remove(b"Metadata");
     catalog.set("Lang", text_string(&document.language));
     catalog.set("ViewerPreferences", dictionary! { "DisplayDocTitle" => !document.title.is_empty() });
     Ok(())
-}
-
-/// Calls `visit` with every reference in an object.
-fn each_reference(object: &mut Object, visit: &mut impl FnMut(&mut ObjectId)) {
-    match object {
-        Object::Reference(id) => visit(id),
-        Object::Array(objects) => objects.iter_mut().for_each(|object| each_reference(object, visit)),
-        Object::Dictionary(dict) | Object::Stream(Stream { dict, .. }) => {
-            dict.iter_mut().for_each(|(_, object)| each_reference(object, visit));
-        }
-        _ => {}
-    }
-}
-
-fn remove_unused(file: &mut lopdf::Document) {
-    let mut unseen = std::mem::take(&mut file.objects);
-    let mut queue: Vec<ObjectId> = file.trailer.iter().filter_map(|(_, value)| value.as_reference().ok()).collect();
-    while let Some(id) = queue.pop() {
-        if let Some(mut object) = unseen.remove(&id) {
-            each_reference(&mut object, &mut |id| queue.push(*id));
-            file.objects.insert(id, object);
-        }
-    }
 }
 
 /// lopdf's own `compress` sets up a new encoder for each stream, at the slowest level.
@@ -153,7 +114,10 @@ fn compress(file: &mut lopdf::Document) -> std::io::Result<()> {
 
 /// Derives the file's identifier from its streams.
 fn identify(file: &mut lopdf::Document) {
-    let streams = file.objects.values().filter_map(|object| object.as_stream().ok());
-    let digest = streams.fold(Sha256::new(), |hash, stream| hash.chain_update(&stream.content)).finalize();
+    let mut hash = Sha256::new();
+    for stream in file.objects.values().filter_map(|object| object.as_stream().ok()) {
+        hash.update(&stream.content);
+    }
+    let digest = hash.finalize();
     file.trailer.set("ID", vec![Object::String(digest[..16].to_vec(), StringFormat::Hexadecimal); 2]);
 }

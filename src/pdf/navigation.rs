@@ -20,12 +20,12 @@ pub fn add(file: &mut lopdf::Document, ids: &[ObjectId], document: &Document) ->
                 bookmarks.push((&**title, vec![id.into(), "XYZ".into(), Object::Null, top.into(), Object::Null]));
             }
         }
-        let links: Vec<Object> = links(page)
-            .into_iter()
-            .map(|(area, address)| file.add_object(link(area, address, height)).into())
-            .collect();
-        if !links.is_empty() {
-            file.get_dictionary_mut(id)?.set("Annots", links);
+        let mut annotations: Vec<Object> = Vec::new();
+        for (area, address) in links(page) {
+            annotations.push(file.add_object(link(area, address, height)).into());
+        }
+        if !annotations.is_empty() {
+            file.get_dictionary_mut(id)?.set("Annots", annotations);
         }
     }
     outline(file, bookmarks)
@@ -59,7 +59,10 @@ fn link(area: Rect, address: &str, height: f32) -> lopdf::Dictionary {
 }
 
 fn outline(file: &mut lopdf::Document, bookmarks: Vec<(&str, Vec<Object>)>) -> lopdf::Result<()> {
-    let ids: Vec<ObjectId> = bookmarks.iter().map(|_| file.new_object_id()).collect();
+    let mut ids = Vec::new();
+    for _ in &bookmarks {
+        ids.push(file.new_object_id());
+    }
     let (Some(&first), Some(&last)) = (ids.first(), ids.last()) else { return Ok(()) };
     let root = file.add_object(
         dictionary! { "Type" => "Outlines", "First" => first, "Last" => last, "Count" => ids.len() as i64 },
@@ -67,7 +70,9 @@ fn outline(file: &mut lopdf::Document, bookmarks: Vec<(&str, Vec<Object>)>) -> l
     for (index, (title, destination)) in bookmarks.into_iter().enumerate() {
         let mut entry = dictionary! { "Title" => text_string(title), "Parent" => root, "Dest" => destination };
         for (key, neighbour) in [("Prev", ids[..index].last()), ("Next", ids.get(index + 1))] {
-            neighbour.into_iter().for_each(|&id| entry.set(key, id));
+            if let Some(&id) = neighbour {
+                entry.set(key, id);
+            }
         }
         file.set_object(ids[index], entry);
     }

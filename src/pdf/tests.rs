@@ -1,10 +1,13 @@
+//! Written files, read back with lopdf.
+
 use std::sync::Arc;
 
 use lopdf::LoadOptions;
 use serde_json::json;
 
 use super::*;
-use crate::typeset::tests::{assets, coloured_artwork, set_with, svg};
+use crate::picture::tests::svg;
+use crate::typeset::tests::{assets, coloured_artwork, set_with};
 use crate::typeset::{Fonts, Picture};
 
 fn sample() -> Document {
@@ -52,13 +55,6 @@ fn a_pdf_picture_brings_nothing_from_its_other_pages() {
     let is_form = |object: &&Object| object.as_stream().is_ok_and(|stream| stream.dict.has(b"BBox"));
     assert_eq!(picture.objects().iter().filter(is_form).count(), 1);
     assert!(!format!("{:?}", picture.objects()).contains("example.org"));
-}
-
-#[test]
-fn numbers_are_rounded_and_short() {
-    let mut out = operators::Operators::default();
-    out.op(&[0.0, -0.001, 12.0, -3.05, 0.999, 100.5], "re");
-    assert_eq!(out.0, b"0 0 12 -3.05 1 100.5 re\n");
 }
 
 #[test]

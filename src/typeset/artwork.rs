@@ -9,10 +9,10 @@ use image::ImageFormat;
 use resvg::{tiny_skia, usvg};
 use skrifa::outline::pen::SvgPen;
 
-use super::picture::{Original, Raster};
 use super::{Art, Document, Drawing, Fonts, Item, MM, Picture, Placed, Run};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::figure::{Colour, Ends, Figure, Grey, Path, Point, Segment, Shape, Stroke, point};
+use crate::picture::{Original, Raster};
 
 const MARGIN: f32 = 2.0 * MM;
 /// Pixels to an SVG pixel, which makes 288 to the inch.

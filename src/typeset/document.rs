@@ -78,15 +78,17 @@ impl Document {
 
     /// One warning for each figure that is printed under its least cell size.
     pub fn warnings(&self) -> Vec<Warning> {
-        let warning = |(_, item): &(Point, Item)| match item {
-            Item::Art(Placed { art: Art::Drawing(drawing), cell, least_cell, .. }) if cell + 0.01 < *least_cell => {
+        let mut warnings = Vec::new();
+        for (_, item) in self.pages.iter().flatten() {
+            if let Item::Art(Placed { art: Art::Drawing(drawing), cell, least_cell, .. }) = item
+                && cell + 0.01 < *least_cell
+            {
                 let (cell, least) = ((cell / MM * 10.0).floor() / 10.0, (least_cell / MM * 10.0).round() / 10.0);
                 let message = format!("to fit the page, the grid has cells of {cell} mm, under {least} mm");
                 let diagnostic = Diagnostic::warning(message).hint("check on a printout that it is large enough");
-                Some(Warning { figure: drawing.id.clone(), diagnostic })
+                warnings.push(Warning { figure: drawing.id.clone(), diagnostic });
             }
-            _ => None,
-        };
-        self.pages.iter().flatten().filter_map(warning).collect()
+        }
+        warnings
     }
 }

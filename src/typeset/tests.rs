@@ -1,17 +1,20 @@
-use std::io::Cursor;
+//! Markup, from templates to pages of placed items.
+
 use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::watchdog::Budget;
 use super::*;
 use crate::board::Size;
+use crate::diagnostic::Diagnostic;
+use crate::figure::Figure;
 use crate::figure::{
     Anchor, Canvas, Colour, Ends, Face, Grey, Label, Layer, Path, Point, Rect, Segment, Shape, Stroke, Weight, ink,
     point,
 };
 use crate::input::Source;
+use crate::watchdog::Budget;
 
 /// A frame with a 7 in its first cell, and `above` free cells over it.
 pub fn grid(columns: u8, rows: u8, above: u8) -> Arc<Figure> {
@@ -242,52 +245,6 @@ fn a_runaway_template_is_stopped() {
     assert!(failure(100, "").contains("limit"));
     assert!(failure(60_000, &"text ".repeat(1000)).contains("MB"));
     assert!(failure(60_000, "{% set_global s = s ~ s %}").contains("memory"));
-}
-
-pub fn svg(content: &str) -> Result<Picture, Diagnostic> {
-    let text = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="40mm" height="20mm">{content}</svg>"#);
-    Picture::decode("a.svg", text.into_bytes(), &Fonts::builtin(), crate::world::Clock::SYSTEM)
-}
-
-#[test]
-fn an_svg_keeps_its_size_and_text_and_sees_no_other_file() {
-    let picture = svg(r#"<text y="20" font-family="Arial">Loop</text>"#).unwrap();
-    assert!((picture.size().x - 40.0 * MM).abs() < 0.01 && picture.warnings().is_empty());
-    assert!(picture.objects().iter().any(|object| object.as_dict().is_ok_and(|font| font.has_type(b"Font"))));
-    assert!(
-        svg(r#"<rect width="9" height="9" opacity="0.5"/>"#).unwrap().warnings()[0].message.contains("transparency")
-    );
-    assert!(svg(r#"<image href="other.png" width="9" height="9"/>"#).err().unwrap().message.contains("other.png"));
-    assert!(svg(&"<g>".repeat(50_000)).err().unwrap().message.contains("limit"));
-}
-
-#[test]
-fn a_png_is_flattened_and_a_huge_picture_is_refused_by_its_header() {
-    let encode = |image: image::DynamicImage, format| {
-        let mut bytes = Vec::new();
-        image.write_to(Cursor::new(&mut bytes), format).unwrap();
-        bytes
-    };
-    let half_clear = image::RgbaImage::from_pixel(1, 1, [0, 0, 0, 128].into());
-    let picture = Picture::decode(
-        "a.png",
-        encode(half_clear.into(), image::ImageFormat::Png),
-        &Fonts::builtin(),
-        crate::world::Clock::SYSTEM,
-    )
-    .unwrap();
-    assert_eq!(picture.objects()[0].as_stream().unwrap().get_plain_content().unwrap(), [127]);
-
-    let mut jpeg = encode(image::RgbImage::new(1, 1).into(), image::ImageFormat::Jpeg);
-    let size = jpeg.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap() + 5;
-    jpeg[size..size + 4].fill(0x30);
-    assert!(
-        Picture::decode("a.jpg", jpeg, &Fonts::builtin(), crate::world::Clock::SYSTEM)
-            .err()
-            .unwrap()
-            .message
-            .contains("100 megapixels")
-    );
 }
 
 #[test]

@@ -50,9 +50,15 @@ fn transpose(puzzle: &mut Table) {
 }
 
 fn mirror(puzzle: &mut Table, has_right: bool) {
-    change(puzzle, &["grid", "regions", "top", "bottom"], |cells| cells.iter_mut().for_each(|row| row.reverse()));
+    change(puzzle, &["grid", "regions", "top", "bottom"], |cells| {
+        for row in cells {
+            row.reverse();
+        }
+    });
     change(puzzle, &["left", "right"], |cells| {
-        cells[0].iter_mut().for_each(|clue| *clue = clue.rsplit(',').collect::<Vec<_>>().join(","))
+        for clue in &mut cells[0] {
+            *clue = clue.rsplit(',').collect::<Vec<_>>().join(",");
+        }
     });
     if has_right {
         swap(puzzle, "left", "right");

@@ -113,9 +113,15 @@ impl Block {
     /// The block in one piece.
     pub fn frame(&self, width: f32, zoom: Zoom) -> Frame {
         let mut frame = Frame::new(width, 0.0);
-        frame.items.extend(self.bookmark.clone().map(|title| (point(0.0, 0.0), Item::Bookmark(title))));
+        if let Some(title) = &self.bookmark {
+            frame.items.push((point(0.0, 0.0), Item::Bookmark(title.clone())));
+        }
         match &self.kind {
-            Kind::Paragraph(paragraph) => paragraph.lines(width).into_iter().for_each(|line| frame.append(0.0, line)),
+            Kind::Paragraph(paragraph) => {
+                for line in paragraph.lines(width) {
+                    frame.append(0.0, line);
+                }
+            }
             Kind::Graphic(graphic) => frame.append(0.0, graphic.frame(width, zoom)),
             Kind::Rule { thickness, colour } => {
                 frame.height = *thickness;
@@ -132,7 +138,11 @@ impl Block {
             }
             Kind::Panel(panel) => frame.append(0.0, panel.frame(width, zoom)),
             Kind::Row(row) => frame.append(0.0, row.frame(width, zoom)),
-            Kind::Table(table) => table.row_frames(width, zoom).into_iter().for_each(|row| frame.append(0.0, row)),
+            Kind::Table(table) => {
+                for row in table.row_frames(width, zoom) {
+                    frame.append(0.0, row);
+                }
+            }
         }
         frame
     }

@@ -28,17 +28,17 @@ const STEPS: usize = 200_000_000;
 
 /// A page, as a range of strips.
 #[derive(Clone, Copy)]
-pub struct Cut {
+pub struct PageSpan {
     pub start: usize,
     pub end: usize,
     pub level: Level,
     cost: f32,
 }
 
-pub fn break_pages(strips: &[Strip], space: Space, count: Option<usize>) -> Result<Vec<Cut>, TypesetError> {
+pub fn break_pages(strips: &[Strip], space: Space, count: Option<usize>) -> Result<Vec<PageSpan>, TypesetError> {
     if strips.is_empty() {
         return match count {
-            None | Some(1) => Ok(vec![Cut { start: 0, end: 0, level: PREFERRED, cost: 0.0 }]),
+            None | Some(1) => Ok(vec![PageSpan { start: 0, end: 0, level: PREFERRED, cost: 0.0 }]),
             Some(wanted) => Err(TypesetError::PageCount { wanted, fewest: 1, most: 1 }),
         };
     }
@@ -66,13 +66,13 @@ impl Breaker<'_> {
     }
 
     /// All candidates, in the order of their starts.
-    fn candidates(&self) -> impl Iterator<Item = Cut> {
+    fn candidates(&self) -> impl Iterator<Item = PageSpan> {
         let starts = (0..self.strips.len()).filter(|&start| self.break_before(start).is_possible());
         starts.flat_map(|start| self.pages_from(start))
     }
 
     /// At least one page.
-    fn pages_from(&self, start: usize) -> Vec<Cut> {
+    fn pages_from(&self, start: usize) -> Vec<PageSpan> {
         let height = self.space.height_from(start);
         let top = if self.exact { LARGEST } else { PREFERRED };
         // Until the first graphic all levels are alike, so one filling stands for them.
@@ -85,23 +85,30 @@ impl Breaker<'_> {
             if !elastic.is_empty() && fillings.len() == 1 {
                 fillings = (0..=top).map(|level| fillings[0].at(level)).collect();
             }
-            fillings.iter_mut().for_each(|filling| _ = filling.add(strip));
+            for filling in &mut fillings {
+                filling.add(strip);
+            }
             let next = self.break_before(end);
             if !next.is_possible() {
                 continue;
             }
-            let first = pages.is_empty() && sparse.is_none();
-            let best = fillings.iter().rfind(|filling| filling.height() <= height + SLACK);
-            let Some(filling) =
-                best.filter(|filling| filling.level >= LEAST).or(first.then(|| best.unwrap_or(&fillings[0])))
-            else {
-                break;
+            let is_first = pages.is_empty() && sparse.is_none();
+            let largest_that_fits = fillings.iter().rfind(|filling| filling.height() <= height + SLACK);
+            let filling = match largest_that_fits {
+                Some(filling) if filling.level >= LEAST || is_first => filling,
+                None if is_first => &fillings[0],
+                _ => break,
             };
             let fill = (filling.height() / height).min(1.0);
-            let page = Cut { start, end, level: filling.level, cost: self.cost(fill, next, filling.level, &elastic) };
+            let page =
+                PageSpan { start, end, level: filling.level, cost: self.cost(fill, next, filling.level, &elastic) };
             let is_sparse = elastic.is_empty() && strip.shelf.is_none() && fill < LEAST_TEXT_FILL;
-            sparse = is_sparse.then_some(page);
-            pages.extend((!is_sparse).then_some(page));
+            if is_sparse {
+                sparse = Some(page);
+            } else {
+                sparse = None;
+                pages.push(page);
+            }
             if next == Break::Forced || end - start >= STRIPS_ON_A_PAGE {
                 break;
             }
@@ -124,7 +131,7 @@ impl Breaker<'_> {
         1.0 + empty + nearly_empty + losses + if next == Break::Reluctant { RELUCTANT_BREAK } else { 0.0 }
     }
 
-    fn cheapest(&self) -> Vec<Cut> {
+    fn cheapest(&self) -> Vec<PageSpan> {
         let mut best = vec![Path::NONE; self.strips.len() + 1];
         best[0] = Path::START;
         for page in self.candidates() {
@@ -136,7 +143,7 @@ impl Breaker<'_> {
         pages
     }
 
-    fn cheapest_of(&self, count: usize) -> Result<Vec<Cut>, TypesetError> {
+    fn cheapest_of(&self, count: usize) -> Result<Vec<PageSpan>, TypesetError> {
         let end = self.strips.len();
         // The fewest and most pages that can come before each strip.
         let mut ranges: Vec<Option<(usize, usize)>> = vec![None; end + 1];
@@ -187,7 +194,7 @@ impl Breaker<'_> {
 #[derive(Clone, Copy)]
 struct Path {
     cost: f64,
-    last: Option<Cut>,
+    last: Option<PageSpan>,
 }
 
 impl Path {
@@ -195,7 +202,7 @@ impl Path {
     const NONE: Path = Path { cost: f64::INFINITY, last: None };
 
     /// Of two ways that cost the same the later wins, which fills the earlier pages first.
-    fn or_through(self, before: Path, page: Cut) -> Path {
+    fn or_through(self, before: Path, page: PageSpan) -> Path {
         let cost = before.cost + f64::from(page.cost);
         if cost.is_finite() && cost <= self.cost { Path { cost, last: Some(page) } } else { self }
     }

@@ -1,5 +1,7 @@
 //! Shares a width among the columns of a row or a table.
 
+use super::Extent;
+
 /// The part of the width that the other columns keep where the shared ones want too much.
 const MOST_RIGID: f32 = 0.75;
 
@@ -12,28 +14,7 @@ pub enum Width {
     Auto,
 }
 
-/// The widths that content can use.
-#[derive(Clone, Copy, Default)]
-pub struct Extent {
-    /// With every line broken wherever it may be.
-    pub least: f32,
-    /// With no line broken.
-    pub most: f32,
-}
-
 impl Extent {
-    pub fn exactly(width: f32) -> Self {
-        Self { least: width, most: width }
-    }
-
-    pub fn max(self, other: Self) -> Self {
-        Self { least: self.least.max(other.least), most: self.most.max(other.most) }
-    }
-
-    pub fn plus(self, width: f32) -> Self {
-        Self { least: self.least + width, most: self.most + width }
-    }
-
     /// The extent of columns side by side.
     pub fn of_columns(columns: &[(Width, Extent)]) -> Self {
         let sum = |pick: fn(&Extent) -> f32| {
@@ -42,7 +23,10 @@ impl Extent {
                 match *width {
                     Width::Fixed(width) => rigid += width,
                     Width::Auto => rigid += pick(extent),
-                    Width::Fraction(part) => (fractions, unit) = (fractions + part, unit.max(pick(extent) / part)),
+                    Width::Fraction(part) => {
+                        fractions += part;
+                        unit = unit.max(pick(extent) / part);
+                    }
                 }
             }
             rigid + fractions * unit

@@ -13,8 +13,9 @@ pub fn page(strips: &[Strip], level: Level, width: f32, height: f32) -> Frame {
     let mut filling = Filling::new(level, width);
     let mut bands: Vec<Vec<&Strip>> = Vec::new();
     for strip in strips {
-        match (filling.add(strip), bands.last_mut()) {
-            (true, Some(band)) => band.push(strip),
+        let stands_beside = filling.add(strip);
+        match bands.last_mut() {
+            Some(band) if stands_beside => band.push(strip),
             _ => bands.push(vec![strip]),
         }
     }

@@ -16,34 +16,54 @@ const PIECE: f32 = 0.2;
 /// Strips of which every run between two possible breaks fits a page.
 pub fn strips(blocks: &[Block], space: Space) -> Vec<Strip> {
     let mut flow = Flow { width: space.width, ..Flow::default() };
-    blocks.iter().for_each(|block| flow.block(block));
+    flow.blocks(blocks);
     flow.drop_blank_page();
-    let fits = |strips: &[Strip]| Filling::height_of(strips, 0, space.width) <= space.height + SLACK;
+    let mut strips = split_overlong(flow.strips, space);
+    loosen_overlong_chains(&mut strips, space);
+    strips
+}
+
+/// Cuts each strip that is higher than a page into pieces.
+fn split_overlong(whole: Vec<Strip>, space: Space) -> Vec<Strip> {
     let mut strips = Vec::new();
-    for strip in flow.strips {
+    for strip in whole {
         if strip.frame(0).height <= space.height + SLACK {
             strips.push(strip);
             continue;
         }
         let mut pieces = strip.frame(LEAST).clone().split(PIECE * space.height).into_iter();
-        strips.extend(pieces.next().map(|first| Strip { frames: vec![first], shelf: None, ..strip }));
-        strips.extend(pieces.map(|piece| Strip { start: Break::Reluctant, ..Strip::rigid(piece) }));
+        if let Some(first) = pieces.next() {
+            strips.push(Strip { frames: vec![first], shelf: None, ..strip });
+        }
+        for piece in pieces {
+            strips.push(Strip { start: Break::Reluctant, ..Strip::rigid(piece) });
+        }
     }
+    strips
+}
+
+/// Where strips that belong together do not fit a page, gives up their repeated head, and then their bonds, the
+/// weaker first.
+fn loosen_overlong_chains(strips: &mut [Strip], space: Space) {
+    let fits = |chain: &[Strip]| Filling::height_of(chain, 0, space.width) <= space.height + SLACK;
+    let are_chained = |_: &Strip, next: &Strip| !next.start.is_possible();
     for bond in [Break::Kept, Break::Never] {
-        for chain in strips.chunk_by_mut(|_, next| !next.start.is_possible()) {
+        for chain in strips.chunk_by_mut(are_chained) {
             if !fits(chain) {
                 chain[0].head = None;
             }
             if !fits(chain) {
-                chain.iter_mut().filter(|strip| strip.start == bond).for_each(|strip| strip.start = Break::Reluctant);
+                for strip in chain.iter_mut().filter(|strip| strip.start == bond) {
+                    strip.start = Break::Reluctant;
+                }
             }
         }
     }
-    strips
-        .chunk_by_mut(|_, next| !next.start.is_possible())
-        .filter(|chain| !fits(chain))
-        .for_each(|chain| chain[0].head = None);
-    strips
+    for chain in strips.chunk_by_mut(are_chained) {
+        if !fits(chain) {
+            chain[0].head = None;
+        }
+    }
 }
 
 #[derive(Default)]
@@ -103,33 +123,41 @@ impl Flow {
         }
     }
 
+    fn blocks(&mut self, blocks: &[Block]) {
+        for block in blocks {
+            self.block(block);
+        }
+    }
+
     fn block(&mut self, block: &Block) {
         let (width, count) = (self.room(), self.strips.len());
         self.gap = self.gap.max(block.before);
         let whole = matches!(block.kind, Kind::Graphic(_) | Kind::Rule { .. } | Kind::Panel(_))
             || matches!(&block.kind, Kind::Row(row) if !row.must_stack(width));
-        if !whole {
-            self.marks.items.extend(block.bookmark.clone().map(|title| (point(0.0, 0.0), Item::Bookmark(title))));
+        if !whole && let Some(title) = &block.bookmark {
+            self.marks.items.push((point(0.0, 0.0), Item::Bookmark(title.clone())));
         }
         match &block.kind {
             Kind::Paragraph(paragraph) => self.series(paragraph.lines(width), None),
             Kind::Space { height, stretch } => self.space(*height, *stretch),
             Kind::PageBreak => self.break_page(),
-            Kind::Stack(blocks) => blocks.iter().for_each(|block| self.block(block)),
-            Kind::Keep(blocks) => self.keep(|flow| blocks.iter().for_each(|block| flow.block(block))),
+            Kind::Stack(blocks) => self.blocks(blocks),
+            Kind::Keep(blocks) => self.keep(|flow| flow.blocks(blocks)),
             Kind::Indented { marker, indent, blocks } => {
                 let (outer, indent) = (self.indent, indent.min(width / 2.0));
                 self.marks.place(point(outer, 0.0), marker_frame(marker.as_ref(), indent));
                 self.indent += indent;
-                blocks.iter().for_each(|block| self.block(block));
+                self.blocks(blocks);
                 self.indent = outer;
             }
             Kind::Table(table) => self.table(table),
             Kind::Group(group) => self.group(group),
-            Kind::Row(row) if !whole => row.columns.iter().for_each(|column| {
-                self.keep(|flow| flow.block(&column.block));
-                self.gap = self.gap.max(Row::STACKED_GAP);
-            }),
+            Kind::Row(row) if !whole => {
+                for column in &row.columns {
+                    self.keep(|flow| flow.block(&column.block));
+                    self.gap = self.gap.max(Row::STACKED_GAP);
+                }
+            }
             _ => self.push(Strip::new(block.has_graphics(), |zoom| block.frame(width, zoom))),
         }
         self.gap = self.gap.max(block.after);
@@ -170,7 +198,9 @@ impl Flow {
         let mut rows = table.row_frames(self.room(), Zoom::PREFERRED);
         let mut header = Frame::new(self.room(), 0.0);
         let header_rows = table.rows.iter().take_while(|row| row.header).count();
-        rows.drain(..header_rows).for_each(|row| header.append(0.0, row));
+        for row in rows.drain(..header_rows) {
+            header.append(0.0, row);
+        }
         let head = (header_rows > 0).then(|| repeated(Strip::rigid(header.clone()), 0.0));
         if header_rows > 0 {
             self.push(Strip::rigid(header));
@@ -213,6 +243,8 @@ impl Flow {
 
 /// A head for later pages, with the room under it.
 fn repeated(mut head: Strip, gap: f32) -> Rc<Strip> {
-    head.frames.iter_mut().for_each(|frame| frame.items.retain(|(_, item)| !matches!(item, Item::Bookmark(_))));
+    for frame in &mut head.frames {
+        frame.items.retain(|(_, item)| !matches!(item, Item::Bookmark(_)));
+    }
     Rc::new(Strip { gap, ..head })
 }

@@ -5,44 +5,22 @@ mod breaker;
 mod columns;
 mod compose;
 mod flow;
-mod frame;
 mod graphic;
 mod row;
 mod strip;
 mod table;
 
 pub use block::{Block, Group, GroupItem, Kind, Padding, Panel, stack};
-pub use columns::{Extent, Width};
-pub use frame::Frame;
+pub use columns::Width;
 pub use graphic::{Cells, Graphic, Zoom};
 pub use row::{Column, Row};
 pub use table::{Rules, Table, TableCell, TableRow};
 
 use super::TypesetError;
+pub use super::frame::Frame;
+pub use super::measure::{Align, Extent, SLACK};
 use crate::diagnostic::Diagnostic;
 use crate::limits::PAGES;
-
-/// By how much a length may pass a bound through rounding.
-pub const SLACK: f32 = 0.01;
-
-/// Where something stands in room that is larger than it needs. Vertically, left is the top.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Align {
-    Left,
-    Centre,
-    Right,
-}
-
-impl Align {
-    /// The part of the spare room that comes first.
-    pub fn share(self) -> f32 {
-        match self {
-            Align::Left => 0.0,
-            Align::Centre => 0.5,
-            Align::Right => 1.0,
-        }
-    }
-}
 
 /// The room on a page between its header and its footer.
 #[derive(Clone, Copy)]
@@ -66,7 +44,7 @@ pub fn paginate(blocks: &[Block], space: Space, count: Option<usize>) -> Result<
     if pages.len() > PAGES {
         return Err(too_many_pages().into());
     }
-    let compose = |page: breaker::Cut| {
+    let compose = |page: breaker::PageSpan| {
         compose::page(&strips[page.start..page.end], page.level, space.width, space.height_from(page.start))
     };
     Ok(pages.into_iter().map(compose).collect())

@@ -67,7 +67,11 @@ impl Row {
         let (mut low, mut high) = (0.0, zoom.cap.min(width));
         while high - low > 0.05 {
             let middle = (low + high) / 2.0;
-            *(if fits(middle) { &mut low } else { &mut high }) = middle;
+            if fits(middle) {
+                low = middle;
+            } else {
+                high = middle;
+            }
         }
         Zoom { cap: low, ..zoom }
     }
@@ -87,15 +91,15 @@ impl Row {
 
         // The columns with a board move as one.
         let board_top = frames.iter().map(Frame::board_top).fold(0.0, f32::max);
-        let drop = |content: &Frame| content.board.map_or(0.0, |board| board_top - board.min.y);
-        let bottom = |content: &Frame| drop(content) + content.height;
+        let lowering = |content: &Frame| content.board.map_or(0.0, |board| board_top - board.min.y);
+        let bottom = |content: &Frame| lowering(content) + content.height;
         let boards_height = frames.iter().filter(|content| content.board.is_some()).map(bottom).fold(0.0, f32::max);
         let height = frames.iter().map(bottom).fold(0.0, f32::max);
 
         let mut x = self.align.share() * (width - self.gaps() - widths.iter().sum::<f32>()).max(0.0);
         for ((column, content), width) in self.columns.iter().zip(frames).zip(widths) {
             let spare = height - if content.board.is_some() { boards_height } else { content.height };
-            frame.place(point(x, drop(&content) + column.valign.share() * spare), content);
+            frame.place(point(x, lowering(&content) + column.valign.share() * spare), content);
             x += width + self.gap;
         }
         frame

@@ -102,7 +102,9 @@ impl Filling {
 
     pub fn height_of(strips: &[Strip], level: Level, width: f32) -> f32 {
         let mut filling = Self::new(level, width);
-        strips.iter().for_each(|strip| _ = filling.add(strip));
+        for strip in strips {
+            filling.add(strip);
+        }
         filling.height()
     }
 

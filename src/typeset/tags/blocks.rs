@@ -51,15 +51,11 @@ impl Reader<'_> {
         let (settings, top_blocks) = if level == Level::Document { (SETTINGS, TOP_BLOCKS) } else { (&[][..], &[][..]) };
         let mut blocks = Vec::new();
         let mut text = ParagraphBuilder::default();
-        let end_text = |text: &mut ParagraphBuilder| match text.is_empty() {
-            true => Ok(None),
-            false => self.paragraph(parent, take(text), look).map(|kind| Some(Block::from(kind))),
-        };
         for content in parent.content() {
             match content {
                 Content::Tag(tag) if settings.contains(&tag.name()) => {}
                 Content::Tag(tag) if BLOCKS.contains(&tag.name()) || top_blocks.contains(&tag.name()) => {
-                    blocks.extend(end_text(&mut text)?);
+                    blocks.extend(self.loose_text(parent, take(&mut text), look)?);
                     blocks.push(self.block(tag, look)?);
                 }
                 Content::Tag(tag) if SETTINGS.contains(&tag.name()) || TOP_BLOCKS.contains(&tag.name()) => {
@@ -71,8 +67,16 @@ impl Reader<'_> {
                 _ => self.inline(content, look, &mut text)?,
             }
         }
-        blocks.extend(end_text(&mut text)?);
+        blocks.extend(self.loose_text(parent, take(&mut text), look)?);
         Ok(blocks)
+    }
+
+    /// The paragraph of the text between two blocks, if there is any.
+    fn loose_text(&self, parent: Tag, text: ParagraphBuilder, look: &Look) -> Result<Option<Block>> {
+        if text.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(self.paragraph(parent, text, look)?.into()))
     }
 
     pub fn block(&self, tag: Tag, outer: &Look) -> Result<Block> {
@@ -96,7 +100,9 @@ impl Reader<'_> {
         Ok(match tag.name() {
             "heading" | "p" => {
                 let mut text = ParagraphBuilder::default();
-                tag.content().try_for_each(|content| self.inline(content, look, &mut text))?;
+                for content in tag.content() {
+                    self.inline(content, look, &mut text)?;
+                }
                 self.paragraph(tag, text, look)?
             }
             "markdown" => Kind::Stack(self.markdown(tag, look)?),

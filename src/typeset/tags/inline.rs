@@ -26,7 +26,10 @@ impl Reader<'_> {
             _ => return Err(tag.misplaced(INLINE)),
         };
         let look = self.look(tag, attributes, &look)?;
-        tag.content().try_for_each(|content| self.inline(content, &look, text))
+        for content in tag.content() {
+            self.inline(content, &look, text)?;
+        }
+        Ok(())
     }
 
     fn empty_inline(&self, tag: Tag, look: &Look, text: &mut ParagraphBuilder) -> Result<()> {

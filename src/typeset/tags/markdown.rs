@@ -66,8 +66,12 @@ impl Reader<'_> {
         }
         let mut blocks = converter.blocks(look, 0).map_err(|error| error.or_at(tag.span()))?;
         // The room around the text is the tag's to give.
-        blocks.first_mut().into_iter().for_each(|first| first.before = 0.0);
-        blocks.last_mut().into_iter().for_each(|last| last.after = 0.0);
+        if let Some(first) = blocks.first_mut() {
+            first.before = 0.0;
+        }
+        if let Some(last) = blocks.last_mut() {
+            last.after = 0.0;
+        }
         Ok(blocks)
     }
 }
@@ -148,11 +152,19 @@ impl Converter<'_> {
             }
             Event::Start(Start::CodeBlock(_)) => self.code_block(look)?,
             Event::Start(Start::Image { dest_url, .. }) => {
-                self.events.find(|event| *event == Event::End(End::Image));
+                self.skip_to(End::Image);
                 Kind::Graphic(self.reader.plain_picture(&reveal(&dest_url), look)?)
             }
             _ => Kind::Rule { thickness: 0.5, colour: Grey(0.6) },
         })
+    }
+
+    fn skip_to(&mut self, end: End) {
+        for event in &mut self.events {
+            if event == Event::End(end) {
+                break;
+            }
+        }
     }
 
     fn list(&mut self, first: Option<u64>, look: &Look, depth: usize) -> Result<Kind> {
@@ -162,18 +174,21 @@ impl Converter<'_> {
         }
         let digits = first.map_or(0, |first| (first + entries.len() as u64).saturating_sub(1).to_string().len());
         let indent = (1.1 + 0.55 * digits as f32) * look.size;
-        let entry = |(index, mut blocks): (u64, Vec<Block>)| {
+        let mut list = Vec::new();
+        for (index, mut blocks) in (0..).zip(entries) {
             let mut marker = ParagraphBuilder::default();
             marker.text(&first.map_or("•".to_owned(), |first| format!("{}.", first + index)), look);
             if blocks.is_empty() {
                 self.text.line_break(look);
                 blocks.extend(self.end_paragraph(look, 0.0)?);
             }
-            blocks.last_mut().into_iter().for_each(|last| last.after = 0.0);
+            if let Some(last) = blocks.last_mut() {
+                last.after = 0.0;
+            }
             let marker = Some(marker.finish(None, &self.reader.assets.fonts)?);
-            Ok(Block { after: PARAGRAPH_GAP / 3.0, ..Kind::Indented { marker, indent, blocks }.into() })
-        };
-        (0..).zip(entries).map(entry).collect::<Result<_>>().map(Kind::Stack)
+            list.push(Block { after: PARAGRAPH_GAP / 3.0, ..Kind::Indented { marker, indent, blocks }.into() });
+        }
+        Ok(Kind::Stack(list))
     }
 
     fn code_block(&mut self, look: &Look) -> Result<Kind> {

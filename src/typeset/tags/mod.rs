@@ -5,14 +5,14 @@ mod graphics;
 mod grids;
 mod inline;
 mod markdown;
-mod sheet;
+mod page_setup;
 mod style;
 mod tag;
 
 use std::collections::HashMap;
 
 pub use markdown::pictures_in_markdown;
-pub use sheet::Sheet;
+pub use page_setup::PageSetup;
 
 use super::Assets;
 use super::layout::Space;

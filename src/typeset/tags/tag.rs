@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use roxmltree::Node;
+use roxmltree::{Node, NodeType};
 
 use crate::diagnostic::{Diagnostic, Result, suggestion};
 use crate::figure::{Colour, Grey};
@@ -52,24 +52,28 @@ impl<'a> Tag<'a> {
     }
 
     pub fn content(self) -> impl Iterator<Item = Content<'a>> {
-        self.node.children().filter_map(move |node| match node.is_element() {
-            true => Some(Content::Tag(Tag { node, ..self })),
-            false => node.text().filter(|_| node.is_text()).map(Content::Text),
+        self.node.children().filter_map(move |node| match node.node_type() {
+            NodeType::Element => Some(Content::Tag(Tag { node, ..self })),
+            NodeType::Text => node.text().map(Content::Text),
+            _ => None,
         })
     }
 
     /// The children of a tag that holds only tags with these names.
     pub fn children(self, names: &[&str]) -> Result<Vec<Tag<'a>>> {
-        let child = |content| match content {
-            Content::Text(text) if str::trim(text).is_empty() => None,
-            Content::Text(_) => Some(Err(self
-                .error(format!("`<{}>` cannot hold text", self.name()))
-                .hint("move the text into a tag that can"))),
-            Content::Tag(tag) => {
-                Some(if names.contains(&Tag::name(tag)) { Ok(tag) } else { Err(tag.misplaced(names)) })
+        let mut children = Vec::new();
+        for content in self.content() {
+            match content {
+                Content::Text(text) if text.trim().is_empty() => {}
+                Content::Text(_) => {
+                    let message = format!("`<{}>` cannot hold text", self.name());
+                    return Err(self.error(message).hint("move the text into a tag that can"));
+                }
+                Content::Tag(tag) if names.contains(&tag.name()) => children.push(tag),
+                Content::Tag(tag) => return Err(tag.misplaced(names)),
             }
-        };
-        self.content().filter_map(child).collect()
+        }
+        Ok(children)
     }
 
     /// Refuses every attribute that is in none of the lists.

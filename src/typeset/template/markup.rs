@@ -6,7 +6,7 @@ use super::prepare::DIGITS;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::Span;
 use crate::limits::TAG_DEPTH;
-use crate::typeset::xml;
+use crate::xml;
 
 pub struct Markup {
     xml: String,

@@ -14,10 +14,10 @@ use tera::{Context, ErrorKind, Kwargs, State, Tera};
 pub use markup::Markup;
 use prepare::{CHECKPOINT, Prepared};
 
-use super::watchdog::{self, Budget};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Source, Span};
 use crate::limits::{MARKUP_BYTES, TEMPLATE_MEGABYTES, TEMPLATE_SECONDS};
+use crate::watchdog::{self, Budget};
 use crate::world::Clock;
 
 const RUNAWAY_HINT: &str = "look for a loop that runs too often or a value that keeps growing";
@@ -26,12 +26,12 @@ const RUNAWAY_HINT: &str = "look for a loop that runs too often or a value that 
 #[derive(Clone)]
 pub struct Templates {
     tera: Arc<Tera>,
-    files: Arc<Files>,
+    files: Arc<PreparedFiles>,
     /// What an organiser's templates may use up.
     budget: Option<Budget>,
 }
 
-struct Files {
+struct PreparedFiles {
     prepared: BTreeMap<String, Prepared>,
     /// The place of each marker.
     places: Vec<Span>,
@@ -54,9 +54,11 @@ impl Templates {
         budget: Option<Budget>,
     ) -> Result<Self> {
         let mut places = Vec::new();
-        let prepare = |(name, source)| (name, Prepared::new(source, &mut places, budget.is_some()));
-        let prepared = sources.into_iter().map(prepare).collect();
-        let files = Arc::new(Files { prepared, places });
+        let mut prepared = BTreeMap::new();
+        for (name, source) in sources {
+            prepared.insert(name, Prepared::new(source, &mut places, budget.is_some()));
+        }
+        let files = Arc::new(PreparedFiles { prepared, places });
         let sources = files.clone();
         let tera = within(budget, move || sources.compile().map_err(|error| sources.explain(&error)))?;
         Ok(Self { tera: Arc::new(tera), files, budget })
@@ -68,7 +70,7 @@ impl Templates {
         let context = Context::from_serialize(values).map_err(|error| self.files.explain(&error).or_at(&start))?;
         let (templates, name) = (self.clone(), name.to_owned());
         let rendered = within(self.budget, move || {
-            let mut output = Capped(Vec::new());
+            let mut output = LimitedOutput(Vec::new());
             templates.tera.render_to(&name, &context, &mut output).map_err(|error| templates.files.explain(&error))?;
             Ok(output.0)
         });
@@ -84,14 +86,13 @@ fn within<T: Send + 'static>(budget: Option<Budget>, work: impl FnOnce() -> Resu
     }
 }
 
-impl Files {
+impl PreparedFiles {
     fn compile(&self) -> tera::TeraResult<Tera> {
         let mut tera = Tera::new();
         tera.autoescape_on([""]);
         tera.set_escape_fn(escape);
-        tera.register_function(CHECKPOINT, |_: Kwargs, _: &State| match watchdog::given_up() {
-            true => Err(tera::Error::message("stopped")),
-            false => Ok(false),
+        tera.register_function(CHECKPOINT, |_: Kwargs, _: &State| {
+            if watchdog::given_up() { Err(tera::Error::message("stopped")) } else { Ok(false) }
         });
         tera.add_raw_templates(self.prepared.iter().map(|(name, file)| (name, &file.text)))?;
         Ok(tera)
@@ -133,12 +134,15 @@ fn place_in_report(report: &str) -> Option<(&str, usize)> {
 }
 
 fn escape(text: &str, output: &mut dyn Write) -> io::Result<()> {
-    text.split(markup::is_forbidden).try_for_each(|piece| tera::escape_html(piece, output))
+    for piece in text.split(markup::is_forbidden) {
+        tera::escape_html(piece, output)?;
+    }
+    Ok(())
 }
 
-struct Capped(Vec<u8>);
+struct LimitedOutput(Vec<u8>);
 
-impl Write for Capped {
+impl Write for LimitedOutput {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.0.len() + bytes.len() > MARKUP_BYTES {
             return Err(io::ErrorKind::FileTooLarge.into());

@@ -7,8 +7,9 @@ use unicode_linebreak::BreakOpportunity::{Allowed, Mandatory};
 
 use super::paragraph::{Fill, Paragraph, Part, Role};
 use crate::figure::{Grey, point};
-use crate::typeset::Item;
-use crate::typeset::layout::{Extent, Frame, SLACK};
+use crate::typeset::document::Item;
+use crate::typeset::frame::Frame;
+use crate::typeset::measure::{Extent, SLACK};
 
 /// A last line of one word that is narrower than this many ems gets company.
 const RUNT: f32 = 4.5;
@@ -46,8 +47,9 @@ impl Paragraph {
                     parts.push(part.clone());
                     continue;
                 }
-                let letter = |run: super::Run| Part { width: run.width(), run, end: Some(Allowed), ..part.clone() };
-                parts.extend(part.run.letters().map(letter));
+                for run in part.run.letters() {
+                    parts.push(Part { width: run.width(), run, end: Some(Allowed), ..part.clone() });
+                }
                 if let Some(last) = parts.last_mut() {
                     last.end = part.end;
                 }

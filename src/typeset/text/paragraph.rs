@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
-use super::{Fonts, Run};
 use crate::diagnostic::Result;
 use crate::figure::{Colour, Face};
-use crate::typeset::MM;
-use crate::typeset::layout::Align;
+use crate::font::Fonts;
+use crate::paper::MM;
+use crate::typeset::measure::Align;
+use crate::typeset::run::Run;
 
 const SOFT_HYPHEN: char = '\u{ad}';
 /// Stands for a fill while the breaks are found.

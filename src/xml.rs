@@ -25,12 +25,13 @@ pub fn too_deep(xml: &str, limit: usize) -> Option<usize> {
 
 fn end_of_tag(tag: &str) -> Option<usize> {
     let mut quote = None;
-    tag.bytes().position(|byte| {
+    for (at, byte) in tag.bytes().enumerate() {
         match quote {
+            None if byte == b'>' => return Some(at),
             None if byte == b'"' || byte == b'\'' => quote = Some(byte),
             Some(open) if open == byte => quote = None,
             _ => {}
         }
-        quote.is_none() && byte == b'>'
-    })
+    }
+    None
 }

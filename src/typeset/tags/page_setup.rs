@@ -15,10 +15,10 @@ use crate::typeset::{Assets, MM, Markup, Page, Paper};
 
 /// What a printer cannot reach at the edge of either paper.
 const UNPRINTABLE: f32 = 5.0 * MM;
-const MARGINAL_GAP: f32 = 5.0 * MM;
+const GAP_TO_BODY: f32 = 5.0 * MM;
 const LEAST_BODY: f32 = 80.0 * MM;
 
-pub struct Sheet<'a> {
+pub struct PageSetup<'a> {
     root: Tag<'a>,
     assets: &'a Assets,
     styles: HashMap<&'a str, Style>,
@@ -26,19 +26,20 @@ pub struct Sheet<'a> {
     /// The corner and the size of what lies within the margins.
     corner: Point,
     size: Point,
-    header: Option<Marginal<'a>>,
-    footer: Option<Marginal<'a>>,
+    header: Option<RunningBlock<'a>>,
+    footer: Option<RunningBlock<'a>>,
 }
 
+/// A header or a footer.
 #[derive(Clone, Copy)]
-struct Marginal<'a> {
+struct RunningBlock<'a> {
     tag: Tag<'a>,
     on_first_page: bool,
     /// With the gap to the body.
     height: f32,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> PageSetup<'a> {
     pub fn read(
         markup: &'a Markup,
         xml: &'a roxmltree::Document<'a>,
@@ -54,7 +55,7 @@ impl<'a> Sheet<'a> {
         let least = (paper.size() - common) * 0.5 + point(UNPRINTABLE, UNPRINTABLE);
         let corner = point(margin.horizontal.max(least.x), margin.vertical.max(least.y));
         let size = paper.size() - corner * 2.0;
-        let mut sheet = Self {
+        let mut setup = Self {
             root,
             assets,
             styles: HashMap::new(),
@@ -64,21 +65,21 @@ impl<'a> Sheet<'a> {
             header: None,
             footer: None,
         };
-        for tag in sheet.tags("style") {
+        for tag in setup.tags("style") {
             tag.allow(&[&["name"], TEXT, SPACING])?;
             tag.children(&[])?;
-            let style = sheet.reader(None).style(tag)?;
-            sheet.styles.insert(tag.required("name")?, style);
+            let style = setup.reader(None).style(tag)?;
+            setup.styles.insert(tag.required("name")?, style);
         }
-        sheet.look = sheet.reader(None).look(root, &["title", "lang", "margin"], &sheet.look)?;
-        sheet.header = sheet.marginal("header")?;
-        sheet.footer = sheet.marginal("footer")?;
-        match sheet.header.or(sheet.footer) {
-            Some(marginal) if sheet.space().height < LEAST_BODY => Err(marginal
+        setup.look = setup.reader(None).look(root, &["title", "lang", "margin"], &setup.look)?;
+        setup.header = setup.running_block("header")?;
+        setup.footer = setup.running_block("footer")?;
+        match setup.header.or(setup.footer) {
+            Some(running) if setup.space().height < LEAST_BODY => Err(running
                 .tag
                 .error("the header and the footer leave too little of the page")
                 .hint("shorten them, or the margins")),
-            _ => Ok(sheet),
+            _ => Ok(setup),
         }
     }
 
@@ -92,12 +93,8 @@ impl<'a> Sheet<'a> {
 
     pub fn space(&self) -> Space {
         let height = |number| {
-            self.size.y
-                - [self.header, self.footer]
-                    .into_iter()
-                    .filter_map(|part| on_page(part, number))
-                    .map(|part| part.height)
-                    .sum::<f32>()
+            let taken = |running| on_page(running, number).map_or(0.0, |running| running.height);
+            self.size.y - (taken(self.header) + taken(self.footer))
         };
         Space { width: self.size.x, height: height(2), first_height: height(1) }
     }
@@ -132,14 +129,14 @@ impl<'a> Sheet<'a> {
         })
     }
 
-    fn marginal(&self, name: &'a str) -> Result<Option<Marginal<'a>>> {
+    fn running_block(&self, name: &'a str) -> Result<Option<RunningBlock<'a>>> {
         let mut tags = self.tags(name);
         let Some(tag) = tags.next() else { return Ok(None) };
         if let Some(second) = tags.next() {
             return Err(second.error(format!("the document has a second `<{name}>`")).hint("join the two"));
         }
-        let height = self.frame(tag, PAGES, PAGES)?.height + tag.length("gap")?.unwrap_or(MARGINAL_GAP);
-        Ok(Some(Marginal { tag, on_first_page: tag.flag("first-page")?.unwrap_or(true), height }))
+        let height = self.frame(tag, PAGES, PAGES)?.height + tag.length("gap")?.unwrap_or(GAP_TO_BODY);
+        Ok(Some(RunningBlock { tag, on_first_page: tag.flag("first-page")?.unwrap_or(true), height }))
     }
 
     fn frame(&self, tag: Tag, number: usize, count: usize) -> Result<Frame> {
@@ -149,6 +146,6 @@ impl<'a> Sheet<'a> {
     }
 }
 
-fn on_page(marginal: Option<Marginal>, number: usize) -> Option<Marginal> {
-    marginal.filter(|marginal| number > 1 || marginal.on_first_page)
+fn on_page(running: Option<RunningBlock>, number: usize) -> Option<RunningBlock> {
+    running.filter(|running| number > 1 || running.on_first_page)
 }

@@ -7,11 +7,11 @@ use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader, RgbImage};
 use lopdf::{Stream, dictionary};
 
+use super::pdf::jpeg;
 use super::{Original, Picture, damaged};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::figure::point;
 use crate::limits::PICTURE_PIXELS;
-use crate::pdf::import::jpeg;
 
 const POINTS_TO_A_PIXEL: f32 = 0.75;
 const JPEG_QUALITY: u8 = 92;

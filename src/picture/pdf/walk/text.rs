@@ -8,9 +8,9 @@ use resvg::tiny_skia::Transform;
 
 use super::state::State;
 use super::{Frame, Walker};
-use crate::pdf::import::font::{Codes, Font};
-use crate::pdf::import::objects::transform;
-use crate::pdf::import::scene::{Glyph, Ink, Kind, Shape};
+use crate::picture::pdf::font::{Codes, Font};
+use crate::picture::pdf::objects::transform;
+use crate::picture::pdf::scene::{Glyph, Ink, Kind, Shape};
 
 /// How far ink may reach beyond a glyph's width, in ems. An accent has no width, and reaches further.
 const OVERHANG: f32 = 0.2;

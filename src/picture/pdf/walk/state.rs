@@ -7,8 +7,8 @@ use lopdf::{Dictionary, Document, Object};
 use resvg::tiny_skia::{LineCap, LineJoin, Stroke, Transform};
 
 use super::text::Style;
-use crate::pdf::import::objects::{Lookup, transform};
-use crate::pdf::import::scene::{Colour, Ink, Shape};
+use crate::picture::pdf::objects::{Lookup, transform};
+use crate::picture::pdf::scene::{Colour, Ink, Shape};
 
 /// Fainter ink cannot be seen.
 const LEAST_ALPHA: f32 = 0.01;

@@ -7,12 +7,12 @@ use std::sync::{Arc, OnceLock};
 use resvg::usvg::{self, ImageHrefResolver, fontdb, roxmltree};
 use svg2pdf::{ConversionOptions, PageOptions};
 
+use super::pdf::{Backdrop, first_page};
 use super::{Original, Picture, damaged, raster};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::font::{FAMILY, Fonts};
 use crate::input::Source;
-use crate::pdf::import::{self, Backdrop};
-use crate::typeset::text::FAMILY;
-use crate::typeset::{Fonts, xml};
+use crate::xml;
 
 const DEPTH: usize = 256;
 const PIXELS_TO_THE_INCH: f32 = 96.0;
@@ -33,7 +33,7 @@ pub fn read(bytes: &[u8], fonts: &Fonts, backdrop: Backdrop) -> Result<Picture> 
 
     let (tree, has_rasters) = parse(&xml, fonts)?;
     let pdf = svg2pdf::to_pdf(&tree, ConversionOptions::default(), PageOptions { dpi: PIXELS_TO_THE_INCH });
-    let mut page = import::first_page(&pdf.map_err(damaged)?, backdrop)?;
+    let mut page = first_page(&pdf.map_err(damaged)?, backdrop)?;
     let left_out = |what: &str| {
         Diagnostic::warning(format!("its {what} left out")).hint("export it as a plain SVG, a PDF or a PNG")
     };
@@ -64,13 +64,15 @@ fn parse(xml: &roxmltree::Document, fonts: &Fonts) -> Result<(usvg::Tree, bool)>
     let (refusal, has_rasters) = (OnceLock::new(), AtomicBool::new(false));
     let refuse = |error: Diagnostic| _ = refusal.set(error);
     let resolver = ImageHrefResolver {
-        resolve_data: Box::new(|_, data, _| {
-            raster::open(&data)
-                .map_err(|error| refuse(error.hint("a picture within an SVG must be a PNG or a JPEG")))
-                .ok()?;
-            has_rasters.store(true, Ordering::Relaxed);
-            let data = Arc::new(raster::for_svg(&data).map_err(refuse).ok()?);
-            Some(if data.starts_with(b"\x89PNG") { usvg::ImageKind::PNG(data) } else { usvg::ImageKind::JPEG(data) })
+        resolve_data: Box::new(|_, data, _| match embedded_raster(&data) {
+            Ok(image) => {
+                has_rasters.store(true, Ordering::Relaxed);
+                Some(image)
+            }
+            Err(error) => {
+                refuse(error);
+                None
+            }
         }),
         resolve_string: Box::new(|address, _| {
             refuse(
@@ -87,7 +89,16 @@ fn parse(xml: &roxmltree::Document, fonts: &Fonts) -> Result<(usvg::Tree, bool)>
         ..usvg::Options::default()
     };
     let tree = usvg::Tree::from_xmltree(xml, &options).map_err(damaged)?;
-    refusal.get().cloned().map_or(Ok((tree, has_rasters.load(Ordering::Relaxed))), Err)
+    match refusal.get() {
+        Some(error) => Err(error.clone()),
+        None => Ok((tree, has_rasters.load(Ordering::Relaxed))),
+    }
+}
+
+fn embedded_raster(bytes: &[u8]) -> Result<usvg::ImageKind> {
+    raster::open(bytes).map_err(|error| error.hint("a picture within an SVG must be a PNG or a JPEG"))?;
+    let file = Arc::new(raster::for_svg(bytes)?);
+    Ok(if file.starts_with(b"\x89PNG") { usvg::ImageKind::PNG(file) } else { usvg::ImageKind::JPEG(file) })
 }
 
 fn database(fonts: &Fonts) -> fontdb::Database {

@@ -8,8 +8,7 @@ use harfrust::{Buffer, BufferFlags, Direction, Feature, GlyphId, Script, ShapeOp
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::fonts::is_invisible;
-use super::{FontId, Fonts};
+use super::set::{FontId, FontSet, is_invisible, no_font_has};
 use crate::diagnostic::Result;
 use crate::figure::{Face, Point, point};
 
@@ -27,7 +26,7 @@ pub struct Glyph {
     /// What it gives when it is copied.
     pub text: String,
     /// Whether it belongs to the same letter as the glyph before it.
-    pub(super) joins_previous: bool,
+    pub joins_previous: bool,
 }
 
 #[derive(Default)]
@@ -52,7 +51,7 @@ pub struct Shaper {
 }
 
 impl Shaper {
-    pub fn shape(&self, fonts: &Fonts, text: &str, face: Face, code: bool) -> Result<Arc<Word>> {
+    pub fn shape(&self, fonts: &FontSet, text: &str, face: Face, code: bool) -> Result<Arc<Word>> {
         let words = &self.words[face as usize][usize::from(code)];
         if let Some(word) = words.read().unwrap_or_else(PoisonError::into_inner).get(text) {
             return Ok(word.clone());
@@ -68,14 +67,15 @@ impl Shaper {
 
     fn plan(&self, key: PlanKey, make: impl FnOnce() -> ShapePlan) -> Arc<ShapePlan> {
         let known = self.plans.read().unwrap_or_else(PoisonError::into_inner).get(&key).cloned();
-        known.unwrap_or_else(|| {
-            let plan = Arc::new(make());
-            self.plans.write().unwrap_or_else(PoisonError::into_inner).insert(key, plan.clone());
-            plan
-        })
+        if let Some(plan) = known {
+            return plan;
+        }
+        let plan = Arc::new(make());
+        self.plans.write().unwrap_or_else(PoisonError::into_inner).insert(key, plan.clone());
+        plan
     }
 
-    fn append(&self, word: &mut Word, fonts: &Fonts, id: FontId, range: Range<usize>, code: bool) -> Result<()> {
+    fn append(&self, word: &mut Word, fonts: &FontSet, id: FontId, range: Range<usize>, code: bool) -> Result<()> {
         let (font, text) = (fonts.get(id), &word.text[range.clone()]);
         let mut buffer = Buffer::new();
         buffer.push_str(text);
@@ -99,10 +99,11 @@ impl Shaper {
         for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
             let (start, glyph) = (info.cluster as usize, GlyphId::new(info.glyph_id));
             if info.glyph_id == 0 {
-                return Err(Fonts::lacks(text[start..].chars().next().unwrap_or_default()));
+                return Err(no_font_has(text[start..].chars().next().unwrap_or_default()));
             }
             let next = clusters.get(clusters.partition_point(|&cluster| cluster <= start)).copied();
-            let joins_previous = previous.replace(start) == Some(start);
+            let joins_previous = previous == Some(start);
+            previous = Some(start);
             if let Some(extents) = metrics.glyph_extents(glyph).filter(|extents| extents.width != 0) {
                 let left = x + ems(position.x_offset + extents.x_bearing);
                 let right = left + ems(extents.width);
@@ -156,10 +157,10 @@ fn share_text(letter: &mut [Glyph], direction: Direction, is_glyph_of: impl Fn(&
 }
 
 /// Cuts text into stretches of one font each.
-fn stretches(fonts: &Fonts, text: &str, face: Face) -> Result<Vec<(FontId, Range<usize>)>> {
+fn stretches(fonts: &FontSet, text: &str, face: Face) -> Result<Vec<(FontId, Range<usize>)>> {
     let mut stretches: Vec<(FontId, Range<usize>)> = Vec::new();
     for (at, character) in text.char_indices() {
-        let font = fonts.choose(character, face).ok_or_else(|| Fonts::lacks(character))?;
+        let font = fonts.choose(character, face).ok_or_else(|| no_font_has(character))?;
         let end = at + character.len_utf8();
         let is_accent = matches!(character, '\u{300}'..='\u{36f}');
         match stretches.last_mut() {

@@ -1,7 +1,10 @@
 //! An organiser's pictures, as PDF objects that are ready to be embedded.
 
+mod pdf;
 mod raster;
 mod svg;
+#[cfg(test)]
+pub mod tests;
 
 use std::path::Path;
 use std::time::Duration;
@@ -9,25 +12,25 @@ use std::time::Duration;
 use lopdf::Object;
 use resvg::usvg;
 
-pub(super) use raster::Raster;
+pub use raster::Raster;
 
-use super::Fonts;
-use super::watchdog::{self, Budget};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::figure::Point;
+use crate::font::Fonts;
 use crate::limits::{LARGE_FILE_BYTES, PICTURE_MEGABYTES, PICTURE_SECONDS};
-use crate::pdf::import::{self, Backdrop, Imported, damaged};
+use crate::watchdog::{self, Budget};
 use crate::world::{Clock, World};
+use pdf::{Backdrop, Imported, damaged};
 
 pub struct Picture {
     size: Point,
     objects: Vec<Object>,
-    pub(super) original: Original,
+    pub original: Original,
     warnings: Vec<Diagnostic>,
 }
 
 /// What is kept to write the picture in another format than PDF.
-pub(super) enum Original {
+pub enum Original {
     Svg { tree: Box<usvg::Tree>, has_rasters: bool, has_hidden_parts: bool },
     Raster(Raster),
     Pdf,
@@ -61,9 +64,7 @@ impl Picture {
         let fonts = fonts.clone();
         let decode = move || match bytes.as_slice() {
             [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, ..] => raster::read(&bytes),
-            [b'%', b'P', b'D', b'F', ..] => {
-                import::first_page(&bytes, backdrop).map(|page| Self::of(page, Original::Pdf))
-            }
+            [b'%', b'P', b'D', b'F', ..] => pdf::first_page(&bytes, backdrop).map(|page| Self::of(page, Original::Pdf)),
             _ => svg::read(&bytes, &fonts, backdrop),
         };
         let budget = Budget { clock, time: Duration::from_secs(PICTURE_SECONDS), megabytes: PICTURE_MEGABYTES };

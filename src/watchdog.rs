@@ -11,7 +11,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::world::Clock;
 
 const STACK_BYTES: usize = 64 << 20;
-const GLANCE: Duration = Duration::from_millis(5);
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
 
 thread_local! {
     static GIVEN_UP: OnceCell<Arc<AtomicBool>> = const { OnceCell::new() };
@@ -44,7 +44,7 @@ pub fn watch<T: Send + 'static>(subject: &str, budget: Budget, work: impl FnOnce
     let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn(worker);
     spawned.map_err(|error| failed(&format!("cannot be worked on: {error}")))?;
     let cause = loop {
-        match receiver.recv_timeout(GLANCE) {
+        match receiver.recv_timeout(POLL_INTERVAL) {
             Ok(result) => return Ok(result),
             Err(RecvTimeoutError::Disconnected) => break "cannot be processed".to_owned(),
             Err(RecvTimeoutError::Timeout) if start.elapsed() > budget.time => {

@@ -3,10 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::shaper::Word;
-use super::{Fonts, Glyph};
 use crate::diagnostic::Result;
 use crate::figure::{Anchor, Colour, Label, Point, point};
+use crate::font::{Fonts, Glyph, Word};
 
 /// The height of the built-in font's capitals and digits, in ems.
 const CAP_HEIGHT: f32 = 0.698;
@@ -26,7 +25,7 @@ impl Run {
     }
 
     /// A label's text, and the start of the baseline that puts its ink in place.
-    pub(in crate::typeset) fn of_label(label: &Label, fonts: &Fonts) -> Result<(Point, Self)> {
+    pub(super) fn of_label(label: &Label, fonts: &Fonts) -> Result<(Point, Self)> {
         let word = fonts.shape(&label.text, label.face, false)?;
         let (left, right) = word.ink.unwrap_or_default();
         let size = label.size.min(label.max_width / (right - left));
@@ -50,11 +49,12 @@ impl Run {
     }
 
     /// Its smallest parts: each letter with its accents.
-    pub(super) fn letters(&self) -> impl Iterator<Item = Run> {
-        let mut end = self.glyphs.start;
-        self.glyphs().chunk_by(|_, next| next.joins_previous).map(move |letter| {
-            end += letter.len();
-            Run { glyphs: end - letter.len()..end, ..self.clone() }
-        })
+    pub(super) fn letters(&self) -> Vec<Run> {
+        let (mut letters, mut start) = (Vec::new(), self.glyphs.start);
+        for letter in self.glyphs().chunk_by(|_, next| next.joins_previous) {
+            letters.push(Run { glyphs: start..start + letter.len(), ..self.clone() });
+            start += letter.len();
+        }
+        letters
     }
 }

@@ -1,5 +1,6 @@
 //! Collects the objects that a form uses, without what is not drawn.
 
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream};
@@ -71,13 +72,19 @@ impl Copier<'_> {
                 if target.as_dict().is_ok_and(|node| is_any(node, &["OCG", "OCMD"])) {
                     self.has_hidden_layer |= self.layers.hides(self.file, object);
                 }
-                let number = self.numbers.entry(*id).or_insert_with(|| {
+                if let Entry::Vacant(unnumbered) = self.numbers.entry(*id) {
+                    unnumbered.insert(self.queue.len() as u32);
                     self.queue.push((target, keys));
-                    self.queue.len() as u32 - 1
-                });
-                Object::Reference((*number, 0))
+                }
+                Object::Reference((self.numbers[id], 0))
             }
-            Object::Array(items) => items.iter().map(|item| self.copy(item, Keys::Standard)).collect::<Vec<_>>().into(),
+            Object::Array(items) => {
+                let mut copies = Vec::new();
+                for item in items {
+                    copies.push(self.copy(item, Keys::Standard));
+                }
+                copies.into()
+            }
             Object::Dictionary(node) if is_any(node, &["Page", "Pages", "Catalog"]) => Object::Null,
             Object::Dictionary(dictionary) => self.copy_dictionary(dictionary, keys).into(),
             Object::Stream(stream) => {
@@ -131,8 +138,9 @@ fn used_resources(file: &Document, stream: &Stream) -> Option<Dictionary> {
         let form = file.dictionary(resources, b"XObject").and_then(|all| file.entry(all, &name)?.as_stream().ok());
         // A form without resources of its own draws on these.
         let dependent = form.filter(|form| !form.dict.has(b"Resources") && !form.dict.has(b"Width"));
-        if used.insert(name) {
-            unread.extend(dependent.into_iter().flat_map(names_in));
+        let is_new = used.insert(name);
+        if is_new && let Some(form) = dependent {
+            unread.extend(names_in(form));
         }
     }
     let pruned = |kind: &'static str| {
@@ -145,14 +153,21 @@ fn used_resources(file: &Document, stream: &Stream) -> Option<Dictionary> {
 /// Every word after a slash in a content stream.
 fn names_in(stream: &Stream) -> BTreeSet<Vec<u8>> {
     let content = stream.get_plain_content_with_limit(STREAM_BYTES).unwrap_or_default();
-    let name = |rest: &[u8]| {
-        let mut bytes = rest.iter().copied().take_while(|byte| !b" \t\r\n\x0c\0()<>[]{}%".contains(byte));
-        let digit = |byte: u8| char::from(byte).to_digit(16);
-        let next = || match bytes.next()? {
-            b'#' => Some((digit(bytes.next()?)? * 16 + digit(bytes.next()?)?) as u8),
-            byte => Some(byte),
-        };
-        std::iter::from_fn(next).collect()
-    };
-    content.split(|&byte| byte == b'/').skip(1).map(name).collect()
+    content.split(|&byte| byte == b'/').skip(1).map(name_at_start).collect()
+}
+
+/// With its `#xx` escapes read.
+fn name_at_start(text: &[u8]) -> Vec<u8> {
+    let mut bytes = text.iter().copied().take_while(|byte| !b" \t\r\n\x0c\0()<>[]{}%".contains(byte));
+    let digit = |byte: Option<u8>| char::from(byte?).to_digit(16);
+    let mut name = Vec::new();
+    while let Some(byte) = bytes.next() {
+        if byte != b'#' {
+            name.push(byte);
+            continue;
+        }
+        let (Some(high), Some(low)) = (digit(bytes.next()), digit(bytes.next())) else { break };
+        name.push((high * 16 + low) as u8);
+    }
+    name
 }

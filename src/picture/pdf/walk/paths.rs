@@ -6,7 +6,7 @@ use resvg::tiny_skia::{FillRule, Path, PathBuilder, PathStroker, Stroke};
 
 use super::state::State;
 use super::{Frame, Walker};
-use crate::pdf::import::scene::{Ink, Kind, Shape};
+use crate::picture::pdf::scene::{Ink, Kind, Shape};
 
 /// Curves are stroked as exactly as on a page of this many pixels.
 const PRECISION: f32 = 2000.0;

@@ -38,7 +38,9 @@ pub fn without_hidden(
             }
         }
     }
-    warnings.extend(keeps_hidden_pixels.then(report::partly_hidden_image));
+    if keeps_hidden_pixels {
+        warnings.push(report::partly_hidden_image());
+    }
     for (index, call) in scene.calls.iter().enumerate().rev() {
         match (edits.form(file, index, call)?, call.caller) {
             (Some(form), Some(caller)) => _ = edits.replaced.insert(caller, additions.add(form)),
@@ -126,7 +128,9 @@ fn remaining_paint(operation: &Operation, marks: &[Judged], earlier: &mut Vec<Op
     } else if stays(|kind| matches!(kind, Kind::Stroke)) {
         if operation.operator.starts_with('b') { "s" } else { "S" }
     } else {
-        while earlier.pop_if(|operation| builds_path(operation)).is_some() {}
+        while earlier.last().is_some_and(builds_path) {
+            earlier.pop();
+        }
         // A path that clips, or that other operations interrupt, is still open. Any other needs something to end.
         if !earlier.last().is_some_and(|operation| operation.operator.starts_with('W')) {
             earlier.push(Operation::new("re", vec![Object::Integer(0); 4]));
