@@ -59,7 +59,7 @@ pub fn urls(bytes: &[u8]) {
 }
 
 fn imported(url: &str) -> Result<Task, Diagnostic> {
-    let fields = crate::commands::types::import(url)?;
+    let (fields, _) = crate::commands::types::import(url)?;
     let table = parse_toml(&Source::new("", &format!("[contest]\ntitle = 't'\n{fields}"))).unwrap();
     let mut faults = Diagnostics::default();
     let mut contest = Contest::from_table("".into(), &table, &Disk, &mut faults);

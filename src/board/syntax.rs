@@ -81,9 +81,14 @@ pub fn numbers(how_many: RangeInclusive<usize>) -> Syntax<Vec<u32>> {
 
 /// A number, or `?` for one of unknown value.
 pub fn count() -> Syntax<Count> {
-    Syntax::new(format!("{}, `?`", number().expected), |token| match token {
+    Syntax { expected: format!("{}, `?`", number().expected), ..count_in(0..=limits::NUMBER) }
+}
+
+pub fn count_in(range: RangeInclusive<u32>) -> Syntax<Count> {
+    let number = number_in(range);
+    Syntax::new(format!("{}, `?`", number.expected), move |token| match token {
         "?" => Some(Count(None)),
-        _ => parse_number(token).map(|number| Count(Some(number))),
+        _ => number.parse(token).map(|number| Count(Some(number))),
     })
 }
 
@@ -128,6 +133,14 @@ impl fmt::Display for Letter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         char::from(self.0).fmt(f)
     }
+}
+
+/// A black cell: a number from 0 to 4 on it, or `#` for none.
+pub fn block() -> Syntax<Count> {
+    Syntax::new("a number from 0 to 4, `#`", |token| match token {
+        "#" => Some(Count(None)),
+        _ => parse_number(token).filter(|&count| count <= 4).map(|count| Count(Some(count))),
+    })
 }
 
 pub fn black() -> Syntax<()> {

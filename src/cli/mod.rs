@@ -82,7 +82,11 @@ fn execute(command: Command, reply: &mut Reply) -> Result<()> {
         }
         Command::Types { name: None } => reply.output = types::list(),
         Command::Types { name: Some(name) } => reply.output = types::show(&name)?,
-        Command::Import { url } => reply.output = types::import(&url)?,
+        Command::Import { url } => {
+            let (block, warning) = types::import(&url)?;
+            reply.output = block;
+            reply.diagnostics.extend(warning);
+        }
         Command::Export { contest } => export::run(&contest_file(&contest), World::SYSTEM.files, reply),
         Command::Completions { shell } => {
             let mut script = Vec::new();

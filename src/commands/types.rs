@@ -1,20 +1,21 @@
 //! `gridpress types` and `gridpress import`: puzzles ready to paste.
 
 use crate::contest::Language;
-use crate::diagnostic::Result;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::edition::{Words, describe};
 use crate::input::Value;
-use crate::types::Kind;
+use crate::types::{Imported, Kind};
 
 const WIDTH: usize = 96;
 const CUSTOM_FIELDS: &str =
     "title = \"My Puzzle\"\nrules = \"Markdown.\"\ngrid = '''\nA . .\n. . B\n'''\nsolution = '''\nA C D\nE F B\n'''\n";
 
-pub fn import(url: &str) -> Result<String> {
-    let (kind, data) = Kind::import(url)?;
+/// The block, and a warning if it lacks something that the URL shows.
+pub fn import(url: &str) -> Result<(String, Option<Diagnostic>)> {
+    let Imported { kind, data, warning } = Kind::import(url)?;
     // The editor also saves what is no puzzle yet, such as stations with a gap in their numbers.
     kind.read_whole(&data)?;
-    Ok(format!("[[puzzle]]\ntype = \"{}\"\n{}", kind.name, data.to_toml()))
+    Ok((format!("[[puzzle]]\ntype = \"{}\"\n{}", kind.name, data.to_toml()), warning))
 }
 
 /// By family. Every line is a type and starts with its name, so that programs can read the list.

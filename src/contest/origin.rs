@@ -5,7 +5,7 @@ use crate::data::{FieldKind, PuzzleData};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Source, Span, Table, Value, parse_toml};
 use crate::limits;
-use crate::types::Kind;
+use crate::types::{Imported, Kind};
 
 /// All that a contest file says of one puzzle or example.
 #[derive(Clone)]
@@ -59,7 +59,8 @@ impl Reader<'_> {
             Some(file) => own.over(&self.puzzle_file(file)?),
             None => own.clone(),
         };
-        self.keep(with_url(table))
+        let gathered = with_url(table, &mut self.faults);
+        self.keep(gathered)
     }
 
     fn puzzle_file(&mut self, value: &Value) -> Option<Table> {
@@ -89,9 +90,10 @@ impl Reader<'_> {
     }
 }
 
-fn with_url(table: Table) -> Result<Gathered> {
+fn with_url(table: Table, warnings: &mut Vec<Diagnostic>) -> Result<Gathered> {
     let Some(url) = table.get("url") else { return Ok(Gathered::without_link(table)) };
-    let (kind, data) = Kind::import(url.word()?).map_err(|fault| fault.at(&url.span))?;
+    let Imported { kind, data, warning } = Kind::import(url.word()?).map_err(|fault| fault.at(&url.span))?;
+    warnings.extend(warning.map(|warning| warning.at(&url.span)));
     let link = Link { kind, data, span: url.span.clone() };
     let is_repeat = |value: &&Value| match value.name.as_str() {
         "type" => !value.word().and_then(Kind::find).is_ok_and(|own| takes_link_of(own, link.kind)),

@@ -11,6 +11,16 @@ impl Fields<'_> {
         Ok(self.keep_items(name, items))
     }
 
+    /// The same for a field that is just `usual` if it is absent.
+    pub fn list_or<T>(&mut self, name: &str, usual: &str, syntax: Syntax<T>) -> Result<Vec<T>> {
+        let items = if self.has(name) { self.spelled_items(name, &syntax)? } else { Vec::new() };
+        match &items[..] {
+            [] => Ok(Vec::from_iter(syntax.parse(usual))),
+            [(only, _)] if only == usual => Ok(Vec::from_iter(syntax.parse(usual))),
+            _ => Ok(self.keep_items(name, items)),
+        }
+    }
+
     /// The same where the order means nothing, as in a fleet. They come sorted by their spelling.
     pub fn unordered_list<T>(&mut self, name: &str, syntax: Syntax<T>) -> Result<Vec<T>> {
         let mut items = self.spelled_items(name, &syntax)?;

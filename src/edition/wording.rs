@@ -68,7 +68,10 @@ pub(super) fn rules(words: &Words, kind: &Kind, stated: &Stated, example: Option
         let setting = stated.get(name)?;
         // A flag picks the first branch if it is set, and else the second.
         if let Setting::Flag(is_set) = setting {
-            return Some(Argument { is_one: is_set, ..Argument::default() });
+            let is_unset_in_example = example.and_then(|example| example.get(name)) == Some(Setting::Flag(false));
+            let aside =
+                (is_set && is_unset_in_example).then(|| words.get(&["format", "not_in_the_example"]).to_owned());
+            return Some(Argument { is_one: is_set, aside, ..Argument::default() });
         }
         let other = example.and_then(|example| example.get(name)).filter(|other| *other != setting);
         let aside = other.map(|other| words.say(&["format", "in_the_example"], &[("value", &spell(other))]));

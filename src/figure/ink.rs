@@ -20,6 +20,8 @@ pub const OUTLINE: Stroke =
     Stroke { weight: Weight::Points(0.8), colour: Colour::BLACK, ends: Ends::Round, dashes: None };
 /// A line or loop of a solution.
 pub const LINE: Stroke = Stroke { weight: Weight::Points(1.45), colour: Grey(0.25), ends: Ends::Round, dashes: None };
+/// A loop through cells: broad and grey, so that it is never taken for a border.
+pub const LOOP: Stroke = Stroke { weight: Weight::Cells(0.11), colour: PENCIL, ..LINE };
 /// A border that the solver draws.
 pub const BORDER: Stroke = Stroke { ends: Ends::Square, ..LINE };
 

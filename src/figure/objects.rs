@@ -3,12 +3,29 @@
 use std::fmt::Display;
 
 use super::{Canvas, Colour, Label, Layer, Legend, Path, Rect, centre, ink, point};
-use crate::board::{Cell, Grid, Polyomino, Size};
+use crate::board::{Cell, Count, Grid, Polyomino, Size};
 
 impl Canvas {
+    /// A shape of a bank.
+    pub fn of_shape(cells: &Grid<bool>) -> Canvas {
+        let mut canvas = Canvas::new(cells.size());
+        canvas.fill_cells(cells.cells(), ink::TINT);
+        canvas.sides(Layer::Grid, ink::GRID, |a, b| cells.has(a) && cells.has(b));
+        canvas.sides(Layer::Border, ink::OUTLINE, |a, b| cells.has(a) != cells.has(b));
+        canvas
+    }
+
     /// The stars that the solver has placed.
     pub fn stars(&mut self, cells: impl IntoIterator<Item = Cell>) {
         self.fill(Layer::Solution, cells.into_iter().map(|cell| Path::star(centre(cell), 0.38)).collect(), ink::PENCIL);
+    }
+
+    /// Black cells, each with its number if it has one.
+    pub fn numbered_blocks(&mut self, blocks: &Grid<Option<Count>>) {
+        self.black_cells(&blocks.filled());
+        for (cell, count) in blocks.entries().filter_map(|(cell, block)| Some((cell, block.0?))) {
+            self.inverse_clue(cell, count);
+        }
     }
 
     /// A white clue for a black cell.
@@ -35,10 +52,7 @@ impl Legend {
         let figure = |shape: &Polyomino| {
             let size = Size::new(extent(shape, |cell| cell.row), extent(shape, |cell| cell.column));
             let filled = Grid::from_fn(size, |cell| shape.cells.contains(&cell));
-            let mut canvas = Canvas::new(size);
-            canvas.fill_cells(filled.cells(), ink::TINT);
-            canvas.sides(Layer::Grid, ink::GRID, |a, b| filled.has(a) && filled.has(b));
-            canvas.sides(Layer::Border, ink::OUTLINE, |a, b| filled.has(a) != filled.has(b));
+            let mut canvas = Canvas::of_shape(&filled);
             let foot = canvas.board().max;
             canvas.reserve(Rect { min: point(0.0, foot.y - tallest), max: foot });
             canvas.label(Label::clue(shape.letter, point(foot.x / 2.0, foot.y + 0.95)).scaled(2.3));

@@ -36,14 +36,24 @@ pub(super) fn formats() -> Vec<(&'static Kind, Format)> {
     formats
 }
 
+pub struct Imported {
+    pub kind: &'static Kind,
+    pub data: PuzzleData,
+    /// Names what the URL shows and the data lack.
+    pub warning: Option<Diagnostic>,
+}
+
 impl Kind {
     /// The type and the clues of a URL. Whether the type can read them is not asked here.
-    pub fn import(url: &str) -> Result<(&'static Kind, PuzzleData)> {
+    pub fn import(url: &str) -> Result<Imported> {
         let address = Address::parse(url)?;
         let mut formats = formats();
         formats.retain(|(_, format)| format.is_imported);
         match formats.iter().find(|(_, format)| format.names.contains(&address.name.as_str())) {
-            Some((kind, format)) => Ok((kind, format.read(&address, kind.name)?)),
+            Some((kind, format)) => {
+                let (data, warning) = format.read(&address, kind.name)?;
+                Ok(Imported { kind, data, warning })
+            }
             None => Err(unknown_type(&address.name, &formats)),
         }
     }
@@ -79,7 +89,7 @@ impl Kind {
     }
 
     fn read_back(&self, format: &Format, data: &PuzzleData, url: &str) -> Result<(PuzzleData, PuzzleData)> {
-        let linked = format.read(&Address::parse(url)?, self.name)?;
+        let (linked, _) = format.read(&Address::parse(url)?, self.name)?;
         Ok((self.read_whole(data)?.data, self.read_whole(&linked)?.data))
     }
 }

@@ -15,6 +15,7 @@ mod tests;
 
 pub use clues::{Clues, Solved};
 pub use kind::Kind;
+pub use link::Imported;
 pub use prover::{Board, Prover};
 use puzzle::Puzzle;
 pub use registry::Family;

@@ -42,12 +42,16 @@ fn flood_regions(content: &mut Content, is_white: impl Fn(Cell) -> bool) {
     content.set_regions(regions);
 }
 
-pub(super) fn refuse_stray_borders(content: &Content) -> Result<()> {
-    let Ok(regions) = content.regions() else { return Ok(()) };
-    match content.borders.iter().find(|&&[a, b]| regions.together(a, b)) {
-        None => Ok(()),
-        Some([a, b]) => Err(Diagnostic::error(format!("the URL's border between {a} and {b} lies inside a region"))
-            .hint("close the region or remove that border in the editor")),
+/// An error for a border that lies inside a region, or a warning if the format drops it.
+pub(super) fn stray_border(content: &Content) -> Result<Option<Diagnostic>> {
+    const HINT: &str = "close the region or remove that border in the editor";
+    let Ok(regions) = content.regions() else { return Ok(None) };
+    let Some([a, b]) = content.borders.iter().find(|&&[a, b]| regions.together(a, b)) else { return Ok(None) };
+    let message = format!("the URL's border between {a} and {b} lies inside a region");
+    if content.drops_stray_borders {
+        Ok(Some(Diagnostic::warning(format!("{message}, and is left out")).hint(HINT)))
+    } else {
+        Err(Diagnostic::error(message).hint(HINT))
     }
 }
 
@@ -60,7 +64,7 @@ pub fn borders() -> impl Part {
     Borders { drops_strays: false }
 }
 
-/// The same without that refusal, for a type in which such a border can only rule solutions out. If the puzzle
+/// The same with a warning in place of that refusal, for a type in which such a border can only rule solutions out. If the puzzle
 /// is unique without it, it has the same solution.
 pub fn closed_borders() -> impl Part {
     Borders { drops_strays: true }
@@ -70,9 +74,7 @@ impl Part for Borders {
     fn read(&self, body: &mut Body, content: &mut Content) -> Result<()> {
         content.borders = read_borders(body, content.size)?;
         flood_regions(content, |_| true);
-        if self.drops_strays {
-            content.borders.clear();
-        }
+        content.drops_stray_borders = self.drops_strays;
         Ok(())
     }
 

@@ -11,11 +11,12 @@ pub struct Content {
     pub data: PuzzleData,
     /// The pairs of cells that a URL has drawn a border between.
     pub(super) borders: Vec<[Cell; 2]>,
+    pub(super) drops_stray_borders: bool,
 }
 
 impl Content {
     pub(super) fn new(size: Size, data: PuzzleData) -> Self {
-        Self { size, data, borders: Vec::new() }
+        Self { size, data, borders: Vec::new(), drops_stray_borders: false }
     }
 
     /// The same board and settings, without any clue.

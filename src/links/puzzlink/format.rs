@@ -1,7 +1,7 @@
 //! What a type's URL holds: its names in the editor, its flags, and its parts in their order.
 
 use super::address::{malformed, url};
-use super::borders::refuse_stray_borders;
+use super::borders::stray_border;
 use super::{Address, Body, Content, unwritable};
 use crate::board::Size;
 use crate::data::PuzzleData;
@@ -92,8 +92,8 @@ impl Format {
         Self { false_friend: Some(editor_name), ..self }
     }
 
-    /// `type_name` is for the errors.
-    pub fn read(&self, address: &Address, type_name: &str) -> Result<PuzzleData> {
+    /// `type_name` is for the errors. The warning names what the URL shows and the data lack.
+    pub fn read(&self, address: &Address, type_name: &str) -> Result<(PuzzleData, Option<Diagnostic>)> {
         for flags in &address.flags {
             self.check_flags(flags, type_name)?;
         }
@@ -105,9 +105,9 @@ impl Format {
                 step.part.read(&mut body, &mut content)?;
             }
         }
-        refuse_stray_borders(&content)?;
+        let warning = stray_border(&content)?;
         body.finish()?;
-        Ok(content.into_data())
+        Ok((content.into_data(), warning))
     }
 
     fn check_flags(&self, flags: &str, type_name: &str) -> Result<()> {

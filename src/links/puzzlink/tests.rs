@@ -13,7 +13,7 @@ fn only(part: impl Part) -> Format {
 fn assert_both_ways(format: Format, link: &str, fields: &str) {
     let url = format!("https://puzz.link/p?t/{link}");
     let address = Address::parse(&url).unwrap();
-    let data = format.read(&address, "t").unwrap();
+    let (data, _) = format.read(&address, "t").unwrap();
     assert_eq!(data.to_toml().replace("'''\n", "").replace('\n', "|"), fields);
     let (size, _) = address.size_and_body().unwrap();
     assert_eq!(format.write(size, &format.restate(size, data)).unwrap(), url);
@@ -46,7 +46,8 @@ fn regions_have_clues_and_holes() {
 fn a_border_inside_a_region_is_refused_or_dropped() {
     let address = Address::parse("p?t/2/2/g0").unwrap();
     assert!(only(borders()).read(&address, "t").is_err());
-    assert!(only(closed_borders()).read(&address, "t").unwrap().to_toml().contains("A A\nA A"));
+    let (data, warning) = only(closed_borders()).read(&address, "t").unwrap();
+    assert!(data.to_toml().contains("A A\nA A") && warning.unwrap().message.contains("is left out"));
 }
 
 #[test]

@@ -7,12 +7,13 @@ register!(Anglers, "anglers", "anglers.toml");
 puzzlink!(
     Format::new(&["anglers"])
         .then(exported_if(lines_fill_the_board, "lines that leave cells empty"))
-        .then(cells_and_outside(hex(numbers(1..).raised_by(1).with(1, "*"))))
+        .then(cells_and_outside(hex(numbers(1..).raised_by(1).with(0, "#").with(1, "*").unknown("?"))))
 );
 
 struct Anglers {
     fish: Grid<bool>,
-    anglers: Outside<u32>,
+    black: Grid<bool>,
+    anglers: Outside<Count>,
 }
 
 /// The lines' points have one more ring than the board.
@@ -25,10 +26,13 @@ impl Anglers {
     fn stop(&self, model: &mut Model, lines: &Lines<Ringed>, cell: Cell) -> Waypoint<u32> {
         const NOWHERE: u32 = u32::MAX;
         match self.fish.get(cell) {
-            None => {
-                let angler = self.anglers.iter().find(|(slot, _)| slot.cell() == cell);
-                Waypoint::end(0, angler.map_or(NOWHERE, |&(_, length)| length))
-            }
+            None => match self.anglers.iter().find(|(slot, _)| slot.cell() == cell) {
+                None => Waypoint::end(0, NOWHERE),
+                Some(&(_, Count(Some(length)))) => Waypoint::end(0, length),
+                Some((_, Count(None))) => {
+                    Waypoint { leaving: model.choice(cell, 1..=self.size().area() as u32), ..Waypoint::end(0, 0) }
+                }
+            },
             Some(true) => Waypoint::end(1, NOWHERE),
             Some(false) => {
                 let arriving = model.choice(cell, self.lengths_left(cell).chain([0]));
@@ -42,7 +46,11 @@ impl Anglers {
     /// How many cells a line can have from this one on. Detours take an even number of steps.
     fn lengths_left(&self, cell: Cell) -> impl Iterator<Item = u32> {
         let mut most = [0, 0];
-        for (slot, length) in self.anglers.iter().filter(|&&(_, length)| length as usize <= self.size().area()) {
+        let area = self.size().area() as u32;
+        let longest = |&(slot, Count(length)): &(Slot, Count)| {
+            length.map_or(vec![area, area - 1], |length| vec![length]).into_iter().map(move |length| (slot, length))
+        };
+        for (slot, length) in self.anglers.iter().flat_map(longest).filter(|&(_, length)| length <= area) {
             let step = slot.cell().step_to(cell);
             let left = (length + 1).saturating_sub(step.down.unsigned_abs() + step.right.unsigned_abs());
             most[left as usize % 2] = most[left as usize % 2].max(left);
@@ -70,6 +78,8 @@ impl Rules for Anglers {
         for (cell, &is_fish) in self.fish.iter() {
             if is_fish {
                 model.rule("one line ends at each fish").at(cell).exactly(1, lines.exits(point_of(cell)));
+            } else if self.black[cell] {
+                model.rule("no line enters a black cell").at(cell).holds(!lines.visited[point_of(cell)]);
             } else {
                 model.passes_through(lines, point_of(cell));
             }
@@ -99,8 +109,12 @@ impl Puzzle for Anglers {
     type Solution = Links<Ringed>;
 
     fn read(fields: &mut Fields) -> Result<Self> {
-        let fish = fields.clues(Syntax::new("`*` for a fish", |token| (token == "*").then_some(())))?.filled();
-        Ok(Self { anglers: fields.outside(fish.size(), Side::ALL, syntax::number())?, fish })
+        let tokens = fields.clues(Syntax::new("`*` for a fish", |token| (token == "*").then_some(())).or_blank("#"))?;
+        Ok(Self {
+            fish: tokens.map(|&token| token == Some(Some(()))),
+            black: tokens.map(|&token| token == Some(None)),
+            anglers: fields.outside(tokens.size(), Side::ALL, syntax::count())?,
+        })
     }
 
     fn size(&self) -> Size {
@@ -109,6 +123,7 @@ impl Puzzle for Anglers {
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.grid(ink::DASHED);
+        canvas.black_cells(&self.black);
         canvas.outside(&self.anglers);
         for cell in self.fish.cells() {
             draw_fish(canvas, cell);
@@ -131,12 +146,15 @@ impl Puzzle for Anglers {
 
     fn readout(&self, lines: &Links<Ringed>) -> Readout {
         let letter = |cell| if self.fish[cell] { Some('F') } else { lines.course(point_of(cell)).map(Course::letter) };
-        Readout::of_values(&Grid::from_fn(self.size(), letter)).given(self.fish.clone())
+        Readout::of_values(&Grid::from_fn(self.size(), letter))
+            .given(self.fish.clone())
+            .with_black_cells(self.black.clone())
     }
 }
 
 /// In the editor every cell must have a line, so only then are its rules these.
 fn lines_fill_the_board(link: &Content) -> bool {
     let lengths = link.data.outside().into_iter().filter_map(|(_, token)| syntax::parse_number(&token));
-    lengths.map(u64::from).sum::<u64>() == link.size.area() as u64
+    lengths.map(u64::from).sum::<u64>()
+        == link.grid("grid", link.size).values().iter().filter(|token| *token != "#").count() as u64
 }

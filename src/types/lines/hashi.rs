@@ -140,10 +140,7 @@ impl Puzzle for Hashi {
     type Solution = Bridges;
 
     fn read(fields: &mut Fields) -> Result<Self> {
-        let island = |token: &str| {
-            syntax::count().parse(token).filter(|count| count.0.is_none_or(|count| (1..=8).contains(&count)))
-        };
-        Ok(Self { islands: fields.clues(Syntax::new("a number from 1 to 8, `?`", island))? })
+        Ok(Self { islands: fields.clues(syntax::count_in(1..=8))? })
     }
 
     fn size(&self) -> Size {

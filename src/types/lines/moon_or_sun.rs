@@ -89,7 +89,7 @@ impl Puzzle for MoonOrSun {
     }
 
     fn draw_solution(&self, lines: &Links<Centres>, canvas: &mut Canvas) {
-        canvas.lines(lines);
+        canvas.lines_in(lines, ink::LOOP);
     }
 
     fn readout(&self, lines: &Links<Centres>) -> Readout {

@@ -4,12 +4,24 @@ use super::Family;
 
 const FAMILY: Family = Family::Objects;
 
+// What only this family needs.
+mod bank;
+mod ships;
+
 // One line for each type.
+mod akari;
+mod battleships;
 mod bimaru_minesweeper;
 mod dosun_fuwari;
+mod magnets;
+mod minesweeper;
+mod pentopia;
 mod shakashaka;
 mod slant;
 mod snail_on_snake;
+mod snake;
 mod star_battle;
+mod statue_park;
 mod sternenhimmel;
+mod tents;
 mod word_search;

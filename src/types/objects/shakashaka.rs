@@ -100,11 +100,7 @@ impl Puzzle for Shakashaka {
     type Solution = Triangles;
 
     fn read(fields: &mut Fields) -> Result<Self> {
-        let block = |token: &str| match token {
-            "#" => Some(Count(None)),
-            _ => syntax::parse_number(token).filter(|&count| count <= 4).map(|count| Count(Some(count))),
-        };
-        Ok(Self { blocks: fields.clues(Syntax::new("a number from 0 to 4, `#`", block))? })
+        Ok(Self { blocks: fields.clues(syntax::block())? })
     }
 
     fn size(&self) -> Size {
@@ -113,10 +109,7 @@ impl Puzzle for Shakashaka {
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.grid(ink::GRID);
-        canvas.fill_cells(self.blocks.filled().cells(), ink::BLOCK);
-        for (cell, count) in self.blocks.entries().filter_map(|(cell, block)| Some((cell, block.0?))) {
-            canvas.inverse_clue(cell, count);
-        }
+        canvas.numbered_blocks(&self.blocks);
     }
 
     fn draw_solution(&self, triangles: &Triangles, canvas: &mut Canvas) {

@@ -19,6 +19,9 @@ impl Rules for StarBattle {
 
     fn rules(&self, model: &mut Model, cells: &Self::Unknown) {
         let stars = cells.holding(Star);
+        for cell in self.regions.black_cells().cells() {
+            model.rule("a black cell stays empty").at(cell).holds(!stars[cell]);
+        }
         for lane in self.size().lanes() {
             let line = stars.lits(lane.cells());
             model.rule("each row and column has its number of stars").at(lane).exactly(self.stars, line);
@@ -34,7 +37,7 @@ impl Puzzle for StarBattle {
     type Solution = Grid<Option<Star>>;
 
     fn read(fields: &mut Fields) -> Result<Self> {
-        Ok(Self { regions: fields.regions(fields.size()?)?, stars: fields.count("stars", 2)? })
+        Ok(Self { regions: fields.regions_with_blocks(fields.size()?)?, stars: fields.count("stars", 2)? })
     }
 
     fn size(&self) -> Size {
@@ -44,6 +47,7 @@ impl Puzzle for StarBattle {
     fn draw(&self, canvas: &mut Canvas) {
         canvas.grid(ink::GRID);
         canvas.regions(&self.regions);
+        canvas.black_cells(&self.regions.black_cells());
     }
 
     fn draw_solution(&self, stars: &Grid<Option<Star>>, canvas: &mut Canvas) {
@@ -51,7 +55,7 @@ impl Puzzle for StarBattle {
     }
 
     fn readout(&self, stars: &Grid<Option<Star>>) -> Readout {
-        Readout::of_set(&stars.filled())
+        Readout::of_set(&stars.filled()).with_black_cells(self.regions.black_cells())
     }
 
     fn legend(&self) -> Legend {

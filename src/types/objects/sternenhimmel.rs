@@ -7,6 +7,8 @@ register!(Sternenhimmel, "sternenhimmel", "sternenhimmel.toml");
 struct Sternenhimmel {
     arrows: Grid<Option<Step>>,
     counts: Outside<u32>,
+    /// Whether each arrow has just one star, and each star just one arrow.
+    is_exact: bool,
 }
 
 impl Rules for Sternenhimmel {
@@ -18,16 +20,23 @@ impl Rules for Sternenhimmel {
 
     fn rules(&self, model: &mut Model, cells: &Self::Unknown) {
         let (size, stars) = (self.size(), cells.holding(Star));
-        let mut pointed_at = Grid::from_fn(size, |_| false);
+        let mut pointed_at = Grid::from_fn(size, |_| 0);
         for (cell, &step) in self.arrows.entries() {
             model.rule("no star lies on an arrow").at(cell).holds(!stars[cell]);
             model.rule("each arrow points at a star").at(cell).any(stars.lits(size.ray(cell, step)));
             for target in size.ray(cell, step) {
-                pointed_at[target] = true;
+                pointed_at[target] += 1;
             }
         }
-        for cell in (!&pointed_at).cells() {
-            model.rule("each star has an arrow pointing at it").at(cell).holds(!stars[cell]);
+        for (cell, &arrows) in pointed_at.iter() {
+            if arrows == 0 {
+                model.rule("each star has an arrow pointing at it").at(cell).holds(!stars[cell]);
+            } else if arrows > 1 && self.is_exact {
+                model.rule("no star has two arrows pointing at it").at(cell).holds(!stars[cell]);
+            }
+        }
+        for (cell, &step) in self.arrows.entries().filter(|_| self.is_exact) {
+            model.rule("no arrow points at two stars").at(cell).at_most(1, stars.lits(size.ray(cell, step)));
         }
         model.line_counts("a clue counts the stars of its line", &stars, &self.counts);
     }
@@ -38,7 +47,11 @@ impl Puzzle for Sternenhimmel {
 
     fn read(fields: &mut Fields) -> Result<Self> {
         let arrows = fields.clues(Syntax::new("one of the arrows `n ne e se s sw w nw`", Step::parse))?;
-        Ok(Self { counts: fields.outside(arrows.size(), Side::TOP_LEFT, syntax::number())?, arrows })
+        Ok(Self {
+            counts: fields.outside(arrows.size(), Side::TOP_LEFT, syntax::number())?,
+            arrows,
+            is_exact: fields.flag("exact", false)?,
+        })
     }
 
     fn size(&self) -> Size {
@@ -48,13 +61,9 @@ impl Puzzle for Sternenhimmel {
     fn draw(&self, canvas: &mut Canvas) {
         canvas.grid(ink::GRID);
         canvas.outside(&self.counts);
-        // One half of an arrow, along it and across it.
-        let half = [(-0.33, 0.04), (0.06, 0.04), (0.06, 0.16), (0.36, 0.0)];
-        let outline =
-            half.into_iter().chain(half.into_iter().rev().skip(1).map(|(along, across): (f32, f32)| (along, -across)));
+        // The head is heavier than the shaft, so the arrow stands a little forward.
         let arrow = |(cell, &step): (Cell, &Step)| {
-            let ahead = heading(step);
-            Path::polygon(outline.clone().map(|(along, across)| centre(cell) + ahead * along + ahead.across() * across))
+            Path::arrow(centre(cell) + heading(step) * 0.015, heading(step), 0.69, 0.04, point(0.3, 0.16))
         };
         canvas.fill(Layer::Clue, self.arrows.entries().map(arrow).collect(), Colour::BLACK);
     }
