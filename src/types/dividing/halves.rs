@@ -49,7 +49,9 @@ impl Halves {
         let Variables { division, grey, graph, sizes } = &*self.0;
         let size = grey.size();
         for (a, b) in size.pairs(Step::STRAIGHT) {
-            rule.shortcut().when(division.joined(a, b)).equal(&sizes[a], &sizes[b]);
+            // One half has one size by definition; that its twin has the same only follows from the rule.
+            let same_size = if grey[a] == grey[b] { rule.model.rule("") } else { rule.shortcut() };
+            same_size.when(division.joined(a, b)).equal(&sizes[a], &sizes[b]);
         }
         // No border ends within a region.
         for [a, b, c, d] in size.squares() {
