@@ -156,7 +156,6 @@ fn typst_source(sample: &Table) -> String {
     let paired = 2 * (puzzles.len() - PAGES);
     for (index, puzzle) in puzzles.iter().enumerate() {
         let kind = puzzle["type"].as_str().unwrap();
-        let sheet = read(&Path::new(ROOT).join(format!("src/types/{}.toml", kind.replace('-', "_"))));
         let grid = ["grid", "solution"].iter().find_map(|field| puzzle.get(field)?.as_str()).unwrap();
         let rows: Vec<Vec<&str>> = grid.lines().map(|line| line.split_whitespace().collect()).collect();
         let cells: String = rows
@@ -168,7 +167,7 @@ fn typst_source(sample: &Table) -> String {
             if index < paired && index % 2 == 1 { "" } else { "#pagebreak(weak: true)\n" },
             if index < paired { 7 } else { 9 },
         );
-        let (rules, columns) = (sheet["en"]["rules"].as_str().unwrap(), rows[0].len());
+        let (rules, columns) = (rules_of(kind), rows[0].len());
         _ = writeln!(source, "{page_break}= {} {kind}, {} points\n#{rules:?}", index + 1, puzzle["points"]);
         _ = writeln!(
             source,
@@ -176,4 +175,10 @@ fn typst_source(sample: &Table) -> String {
         );
     }
     source
+}
+
+/// The second paragraph of what `gridpress types` prints.
+fn rules_of(kind: &str) -> String {
+    let printed = String::from_utf8(output(&[GRIDPRESS, "types", kind]).stdout).unwrap();
+    printed.split("\n#\n").nth(1).unwrap().trim_start_matches("# ").replace("\n#", "")
 }

@@ -5,7 +5,6 @@
 //! `docs/architecture.md` describes the modules.
 
 #![warn(missing_docs)]
-#![allow(dead_code, unused_imports, reason = "the classic types are about to use the new vocabulary")]
 
 mod board;
 mod check;

@@ -6,7 +6,7 @@ use super::{Anchor, Canvas, Colour, Label, Layer, Path, Point, centre, corner, i
 use crate::board::{Cell, Circle, Grid, Spot};
 
 /// Of a circle that is a cell's clue.
-pub const CIRCLE_RADIUS: f32 = 0.32;
+const CIRCLE_RADIUS: f32 = 0.32;
 
 pub fn position(spot: Spot) -> Point {
     (centre(spot.first) + centre(spot.last)) * 0.5

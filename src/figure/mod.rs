@@ -11,7 +11,7 @@ mod path;
 mod shape;
 
 pub use canvas::{Canvas, Layer};
-pub use clues::{CIRCLE_RADIUS, position};
+pub use clues::position;
 pub use legend::Legend;
 pub use path::{centre, clock_hand, corner, heading};
 pub use shape::*;

@@ -105,6 +105,7 @@ pub enum Colour {
     /// Lightness, from 0 for black to 1 for white. It is printed with black ink alone.
     Grey(f32),
     /// Red, green and blue.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no built-in type needs colour"))]
     Rgb([u8; 3]),
 }
 

@@ -41,9 +41,9 @@ fn deadline() -> Moment {
     EFFORT.clock.now() + EFFORT.time
 }
 
-impl<R: Rules> Audit for R {
+impl<U: Unknown> Audit for &dyn Rules<Unknown = U> {
     fn rule_words(&self) -> BTreeSet<&'static str> {
-        Explainer::new(self, deadline())
+        Explainer::new(*self, deadline())
             .statements
             .iter()
             .map(|statement| statement.words)
@@ -53,7 +53,7 @@ impl<R: Rules> Audit for R {
 
     fn census(&self, seed: u64) -> Census {
         let mut random = fastrand::Rng::with_seed(seed);
-        let mut solver = Solver::new(self, deadline());
+        let mut solver = Solver::new(*self, deadline());
         let mut sample = solver.solve().expect("a tiny board has a solution");
         for _ in 0..random.usize(..6) {
             solver.exclude(&sample);
@@ -75,13 +75,13 @@ impl<R: Rules> Audit for R {
         let literals = |solution: &_| solver.unknown.literals(solution).unwrap();
         let fits = |lits: &Vec<Lit>| pins.iter().all(|pin| lits.contains(pin));
         let candidates = enumerate(without_rules(), pins);
-        let passed = candidates.iter().filter_map(|candidate| check(self, candidate, deadline()).ok().flatten());
+        let passed = candidates.iter().filter_map(|candidate| check(*self, candidate, deadline()).ok().flatten());
         let [between_solves, during_search] = [usize::MAX, 0].map(|rounds| {
-            let mut solver = Solver::new(self, deadline());
+            let mut solver = Solver::new(*self, deadline());
             solver.model.search.rounds_left = rounds;
             enumerate(solver, pins).iter().map(literals).collect()
         });
-        let solved = [between_solves, during_search, enumerate_guessing(self, pins)];
+        let solved = [between_solves, during_search, enumerate_guessing(*self, pins)];
         Census {
             brute_force: passed.map(|solution| literals(&solution)).filter(fits).collect(),
             solved,
@@ -90,14 +90,16 @@ impl<R: Rules> Audit for R {
     }
 
     fn false_proofs(&self) -> usize {
-        let solutions = enumerate(Solver::new(self, deadline()), &[]);
+        let solutions = enumerate(Solver::new(*self, deadline()), &[]);
         let spread = solutions.iter().step_by(solutions.len().div_ceil(MOST_PROOFS));
-        spread.filter(|solution| !matches!(examine(self, Some(solution), EFFORT), Ok(Verdict::Multiple { .. }))).count()
+        spread
+            .filter(|solution| !matches!(examine(*self, Some(solution), EFFORT), Ok(Verdict::Multiple { .. })))
+            .count()
     }
 }
 
 /// Solves as a proof does. The pins are an added rule, under which nothing may be tidied.
-fn enumerate_guessing<R: Rules>(puzzle: &R, pins: &[Lit]) -> Solutions {
+fn enumerate_guessing<U: Unknown>(puzzle: &dyn Rules<Unknown = U>, pins: &[Lit]) -> Solutions {
     let mut solver = Solver::new(puzzle, deadline());
     solver.model.tidiness = None;
     for &pin in pins {

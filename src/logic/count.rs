@@ -91,7 +91,10 @@ impl Rule<'_> {
 
     /// The number of true literals lies in the range.
     pub fn between(&mut self, range: RangeInclusive<usize>, lits: impl IntoIterator<Item = Lit>) {
-        let mut open: Vec<Lit> = lits.into_iter().collect();
+        self.count_between(range, lits.into_iter().collect());
+    }
+
+    fn count_between(&mut self, range: RangeInclusive<usize>, mut open: Vec<Lit>) {
         let mut demand = self.demand(&open);
         let settled = open.iter().filter(|&&lit| demand.model.known(lit) == Some(true)).count();
         open.retain(|&lit| demand.model.known(lit).is_none());

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Exhausted, Lit, Model, Rules, SolutionOf, Unknown};
+use super::{Exhausted, Lit, Model, Rules, Unknown};
 use crate::board::Place;
 use crate::world::Moment;
 
@@ -40,7 +40,7 @@ pub(super) struct Explainer<U> {
 }
 
 impl<U: Unknown> Explainer<U> {
-    pub fn new(puzzle: &impl Rules<Unknown = U>, deadline: Moment) -> Self {
+    pub fn new(puzzle: &dyn Rules<Unknown = U>, deadline: Moment) -> Self {
         let mut model = Model::new(deadline);
         model.statements = Some(Vec::new());
         let unknown = puzzle.unknown(&mut model);
@@ -76,7 +76,7 @@ impl<U: Unknown> Explainer<U> {
 }
 
 /// The rule that a wrong solution breaks.
-pub(super) fn fault<R: Rules>(puzzle: &R, solution: &SolutionOf<R>, deadline: Moment) -> Broken {
+pub(super) fn fault<U: Unknown>(puzzle: &dyn Rules<Unknown = U>, solution: &U::Solution, deadline: Moment) -> Broken {
     let found = Exhausted::catch(|| {
         let mut explainer = Explainer::new(puzzle, deadline);
         for lit in explainer.unknown.literals(solution).ok()? {
@@ -90,7 +90,7 @@ pub(super) fn fault<R: Rules>(puzzle: &R, solution: &SolutionOf<R>, deadline: Mo
 }
 
 /// A few rules that cannot all hold, as far as they are found in time.
-pub(super) fn contradiction<R: Rules>(puzzle: &R, deadline: Moment) -> Vec<Broken> {
+pub(super) fn contradiction<U: Unknown>(puzzle: &dyn Rules<Unknown = U>, deadline: Moment) -> Vec<Broken> {
     let Ok(mut explainer) = Exhausted::catch(|| Explainer::new(puzzle, deadline)) else { return Vec::new() };
     let mut core = Exhausted::catch(|| explainer.first_conflict()).unwrap_or_default();
     let mut needed = 0;

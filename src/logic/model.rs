@@ -45,6 +45,8 @@ pub struct Model {
     pub(super) guesses: Option<Lit>,
     /// The variables that stand for something on the board, in ascending order.
     places: Vec<(usize, Place)>,
+    /// Room for one clause, so that a rule need not allocate for each.
+    pub(super) spare_clause: Vec<Lit>,
     memory: usize,
     ticks: u32,
 }
@@ -59,6 +61,7 @@ impl Model {
             tidiness: None,
             guesses: None,
             places: Vec::new(),
+            spare_clause: Vec::new(),
             memory: 0,
             ticks: 0,
         };
@@ -150,11 +153,15 @@ impl Model {
                 None => open.push(lit),
             }
         }
+        self.all_of_open(&open)
+    }
+
+    fn all_of_open(&mut self, open: &[Lit]) -> Lit {
         if open.len() < 2 {
-            return open.pop().unwrap_or(Lit::TRUE);
+            return open.first().copied().unwrap_or(Lit::TRUE);
         }
         let all = self.lit();
-        for &lit in &open {
+        for &lit in open {
             self.define([!all, lit]);
         }
         self.define(open.iter().map(|&lit| !lit).chain([all]));

@@ -100,11 +100,12 @@ pub enum Inconsistency {
     FalseSolution,
 }
 
-pub fn examine<R: Rules>(
-    puzzle: &R,
-    given: Option<&SolutionOf<R>>,
+/// The puzzle is a trait object, so that all types with one kind of unknown share one compiled proof.
+pub fn examine<U: Unknown>(
+    puzzle: &dyn Rules<Unknown = U>,
+    given: Option<&U::Solution>,
     effort: Effort,
-) -> Result<Verdict<SolutionOf<R>>, Inconsistency> {
+) -> Result<Verdict<U::Solution>, Inconsistency> {
     let mut known = None;
     match Exhausted::catch(|| examine_in_budget(puzzle, given, effort, &mut known)) {
         Ok(verdict) => verdict,
@@ -113,12 +114,12 @@ pub fn examine<R: Rules>(
 }
 
 /// Puts the first solution into `known`, where it outlasts the end of the budget.
-fn examine_in_budget<R: Rules>(
-    puzzle: &R,
-    given: Option<&SolutionOf<R>>,
+fn examine_in_budget<U: Unknown>(
+    puzzle: &dyn Rules<Unknown = U>,
+    given: Option<&U::Solution>,
     effort: Effort,
-    known: &mut Option<SolutionOf<R>>,
-) -> Result<Verdict<SolutionOf<R>>, Inconsistency> {
+    known: &mut Option<U::Solution>,
+) -> Result<Verdict<U::Solution>, Inconsistency> {
     let start = effort.clock.now();
     let deadline = start + effort.time;
     let (first, solver) = match given {
@@ -153,7 +154,11 @@ fn examine_in_budget<R: Rules>(
     Ok(Verdict::Multiple { differences: solver.differences(&first, &second), first, second })
 }
 
-fn recheck<R: Rules>(puzzle: &R, found: &SolutionOf<R>, deadline: Moment) -> Result<SolutionOf<R>, Inconsistency> {
+fn recheck<U: Unknown>(
+    puzzle: &dyn Rules<Unknown = U>,
+    found: &U::Solution,
+    deadline: Moment,
+) -> Result<U::Solution, Inconsistency> {
     match check(puzzle, found, deadline) {
         Ok(Some(solution)) => Ok(solution),
         Ok(None) | Err(_) => Err(Inconsistency::FalseSolution),
@@ -161,11 +166,11 @@ fn recheck<R: Rules>(puzzle: &R, found: &SolutionOf<R>, deadline: Moment) -> Res
 }
 
 /// Returns the solution as the solver sees it, with whatever its notation leaves out; none if it breaks a rule.
-pub(super) fn check<R: Rules>(
-    puzzle: &R,
-    solution: &SolutionOf<R>,
+pub(super) fn check<U: Unknown>(
+    puzzle: &dyn Rules<Unknown = U>,
+    solution: &U::Solution,
     deadline: Moment,
-) -> Result<Option<SolutionOf<R>>, Broken> {
+) -> Result<Option<U::Solution>, Broken> {
     let mut model = Model::new(deadline);
     let unknown = puzzle.unknown(&mut model);
     for lit in unknown.literals(solution)? {
@@ -182,7 +187,7 @@ pub(super) struct Solver<U> {
 }
 
 impl<U: Unknown> Solver<U> {
-    pub fn new(puzzle: &impl Rules<Unknown = U>, deadline: Moment) -> Self {
+    pub fn new(puzzle: &dyn Rules<Unknown = U>, deadline: Moment) -> Self {
         let mut model = Model::new(deadline);
         model.takes_shortcuts = true;
         let unknown = puzzle.unknown(&mut model);
@@ -193,7 +198,7 @@ impl<U: Unknown> Solver<U> {
     /// A solver that has found this solution. It goes on from the last values that it saw, and a second
     /// solution is mostly like the first.
     fn starting_from(
-        puzzle: &impl Rules<Unknown = U>,
+        puzzle: &dyn Rules<Unknown = U>,
         solution: &U::Solution,
         deadline: Moment,
     ) -> Result<Self, Inconsistency> {
@@ -218,7 +223,7 @@ impl<U: Unknown> Solver<U> {
         self.solve_with(&tidy)
     }
 
-    fn second_solution(&mut self, puzzle: &impl Rules<Unknown = U>, first: &U::Solution) -> Option<U::Solution> {
+    fn second_solution(&mut self, puzzle: &dyn Rules<Unknown = U>, first: &U::Solution) -> Option<U::Solution> {
         self.exclude(first);
         if self.model.tidiness.is_some() {
             let surroundings = puzzle.surroundings(&self.unknown, first);

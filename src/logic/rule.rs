@@ -58,11 +58,19 @@ impl<'m> Rule<'m> {
 
     /// At least one of the literals is true.
     pub fn any(&mut self, lits: impl IntoIterator<Item = Lit>) {
+        let mut clause = std::mem::take(&mut self.model.spare_clause);
+        clause.clear();
+        clause.extend(lits);
+        self.any_of(&clause);
+        self.model.spare_clause = clause;
+    }
+
+    fn any_of(&mut self, lits: &[Lit]) {
         if self.model.statements.is_none() {
-            return self.model.define(lits.into_iter().chain(self.assumptions.iter().map(|&assumption| !assumption)));
+            self.model.define(lits.iter().copied().chain(self.assumptions.iter().map(|&assumption| !assumption)));
+        } else {
+            self.demand(lits).clause(lits.iter().copied());
         }
-        let lits: Vec<Lit> = lits.into_iter().collect();
-        self.demand(&lits).clause(lits.iter().copied());
     }
 
     /// At least one of the literals is false.

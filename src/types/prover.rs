@@ -22,7 +22,7 @@ pub trait Prover: Send + Sync {
     fn examine(&self, solution: Option<&Text>, effort: Effort) -> Result<Verdict<Arc<dyn Solved>>>;
 
     #[cfg(test)]
-    fn audit(&self) -> &dyn logic::Audit;
+    fn audit(&self) -> Box<dyn logic::Audit + '_>;
 }
 
 /// A puzzle whose rules are about the solution that it draws.
@@ -86,8 +86,8 @@ impl<P: Provable> Prover for AllRules<P> {
     }
 
     #[cfg(test)]
-    fn audit(&self) -> &dyn logic::Audit {
-        self
+    fn audit(&self) -> Box<dyn logic::Audit + '_> {
+        Box::new(self as &dyn Rules<Unknown = <Self as Rules>::Unknown>)
     }
 }
 
