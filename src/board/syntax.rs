@@ -92,6 +92,17 @@ pub fn count_in(range: RangeInclusive<u32>) -> Syntax<Count> {
     })
 }
 
+/// Several numbers or `?`, joined by commas.
+pub fn counts(how_many: RangeInclusive<usize>) -> Syntax<Vec<Count>> {
+    let expected = format!("{} to {} numbers or `?`, joined by commas as in `3,1`", how_many.start(), how_many.end());
+    let count = count();
+    Syntax::new(expected, move |token| {
+        let counts: Vec<Count> =
+            token.split(',').take(how_many.end() + 1).map(|part| count.parse(part)).collect::<Option<_>>()?;
+        how_many.contains(&counts.len()).then_some(counts)
+    })
+}
+
 pub fn letter() -> Syntax<Letter> {
     Syntax::new("a letter from A to Z", Letter::parse)
 }

@@ -129,9 +129,12 @@ impl Edition<'_> {
             (Some(kind), None) => Some(wording::rules(self.words, kind, &Stated::of_entry(entry), None)),
             _ => None,
         };
+        let mentions_spare_cells =
+            |entry: &Entry| entry.kind.is_some_and(|kind| Stated::of_entry(entry).may_leave_cells_empty(kind));
         a.kind == b.kind
             && own_texts(a) == own_texts(b)
             && built_in_rules(a) == built_in_rules(b)
+            && mentions_spare_cells(a) == mentions_spare_cells(b)
             && a.key.key(Marks::Implied) == b.key.key(Marks::Implied)
             && is_same_example(&a.example, &b.example)
     }
@@ -147,6 +150,7 @@ impl Edition<'_> {
                 self.words,
                 first.kind.filter(|_| !first.key.is_typed)?,
                 &first.key.key(Marks::Implied),
+                &Stated::of_entry(first),
             ))
         };
         Heading {

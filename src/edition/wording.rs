@@ -22,7 +22,8 @@ pub fn describe(words: &Words, kind: &'static Kind) -> (String, String, Vec<(Met
         filled: Key::USUAL_FILLED.to_owned(),
         marks: Marks::Implied,
     };
-    let answers = kind.methods().into_iter().map(|method| (method, answer(words, kind, &key(method))));
+    let answers =
+        kind.methods().into_iter().map(|method| (method, answer(words, kind, &key(method), &Stated::default())));
     (words.title(kind), rules(words, kind, &Stated::default(), None), answers.collect())
 }
 
@@ -45,8 +46,29 @@ impl<'a> Stated<'a> {
         Self { settings: example.settings.clone(), size: example.clues().map(|clues| clues.size()) }
     }
 
-    /// `size` is the range from 1 to the board's side, and `size-2` ends two lower.
+    /// Whether `digits` are fewer than the places in a row; none if only the clues would tell.
+    fn has_spare_cells(&self) -> Option<bool> {
+        match self.settings.get("digits") {
+            Some(Setting::Digits(digits)) => Some(digits.iter().count() < self.size?.columns),
+            _ => Some(false),
+        }
+    }
+
+    /// Whether the answer paragraph must say how to enter an empty cell.
+    pub fn may_leave_cells_empty(&self, kind: &Kind) -> bool {
+        kind.may_have_spare_cells() && self.has_spare_cells() != Some(false)
+    }
+
     fn get(&self, name: &str) -> Option<Setting> {
+        match name {
+            "digits-or-size" => self.get("digits").or_else(|| self.get("size")),
+            "spare" => self.has_spare_cells().map(Setting::Flag),
+            _ => self.setting_or_size(name),
+        }
+    }
+
+    /// `size` is the range from 1 to the board's side, and `size-2` ends two lower.
+    fn setting_or_size(&self, name: &str) -> Option<Setting> {
         let Some(less) = name.strip_prefix("size") else { return self.settings.get(name).copied() };
         let side = (self.size?.rows as u32).checked_sub(less.trim_start_matches('-').parse().unwrap_or(0))?;
         Some(Setting::Digits(Range::new(1, side)))
@@ -79,7 +101,7 @@ pub(super) fn rules(words: &Words, kind: &Kind, stated: &Stated, example: Option
     })
 }
 
-pub(super) fn answer(words: &Words, kind: &'static Kind, key: &Key) -> String {
+pub(super) fn answer(words: &Words, kind: &'static Kind, key: &Key, stated: &Stated) -> String {
     let quoted = |character| Some(Argument::new(words.say(&["format", "quoted"], &[("text", character)])));
     let what = fill(&words.reading(kind, kind.phrased_like(key.method)), |name| match name {
         "blank" => quoted(&key.blank),
@@ -87,7 +109,11 @@ pub(super) fn answer(words: &Words, kind: &'static Kind, key: &Key) -> String {
         _ => None,
     });
     let phrase = if key.method == Method::MarkedCount { "marked_count" } else { key.method.name() };
-    let paragraph = words.say(&["answer", phrase], &[("what", &what)]);
+    let mut paragraph = words.say(&["answer", phrase], &[("what", &what)]);
+    if stated.may_leave_cells_empty(kind) {
+        let blank = words.say(&["format", "quoted"], &[("text", &key.blank)]);
+        paragraph = format!("{paragraph} {}", words.say(&["answer", "spare_cells"], &[("blank", &blank)]));
+    }
     let about_gaps = match key.method {
         Method::Contents => "skip_gaps",
         Method::Runs | Method::Blocks | Method::Segments | Method::Longest => "gaps_end_stretches",

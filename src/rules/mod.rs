@@ -5,6 +5,7 @@
 
 mod any_rule;
 mod extra_rule;
+mod pairs;
 mod prelude;
 mod registry;
 
@@ -13,5 +14,7 @@ pub use registry::RuleKind;
 
 // One line for each rule.
 mod checkered;
+mod greater_than;
+mod kropki;
 mod loop_through_regions;
 mod regions;

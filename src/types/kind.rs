@@ -162,6 +162,10 @@ impl Kind {
         self.sheet().key.gaps
     }
 
+    pub fn may_have_spare_cells(&self) -> bool {
+        self.sheet().key.spare_cells
+    }
+
     fn wording(&self, language: &str) -> Option<&Wording> {
         in_language(language, &self.sheet().en, &self.sheet().de)
     }

@@ -12,6 +12,7 @@ mod registry;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod words;
 
 pub use clues::{Clues, Solved};
 pub use kind::Kind;

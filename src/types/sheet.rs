@@ -42,6 +42,9 @@ pub struct KeySheet {
     /// Whether a board may have gaps, so that the answer paragraph must say that a code skips them.
     #[serde(default)]
     pub gaps: bool,
+    /// Whether `digits` may leave cells empty, so that the answer paragraph must then say how to enter them.
+    #[serde(default)]
+    pub spare_cells: bool,
 }
 
 #[derive(Deserialize)]

@@ -4,6 +4,7 @@ mod building;
 mod checking;
 mod codes;
 mod examples;
+mod filling;
 mod gallery;
 mod limits;
 mod links;

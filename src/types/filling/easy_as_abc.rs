@@ -1,5 +1,6 @@
 //! Easy as ABC: each letter once in a line, with clues that name the first.
 
+use super::common::latin_with_gaps;
 use crate::types::prelude::*;
 
 register!(EasyAsAbc, "easy-as-abc", "easy_as_abc.toml");
@@ -36,14 +37,7 @@ pub(super) fn letter_rules(
     letters: Range<Letter>,
     clues: &Outside<Letter>,
 ) {
-    let spare = cells.size().rows.checked_sub(letters.iter().count());
-    // The solver would try every way of crowding too many letters into a row.
-    model.rule("a row has room for all the letters").holds(Lit::from(spare.is_some()));
-    model.latin(cells, letters.iter());
-    let gaps = cells.holding(None);
-    for lane in cells.size().lanes() {
-        model.shortcut().exactly(spare.unwrap_or(0), gaps.lits(lane.cells()));
-    }
+    latin_with_gaps(model, cells, letters.iter(), "a row has room for all the letters");
     for &(slot, letter) in clues {
         let line = cells.at(slot.view().cells());
         model.rule("a letter outside is the first one seen from there").at(slot).starts_with(line, letter);

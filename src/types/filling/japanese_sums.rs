@@ -7,13 +7,13 @@ register!(JapaneseSums, "japanese-sums", "japanese_sums.toml");
 puzzlink!(
     Format::new(&["japanesesums"])
         .then(digit_count(9))
-        .then(outside_lists(hex(numbers(1..))))
+        .then(outside_lists(hex(numbers(1..).unknown("?"))))
         .then_optional(depending(|link| cells(hex(numbers(1..=link.highest())))))
 );
 
 pub(super) struct JapaneseSums {
     givens: Givens,
-    sums: Outside<Vec<u32>>,
+    sums: Outside<Vec<Count>>,
     digits: Range<u32>,
 }
 
@@ -22,7 +22,7 @@ impl JapaneseSums {
         let size = fields.size()?;
         Ok(Self {
             givens: fields.grid(size, syntax::number().or_blank("#"))?,
-            sums: fields.outside(size, Side::TOP_LEFT, syntax::numbers(1..=BOARD_SIDE / 2))?,
+            sums: fields.outside(size, Side::TOP_LEFT, syntax::counts(1..=BOARD_SIDE / 2))?,
             digits: fields.digits(Some(usual_digits))?,
         })
     }
@@ -49,15 +49,19 @@ impl Rules for JapaneseSums {
             let (blocks, count) = model.blocks(&filled, sums.len());
             let mut rule = model.rule("a clue lists the sums of the blocks of digits").at(*slot);
             rule.add_up_to(sums.len(), &[count]);
-            let sum_of = |(block, &sum): (&Vec<Lit>, _)| rule.distinct_sum(&line, block, self.digits.iter(), sum);
-            let used: Vec<Vec<Lit>> = blocks.iter().zip(sums).map(sum_of).collect();
+            let mut used = Vec::new();
+            for (block, &Count(sum)) in blocks.iter().zip(sums) {
+                if let Some(sum) = sum {
+                    used.push(rule.distinct_sum(&line, block, self.digits.iter(), sum));
+                }
+            }
 
             // The blocks share one set of digits.
             for digit in 0..self.digits.iter().count() {
                 model.shortcut().at_most(1, used.iter().map(|block| block[digit]));
             }
-            if sums.len() > 1 {
-                let total = sums.iter().fold(0, |total: u32, &sum| total.saturating_add(sum));
+            let total = sums.iter().try_fold(0, |total: u32, &Count(sum)| Some(total.saturating_add(sum?)));
+            if let Some(total) = total.filter(|_| sums.len() > 1) {
                 model.shortcut().distinct_sum(&line, &filled, self.digits.iter(), total);
             }
         }

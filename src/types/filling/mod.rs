@@ -1,5 +1,9 @@
 //! Types in which the player writes into cells.
 
+mod common;
+mod kakuro_link;
+mod numbered_regions;
+
 use super::Family;
 
 const FAMILY: Family = Family::Filling;
@@ -12,11 +16,22 @@ mod doppelblock;
 mod doppelblock_sudoku;
 mod easy_as_abc;
 mod fractional_skyscrapers;
+mod futoshiki;
+mod fuzuli;
+mod hidato;
 mod infection;
 mod irregular_sudoku;
 mod japanese_sums;
 mod japanese_sums_zero;
+mod kakuro;
+mod kropki;
+mod latin_square;
 mod meandering_numbers;
+mod nanro;
+mod ripple_effect;
+mod scrabble;
 mod skyscrapers;
 mod sudoku;
+mod suguru;
 mod summon;
+mod tomtom;

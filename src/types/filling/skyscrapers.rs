@@ -1,5 +1,6 @@
 //! Skyscrapers: a Latin square of heights, with clues that count what they see.
 
+use super::common::{draw_numbers_or_crosses, latin_with_gaps};
 use crate::types::prelude::*;
 
 register!(Skyscrapers, "skyscrapers", "skyscrapers.toml");
@@ -11,28 +12,36 @@ puzzlink!(
 );
 
 struct Skyscrapers {
-    givens: Numbers,
+    givens: Givens,
     clues: Outside<u32>,
+    heights: Range<u32>,
 }
 
-impl Skyscrapers {
-    fn heights(&self) -> impl Iterator<Item = u32> + Clone {
-        1..=self.size().rows as u32
-    }
+fn usual_heights(size: Size) -> Range<u32> {
+    Range::new(1, size.rows as u32)
+}
+
+/// Whether some cells stay empty.
+fn has_parks(size: Size, heights: Range<u32>) -> bool {
+    heights.iter().count() < size.rows
 }
 
 impl Rules for Skyscrapers {
     type Unknown = Filling<u32>;
 
     fn unknown(&self, model: &mut Model) -> Self::Unknown {
-        model.fill(self.size(), self.heights())
+        if has_parks(self.size(), self.heights) {
+            model.fill_partly(self.size(), self.heights.iter())
+        } else {
+            model.fill(self.size(), self.heights.iter())
+        }
     }
 
     fn rules(&self, model: &mut Model, cells: &Self::Unknown) {
         model.givens(cells, &self.givens);
-        model.latin(cells, self.heights());
+        latin_with_gaps(model, cells, self.heights.iter(), "a row has room for all the heights");
         for &(slot, clue) in &self.clues {
-            let (line, is_tallest) = (cells.at(slot.view().cells()), |height| height as usize == self.size().rows);
+            let (line, is_tallest) = (cells.at(slot.view().cells()), |height| height == self.heights.last);
             model.rule("a clue counts the buildings seen from it").at(slot).skyline(line, clue, is_tallest);
         }
     }
@@ -43,10 +52,13 @@ impl Puzzle for Skyscrapers {
 
     fn read(fields: &mut Fields) -> Result<Self> {
         let size = fields.square_size()?;
-        Ok(Self {
-            givens: fields.grid(size, syntax::number())?,
-            clues: fields.outside(size, Side::ALL, syntax::number())?,
-        })
+        let heights = fields.digits(Some(usual_heights(size)))?;
+        let givens = if has_parks(size, heights) {
+            fields.grid(size, syntax::number().or_blank("x"))?
+        } else {
+            fields.grid(size, syntax::number())?.map(|height| height.map(Some))
+        };
+        Ok(Self { givens, clues: fields.outside(size, Side::ALL, syntax::number())?, heights })
     }
 
     fn size(&self) -> Size {
@@ -55,7 +67,7 @@ impl Puzzle for Skyscrapers {
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.grid(ink::GRID);
-        canvas.clues(&self.givens);
+        draw_numbers_or_crosses(canvas, &self.givens);
         canvas.outside(&self.clues);
     }
 
@@ -65,5 +77,9 @@ impl Puzzle for Skyscrapers {
 
     fn readout(&self, heights: &Numbers) -> Readout {
         Readout::of_values(heights).given(self.givens.filled())
+    }
+
+    fn legend(&self) -> Legend {
+        if self.heights == usual_heights(self.size()) { Legend::default() } else { Legend::caption(self.heights) }
     }
 }

@@ -2,44 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::limits::BOARD_SIDE;
 use crate::types::prelude::*;
+use crate::types::words::{self, Word};
 
 register!(WordSearch, "word-search", "word_search.toml");
 
 const RING_RADIUS: f32 = 0.37;
-const LIST_LINE: f32 = 0.56;
-const LIST_GAP: f32 = 0.3;
 
 struct WordSearch {
     letters: Grid<Option<char>>,
     words: Vec<Word>,
-}
-
-struct Word {
-    printed: String,
-    letters: Vec<char>,
-}
-
-fn capitals(text: &str) -> String {
-    // The usual capital of ß is two letters, which would not fit one cell.
-    text.chars().map(|c| if c == 'ß' { 'ẞ' } else { c }).flat_map(char::to_uppercase).nfc().collect()
-}
-
-fn letter(token: &str) -> Option<char> {
-    token.parse().ok().filter(|letter: &char| letter.is_alphanumeric())
-}
-
-impl Word {
-    fn parse(printed: &str) -> Option<Self> {
-        let letters: Vec<char> =
-            printed.chars().filter(|&c| !c.is_whitespace() && !syntax::DASHES.contains(&c)).collect();
-        let fits = printed.chars().count() <= 2 * BOARD_SIDE && (1..=BOARD_SIDE).contains(&letters.len());
-        let is_word = fits && letters.iter().all(|letter| letter.is_alphanumeric());
-        is_word.then(|| Self { printed: printed.to_owned(), letters })
-    }
 }
 
 /// The two ends of a word, the earlier first, so that a palindrome's two readings are one.
@@ -129,8 +102,8 @@ impl Puzzle for WordSearch {
         fields.require("grid")?;
         let word = format!("a word of one to the limit of {BOARD_SIDE} letters or digits, with any spaces and hyphens");
         Ok(Self {
-            letters: fields.clues(Syntax::new("one letter", letter).spelled(capitals))?,
-            words: fields.list("words", Syntax::new(word, Word::parse).spelled(capitals))?,
+            letters: fields.clues(words::letter())?,
+            words: fields.list("words", Syntax::new(word, Word::parse).spelled(words::capitals))?,
         })
     }
 
@@ -157,19 +130,7 @@ impl Puzzle for WordSearch {
         Readout::of_set(&Grid::from_fn(self.size(), |cell| self.letters[cell].is_some() && !used[cell]))
     }
 
-    /// The words in columns.
     fn legend(&self) -> Legend {
-        let label =
-            |word: &Word| Label { anchor: Anchor::Start, ..Label::note(&word.printed, Point::default()).scaled(0.9) };
-        let labels: Vec<Label> = self.words.iter().map(label).collect();
-        let width = labels.iter().map(Label::estimated_width).fold(0.0, f32::max) + LIST_GAP;
-        let columns = ((self.size().columns as f32 + 1.0) / width).max(2.0) as usize;
-        let rows = labels.len().div_ceil(columns);
-        let mut canvas = Canvas::new(Size::new(0, 0));
-        for (index, label) in labels.into_iter().enumerate() {
-            canvas
-                .label(Label { at: point((index / rows) as f32 * width, (index % rows) as f32 * LIST_LINE), ..label });
-        }
-        Legend::of(1.0, [canvas.finish()])
+        words::legend(&self.words, self.size())
     }
 }

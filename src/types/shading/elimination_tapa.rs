@@ -1,13 +1,13 @@
 //! Elimination Tapa: each clue has one number too many.
 
 use super::common::wall_rules;
-use super::tapa::{Tapa, clue_syntax, stretches_around};
+use super::tapa::{Tapa, stretches_around};
 use crate::types::prelude::*;
 
 register!(Tapa, "elimination-tapa", "elimination_tapa.toml", read = read, rules = rules);
 
 fn read(fields: &mut Fields) -> Result<Tapa> {
-    Ok(Tapa { clues: fields.clues(clue_syntax(2..=5))? })
+    Ok(Tapa { clues: fields.clues(syntax::counts(2..=5))? })
 }
 
 fn rules(tapa: &Tapa, model: &mut Model, shaded: &Grid<Lit>) {

@@ -1,6 +1,5 @@
 //! Tapa: clues list the shaded stretches in the ring around them.
 
-use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use super::common::wall_rules;
@@ -12,17 +11,6 @@ puzzlink!(Format::new(&["tapa"]).then(cells(sparse('g'..='z', read_linked_clue, 
 
 pub(super) struct Tapa {
     pub clues: Grid<Option<Vec<Count>>>,
-}
-
-/// Numbers and question marks, joined by commas.
-pub(super) fn clue_syntax(how_many: RangeInclusive<usize>) -> Syntax<Vec<Count>> {
-    let expected = format!("{} to {} numbers or `?`, joined by commas as in `3,1`", how_many.start(), how_many.end());
-    let count = syntax::count();
-    Syntax::new(expected, move |token| {
-        let counts: Vec<Count> =
-            token.split(',').take(how_many.end() + 1).map(|part| count.parse(part)).collect::<Option<_>>()?;
-        how_many.contains(&counts.len()).then_some(counts)
-    })
 }
 
 pub(super) fn unshaded_clue(model: &mut Model, shaded: &Grid<Lit>, cell: Cell, numbers: &[Count]) {
@@ -79,7 +67,7 @@ impl Puzzle for Tapa {
     type Solution = Shading;
 
     fn read(fields: &mut Fields) -> Result<Self> {
-        Ok(Self { clues: fields.clues(clue_syntax(1..=4))? })
+        Ok(Self { clues: fields.clues(syntax::counts(1..=4))? })
     }
 
     fn size(&self) -> Size {
@@ -140,7 +128,7 @@ fn read_linked_clue(body: &mut Body) -> Result<Option<String>> {
 }
 
 fn write_linked_clue(token: &str) -> Option<String> {
-    let counts = clue_syntax(1..=4).parse(token)?;
+    let counts = syntax::counts(1..=4).parse(token)?;
     match counts[..] {
         [Count(None)] => return Some(".".to_owned()),
         [Count(Some(single))] => return (single <= 8).then(|| single.to_string()),
