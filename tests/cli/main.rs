@@ -2,6 +2,7 @@
 
 mod building;
 mod checking;
+mod classics;
 mod codes;
 mod examples;
 mod filling;
