@@ -94,6 +94,7 @@ impl Model {
         (self.free_int(pairs.iter().map(|&(x, y)| operation(x, y)).collect()), pairs)
     }
 
+    #[allow(dead_code, reason = "no built-in type needs it")]
     pub fn sum(&mut self, terms: &[Int]) -> Int {
         let (left, right) = match terms {
             [] => return Int::from(0),
@@ -111,6 +112,7 @@ impl Model {
     }
 
     /// One beyond 64 bits counts as the largest there is, which no clue can equal.
+    #[allow(dead_code, reason = "no built-in type needs it")]
     pub fn product(&mut self, factors: &[Int]) -> Int {
         let Some((first, others)) = factors.split_first() else { return Int::from(1) };
         let mut product = first.clone();
