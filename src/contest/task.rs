@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::origin::Gathered;
 use super::{Linked, Reader};
 use crate::board::Setting;
-use crate::data::PuzzleData;
+use crate::data::{FieldValue, PuzzleData};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Span, Table, Text, Value};
 use crate::key::{Marks, Method};
@@ -133,6 +133,15 @@ impl Task {
             Body::Grid(clues) => Some(clues),
             Body::Picture { .. } => None,
         }
+    }
+
+    /// Whether `_` takes a cell out of the board. That of a custom puzzle may stand in its solution alone.
+    pub fn has_gaps(&self) -> bool {
+        let is_in_grid = match self.data.get("grid") {
+            Some(FieldValue::Grid(tokens)) => tokens.values().iter().any(|token| token == "_"),
+            _ => false,
+        };
+        is_in_grid || self.solution.as_ref().is_some_and(|solution| solution.as_str().contains('_'))
     }
 
     /// The place of a field, or else of the task.

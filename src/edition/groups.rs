@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::context::Edition;
 use super::wording::{self, Stated};
-use crate::contest::{Entry, Example, Linked, Localized};
+use crate::contest::{Entry, Example, Linked, Localized, Task};
 use crate::figure::Figure;
 use crate::key::Marks;
 use crate::typeset::Assets;
@@ -151,6 +151,7 @@ impl Edition<'_> {
                 first.kind.filter(|_| !first.key.is_typed)?,
                 &first.key.key(Marks::Implied),
                 &Stated::of_entry(first),
+                entries.iter().flat_map(|entry| &entry.task).chain(first.example.task()).any(Task::has_gaps),
             ))
         };
         Heading {

@@ -23,7 +23,7 @@ pub fn describe(words: &Words, kind: &'static Kind) -> (String, String, Vec<(Met
         marks: Marks::Implied,
     };
     let answers =
-        kind.methods().into_iter().map(|method| (method, answer(words, kind, &key(method), &Stated::default())));
+        kind.methods().into_iter().map(|method| (method, answer(words, kind, &key(method), &Stated::default(), false)));
     (words.title(kind), rules(words, kind, &Stated::default(), None), answers.collect())
 }
 
@@ -101,7 +101,8 @@ pub(super) fn rules(words: &Words, kind: &Kind, stated: &Stated, example: Option
     })
 }
 
-pub(super) fn answer(words: &Words, kind: &'static Kind, key: &Key, stated: &Stated) -> String {
+/// `has_gaps` matters only to a translation that lacks the sentence on gaps: English stands in just where it must.
+pub(super) fn answer(words: &Words, kind: &'static Kind, key: &Key, stated: &Stated, has_gaps: bool) -> String {
     let quoted = |character| Some(Argument::new(words.say(&["format", "quoted"], &[("text", character)])));
     let what = fill(&words.reading(kind, kind.phrased_like(key.method)), |name| match name {
         "blank" => quoted(&key.blank),
@@ -119,5 +120,9 @@ pub(super) fn answer(words: &Words, kind: &'static Kind, key: &Key, stated: &Sta
         Method::Runs | Method::Blocks | Method::Segments | Method::Longest => "gaps_end_stretches",
         Method::Count | Method::MarkedCount | Method::First | Method::Dots | Method::Order => return paragraph,
     };
-    if kind.may_have_gaps() { format!("{paragraph} {}", words.get(&["answer", about_gaps])) } else { paragraph }
+    let path = ["answer", about_gaps];
+    if kind.may_have_gaps() && (has_gaps || words.has(&path)) {
+        paragraph = format!("{paragraph} {}", words.get(&path));
+    }
+    paragraph
 }

@@ -62,6 +62,11 @@ impl Words {
         self.tables.iter().find_map(|table| table.find(path))
     }
 
+    /// Whether the language has this phrase, so that English need not stand in.
+    pub fn has(&self, path: &[&str]) -> bool {
+        self.own(path).is_some()
+    }
+
     /// Notes it where English has to stand in.
     fn or_english<T>(&self, own: Option<T>, path: &[&str], english: impl FnOnce() -> Option<T>) -> Option<T> {
         if own.is_some() {
@@ -98,7 +103,10 @@ impl Words {
 
     /// With their blanks still open.
     pub fn rules(&self, kind: &Kind) -> String {
-        self.of_kind(&["types", kind.name, "rules"], |code| kind.rules_text(code)).unwrap_or_default()
+        // Rules that are just the base's read the same in every language.
+        let built_in =
+            |code: &str| kind.rules_text(code).or_else(|| kind.rules_text("en").filter(|rules| rules == "{base}"));
+        self.of_kind(&["types", kind.name, "rules"], built_in).unwrap_or_default()
     }
 
     /// What a method reads in a type's solution.

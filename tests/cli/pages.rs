@@ -154,6 +154,23 @@ fn an_organiser_adds_a_language() {
 }
 
 #[test]
+fn a_translation_gets_no_english_that_its_puzzles_do_not_need() {
+    let custom = "[[puzzle]]\ntype = 'custom'\npoints = 1\nsolution = 'A B C'\nkey.rows = [1]\n";
+    let irregular = LATIN.replace("sudoku", "irregular sudoku");
+    let sandbox = Sandbox::with(format!("{HEAD}languages = ['fr']\n{custom}{irregular}"));
+    sandbox.run("new . --language fr").succeeds();
+    let whole = sandbox.read("languages/fr.toml");
+    let kept = whole.lines().filter(|line| !line.starts_with("skip_gaps") && *line != "rules = \"{base}\"");
+    sandbox.write("languages/fr.toml", kept.collect::<Vec<_>>().join("\n"));
+    assert!(!sandbox.run("build .").succeeds().stderr.contains("has English"));
+    assert!(!sandbox.prints(CONTEST, "Skip any gap"));
+
+    sandbox.edit("A B C", "A _ C");
+    sandbox.run("build .").succeeds().says("has English for `answer.skip_gaps`");
+    sandbox.assert_prints(CONTEST, &["Skip any gap"]);
+}
+
+#[test]
 fn a_layout_folder_overrides_only_its_own_files() {
     let sandbox = Sandbox::with(format!("{HEAD}[print]\nlayout = 'own'\n{LATIN}"));
     sandbox.write("own/head.tera", "<heading>\nRiddle {{ group.numbers }}</heading>");
