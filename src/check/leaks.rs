@@ -63,6 +63,10 @@ fn distinct_examples<'a>(contest: &'a Contest, checked: &[Checked]) -> Vec<Board
 /// The booklet may go out before the clues can be read, but not on the word that it gives nothing away.
 fn not_compared(entry: &Entry, examples: &[Board]) -> Option<Diagnostic> {
     let fault = entry.task.as_ref().err()?.first().filter(|_| entry.has_clues)?;
+    // Pictures are compared by their files, whatever else is wrong.
+    if entry.faulty_task.as_ref().is_some_and(|task| matches!(task.body, Body::Picture { .. })) {
+        return None;
+    }
     let size = entry.faulty_task.as_ref().and_then(Task::clues).map(|clues| clues.size());
     let is_candidate = |example: &Board| size.is_none_or(|size| size == example.clues.size());
     examples.iter().any(is_candidate).then(|| {

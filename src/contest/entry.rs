@@ -44,7 +44,7 @@ pub struct Entry {
     pub task: Result<Task, Vec<Diagnostic>>,
     /// What could be read of a task with faults. It serves only to keep its solution out of the booklet.
     pub faulty_task: Option<Task>,
-    /// Whether the file has any of its clues yet.
+    /// Whether the file has any of its clues yet. A field that is left empty has none.
     pub has_clues: bool,
 }
 
@@ -147,7 +147,8 @@ fn read_stated(
 fn has_clues(table: &Table, kind: &Kind) -> bool {
     let clue_fields =
         kind.fields().into_iter().filter(|field| !field.kind.is_setting()).map(|field| field.name.as_str());
-    clue_fields.chain(["url"]).any(|name| table.get(name).is_some())
+    let is_blank = |item: &Value| item.text().is_ok_and(|text| text.as_str().trim().is_empty());
+    clue_fields.chain(["url"]).filter_map(|name| table.get(name)).any(|value| !value.items().iter().all(is_blank))
 }
 
 fn task_fields(kind: &Kind) -> Vec<&str> {

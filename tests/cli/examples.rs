@@ -37,9 +37,11 @@ fn a_fault_in_the_puzzle_does_not_let_the_booklet_through() {
     booklet(&format!("{PUZZLE}key.rows = [9]\n")).fails().says(SAME_SOLUTION);
     booklet(&format!("{PUZZLE}solution = 'to do'\n")).fails().says(SAME_SOLUTION);
     booklet(&PUZZLE.replace(". 2 .", ". 2")).succeeds().says("an example may give it away unnoticed");
-    for unfinished in ["[[puzzle]]\ntype = 'cave'\n", "[[puzzle]]\ntype = 'cave'\nsize = 3\n"] {
-        assert!(!booklet(unfinished).succeeds().stderr.contains("warning"));
+    for unfinished in ["", "size = 3", "grid = '''\n\n'''\nsolution = ''"] {
+        assert!(!booklet(&format!("[[puzzle]]\ntype = 'cave'\n{unfinished}\n")).succeeds().stderr.contains("warning"));
     }
+    let without_code = Sandbox::with(format!("{HEAD}{PUZZLE}[[puzzle]]\ntype = 'custom'\nimage = 'to-come.svg'\n"));
+    assert!(!without_code.run("build . --only instructions").succeeds().stderr.contains("warning"));
 }
 
 #[test]
