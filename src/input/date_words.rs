@@ -26,7 +26,7 @@ const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday
 
 /// Words that only join or label the numbers.
 const FILLERS: &str = "t st nd rd th the of on at am den dem der um le er à de del el a la las il alle ore às feira \
-    om г в 年 月 日 년 월 일";
+    om kl klo o godz v saat г р в 年 月 日 년 월 일";
 
 /// The number of the only month whose name starts with these three letters or more.
 pub fn month(word: &str) -> Option<i8> {

@@ -82,6 +82,8 @@ fn every_word_of_a_time_is_understood_or_refused() {
         "2028-06-13 PM 1:15",
         "mar. 13 juin 2028 à 13:15",
         "mar 13/06/2028 13:15",
+        "2028-06-13 kl. 13:15",
+        "13.06.2028, godz. 13:15",
         "martes, 13 de junio de 2028, 1:15 p. m.",
         "2028/06/13 6:15:00 AM EST",
         "2028/06/13 5:15:00 AM MDT",
@@ -95,7 +97,7 @@ fn every_word_of_a_time_is_understood_or_refused() {
     score(&sandbox, file("13.6.2028 ip. 1:15")).fails().says("`ip`");
     score(&sandbox, file("mar 13 czerwca 2028 13:15")).fails().says("`czerwca`");
     score(&sandbox, file("2028-06-13 13:15 IST")).fails().says("is not a date");
-    contest("opens = '13.6.2028 klo 10:00'\n", "").run("check .").succeeds().says("`klo` is passed over");
+    contest("opens = '13.6.2028 noin 10:00'\n", "").run("check .").succeeds().says("`noin` is passed over");
 }
 
 #[test]
