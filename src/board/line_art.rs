@@ -52,7 +52,7 @@ impl<L: Lattice> Links<L> {
                     (0, 0, _) | (_, _, " ") => {}
                     (0, 1, _) if mark.starts_with(DASHES) => links.push(Link::new(point, east)),
                     (1, 0, "|") => links.push(Link::new(point, south)),
-                    (0, 1, "=") | (1, 0, "H") if let Some(doubled) = &mut doubled => {
+                    (0, 1, "=") | (1, 0, "H" | "h") if let Some(doubled) = &mut doubled => {
                         let link = Link::new(point, if y % 2 == 0 { east } else { south });
                         links.push(link);
                         doubled.push(link);

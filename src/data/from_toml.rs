@@ -117,6 +117,11 @@ fn read_words(value: &Value) -> Result<Placed<FieldValue>> {
 }
 
 fn read_cell_lists(value: &Value) -> Result<Placed<FieldValue>> {
+    // Its lines may be meant as entries, and two circles would pass for one between two cells.
+    if value.text().is_ok_and(|text| text.as_str().trim().contains('\n')) {
+        let hint = "give each entry its own quotes, as in [\"r1c1\", \"r2c1 r2c2\"]";
+        return Err(value.expected("a list, not a text of several lines").hint(hint));
+    }
     let mut lists = Vec::new();
     let mut cells = 0;
     for item in value.items() {

@@ -103,9 +103,30 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
         ),
         (format!("{HEAD}{}", SLANT.replace("'''", "\"\"\"")), "backslash", "contest.toml:12"),
         (format!("{HEAD}{}", SLANT.replace("'''", "\"\"\"").replace("/ \\", "\\ /")), "backslash", "contest.toml:12"),
+        (
+            format!("{HEAD}[[puzzle]]\ntype = 'galaxies'\nsize = 2\ncircles = '''\nr1c1\nr1c2\n'''"),
+            "a list",
+            "contest.toml:6",
+        ),
+        (
+            format!("{HEAD}[[puzzle]]\ntype = 'statue-park'\nsize = 4\nshapes = ['###/ # ']"),
+            "`###/ #",
+            "contest.toml:6",
+        ),
     ];
     Sandbox::with(format!("{HEAD}{SLANT}")).run("check .").succeeds();
     for (contest, cause, place) in refused {
         Sandbox::with(contest).run("check .").fails().says(cause).says(place);
     }
+}
+
+#[test]
+fn two_bridges_are_a_letter_of_either_case() {
+    let hashi = |mark| {
+        format!(
+            "[[puzzle]]\ntype = 'hashi'\ngrid = '''\n2\n.\n2'''\nsolution = '''\no\n{mark}\no\n{mark}\no'''\nkey.rows = [2]\n"
+        )
+    };
+    let verdicts = Sandbox::with(format!("{HEAD}{}{}", hashi('H'), hashi('h'))).verdicts();
+    assert_eq!(verdicts, [verdict("unique", "2"), verdict("unique", "2")]);
 }

@@ -21,6 +21,10 @@ impl Piece {
         if size.rows.max(size.columns) > BOARD_SIDE || !rows.concat().iter().all(|mark| b"#.".contains(mark)) {
             return None;
         }
+        // In `###/ #` the space may stand for an empty cell.
+        if token.contains(char::is_whitespace) && rows.iter().any(|row| row.len() < size.columns) {
+            return None;
+        }
         let piece = Grid::from_fn(size, |cell| rows[cell.row as usize].get(cell.column as usize) == Some(&b'#'));
         (Regions::flood(size, Step::STRAIGHT, |cell| piece[cell], |_, _| true).iter().count() == 1)
             .then_some(Piece(piece))
