@@ -129,7 +129,8 @@ impl Size {
 
     /// The position of a cell of the board in reading order.
     pub fn index(self, cell: Cell) -> usize {
-        debug_assert!(self.contains(cell), "{cell} is outside {self}");
+        // A column beyond the edge would otherwise be read as a cell of the next row.
+        assert!(self.contains(cell), "{cell} is outside {self}");
         cell.row as usize * self.columns + cell.column as usize
     }
 

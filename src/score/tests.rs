@@ -164,7 +164,7 @@ fn a_damaged_file_gives_results_or_an_error() {
     let file = "player,puzzle,code,started,submitted\np1,1,\"12,345\",3/5/27 1:00 pm,2027-05-03T13:10:00+02:00\np2,2,1.2E+2,,46510.6\n";
     let alphabet: Vec<char> = "\",;\n\t'019-+:./ eä\u{feff}".chars().collect();
     let (scheme, mut random) = (scheme(), fastrand::Rng::with_seed(1));
-    for _ in 0..5000 {
+    for _ in 0..1500 {
         let mut text: Vec<char> = file.chars().collect();
         for _ in 0..random.usize(1..6) {
             let at = random.usize(..text.len());

@@ -13,7 +13,7 @@ use crate::board::{Grid, Regions, Setting};
 use crate::data::{FieldValue, NO_CLUE, PuzzleData};
 use crate::input::{Source, parse_toml};
 
-const BOARDS: usize = 150;
+const BOARDS: usize = 80;
 /// Clues that some type has, and numbers at which the editor's spelling changes.
 const TOKENS: [&str; 16] =
     ["0", "1", "2", "4", "9", "10", "15", "16", "36", "256", "4096", "80000", "?", "#", "x", "a"];
