@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use harfrust::ShaperFont;
+use harfrust::ShaperData;
+use skrifa::charmap::MappingIndex;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::metrics::Metrics;
 use skrifa::outline::{DrawSettings, OutlinePen};
@@ -20,7 +21,9 @@ type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 /// A font file, or the first face of a collection.
 pub struct Font {
     pub bytes: Bytes,
-    pub(super) tables: harfrust::Font,
+    pub(super) shaping: ShaperData,
+    characters: MappingIndex,
+    units_per_em: u16,
 }
 
 /// Outlines in a form that can be embedded.
@@ -33,8 +36,10 @@ pub enum Program {
 
 impl Font {
     pub(super) fn new(bytes: Bytes) -> Option<Self> {
-        let tables = harfrust::Font::new(bytes.clone(), 0)?;
-        (tables.units_per_em() > 0).then_some(Self { bytes, tables })
+        let file = FontRef::from_index((*bytes).as_ref(), 0).ok()?;
+        let units_per_em = file.metrics(Size::unscaled(), LocationRef::default()).units_per_em;
+        let (shaping, characters) = (ShaperData::new(&file), MappingIndex::new(&file));
+        (units_per_em > 0).then_some(Self { bytes, shaping, characters, units_per_em })
     }
 
     pub(super) fn load(path: &Path, files: &dyn Files) -> Result<Self> {
@@ -45,7 +50,7 @@ impl Font {
         })
     }
 
-    fn file(&self) -> Option<FontRef<'_>> {
+    pub(super) fn file(&self) -> Option<FontRef<'_>> {
         FontRef::from_index((*self.bytes).as_ref(), 0).ok()
     }
 
@@ -53,12 +58,16 @@ impl Font {
         self.file().is_some_and(|file| file.outline_glyphs().format().is_some())
     }
 
+    pub(super) fn glyph_of(&self, character: char) -> Option<GlyphId> {
+        self.characters.charmap(&self.file()?).map(character).filter(|glyph| glyph.to_u32() != 0)
+    }
+
     pub(super) fn has(&self, character: char) -> bool {
-        ShaperFont::new(&self.tables).nominal_glyph(character.into()).is_some_and(|glyph| glyph.to_u32() != 0)
+        self.glyph_of(character).is_some()
     }
 
     pub fn units_per_em(&self) -> f32 {
-        self.tables.units_per_em().into()
+        self.units_per_em.into()
     }
 
     /// The PostScript name.

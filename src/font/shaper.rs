@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::{Arc, PoisonError, RwLock};
 
-use harfrust::{Buffer, BufferFlags, Direction, Feature, GlyphId, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
+use harfrust::{BufferFlags, Direction, Feature, GlyphId, Script, ShapeOptions, ShapePlan, Tag, UnicodeBuffer};
+use skrifa::MetadataProvider;
+use skrifa::instance::{LocationRef, Size};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -77,19 +79,21 @@ impl Shaper {
 
     fn append(&self, word: &mut Word, fonts: &FontSet, id: FontId, range: Range<usize>, code: bool) -> Result<()> {
         let (font, text) = (fonts.get(id), &word.text[range.clone()]);
-        let mut buffer = Buffer::new();
+        let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
         buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
         buffer.guess_segment_properties();
-        let (script, direction) = (buffer.script(), buffer.direction());
+        let (script, direction) =
+            (Some(buffer.script()).filter(|&script| script != harfrust::script::UNKNOWN), buffer.direction());
         let code_features =
             [(b"zero", 1), (b"liga", 0), (b"kern", 0)].map(|(tag, on)| Feature::new(Tag::new(tag), on, ..));
         let features = if code { &code_features[..] } else { &[] };
-        let plan = self
-            .plan((id.0, script, direction, code), || ShapePlan::new(&font.tables, direction, script, None, features));
-        let metrics = ShaperFont::new(&font.tables);
-        harfrust::shape(&metrics, &mut buffer, ShapeOptions::new().plan(Some(&plan)).features(features))
-            .map_err(|error| font.damaged(&error))?;
+        let file = font.file().ok_or_else(|| font.damaged(&"its tables cannot be read"))?;
+        let shaper = font.shaping.shaper(&file).build();
+        let plan =
+            self.plan((id.0, script, direction, code), || ShapePlan::new(&shaper, direction, script, None, features));
+        let buffer = shaper.shape(buffer, ShapeOptions::new().plan(Some(&plan)).features(features));
+        let metrics = file.glyph_metrics(Size::unscaled(), LocationRef::default());
 
         let mut clusters: Vec<usize> = buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
         clusters.sort_unstable();
@@ -104,9 +108,10 @@ impl Shaper {
             let next = clusters.get(clusters.partition_point(|&cluster| cluster <= start)).copied();
             let joins_previous = previous == Some(start);
             previous = Some(start);
-            if let Some(extents) = metrics.glyph_extents(glyph).filter(|extents| extents.width != 0) {
-                let left = x + ems(position.x_offset + extents.x_bearing);
-                let right = left + ems(extents.width);
+            if let Some(bounds) = metrics.bounds(glyph).filter(|bounds| bounds.x_max != bounds.x_min) {
+                let bearing = metrics.left_side_bearing(glyph).unwrap_or(bounds.x_min);
+                let left = x + ems(position.x_offset + bearing as i32);
+                let right = left + ems((bounds.x_max - bounds.x_min) as i32);
                 word.ink = Some(word.ink.map_or((left, right), |ink| (ink.0.min(left), ink.1.max(right))));
             }
             let advance = ems(position.x_advance) + if code && position.x_advance != 0 { CODE_TRACKING } else { 0.0 };
@@ -115,7 +120,7 @@ impl Shaper {
                 font: id,
                 id: info.glyph_id as u16,
                 advance,
-                natural_advance: ems(metrics.glyph_h_advance(glyph)),
+                natural_advance: ems(metrics.advance_width(glyph).unwrap_or_default() as i32),
                 offset: point(ems(position.x_offset), -ems(position.y_offset)),
                 text: if joins_previous { String::new() } else { text[start..next.unwrap_or(text.len())].to_owned() },
                 joins_previous,
@@ -124,7 +129,7 @@ impl Shaper {
         for letter in word.glyphs[first..].chunk_by_mut(|_, next| next.joins_previous).filter(|glyphs| glyphs.len() > 1)
         {
             let is_glyph_of = |glyph: &Glyph, character: char| {
-                metrics.nominal_glyph(character.into()).is_some_and(|id| id.to_u32() == u32::from(glyph.id))
+                font.glyph_of(character).is_some_and(|id| id.to_u32() == u32::from(glyph.id))
             };
             share_text(letter, direction, is_glyph_of);
         }

@@ -72,7 +72,7 @@ pub fn for_svg(bytes: &[u8]) -> Result<Vec<u8>> {
         }
         image = pixels.into();
     }
-    image.write_to(Cursor::new(&mut file), ImageFormat::Png).map_err(damaged)?;
+    image.write_to(&mut Cursor::new(&mut file), ImageFormat::Png).map_err(damaged)?;
     Ok(file)
 }
 
@@ -97,7 +97,7 @@ pub fn read(bytes: &[u8]) -> Result<Picture> {
         dictionary.set("Filter", "DCTDecode");
         Stream::new(dictionary, file.clone())
     } else {
-        image.write_to(Cursor::new(&mut file), format).map_err(damaged)?;
+        image.write_to(&mut Cursor::new(&mut file), format).map_err(damaged)?;
         let mut stream = Stream::new(dictionary, image.as_bytes().to_vec());
         stream.compress().map_err(damaged)?;
         stream

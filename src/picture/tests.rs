@@ -26,7 +26,7 @@ fn an_svg_keeps_its_size_and_text_and_sees_no_other_file() {
 fn a_png_is_flattened_and_a_huge_picture_is_refused_by_its_header() {
     let encode = |image: image::DynamicImage, format| {
         let mut bytes = Vec::new();
-        image.write_to(Cursor::new(&mut bytes), format).unwrap();
+        image.write_to(&mut Cursor::new(&mut bytes), format).unwrap();
         bytes
     };
     let half_clear = image::RgbaImage::from_pixel(1, 1, [0, 0, 0, 128].into());

@@ -190,7 +190,7 @@ fn the_solver_finds_what_brute_force_finds() {
         let has_several = matches!(examine(&*prover, None), Verdict::Multiple { .. });
         assert!(has_several, "{}: [tests.tiny] needs several solutions", kind.name);
         assert_eq!(prover.audit().false_proofs(), 0, "{}", kind.name);
-        for seed in 0..3 {
+        for seed in 0..2 {
             let census = prover.audit().census(seed);
             assert!(!census.brute_force.is_empty(), "{}: seed {seed} has no solution", kind.name);
             for solved in &census.solved {

@@ -108,7 +108,7 @@ impl Artwork {
             Original::Raster(Raster { file, .. }) => {
                 let mut png = Vec::new();
                 image::load_from_memory(file)
-                    .and_then(|image| image.write_to(Cursor::new(&mut png), ImageFormat::Png))
+                    .and_then(|image| image.write_to(&mut Cursor::new(&mut png), ImageFormat::Png))
                     .map_err(failed)?;
                 Ok(png)
             }

@@ -67,7 +67,7 @@ pub fn svg_around(image: &[u8]) -> String {
 
 pub fn encoded(image: impl Into<image::DynamicImage>, format: image::ImageFormat) -> Vec<u8> {
     let mut file = Vec::new();
-    image.into().write_to(Cursor::new(&mut file), format).unwrap();
+    image.into().write_to(&mut Cursor::new(&mut file), format).unwrap();
     file
 }
 
