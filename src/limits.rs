@@ -32,3 +32,6 @@ pub const STRUCTURE_BYTES: usize = 1_000_000;
 /// Bytes of a title or a name, and of a text in Markdown.
 pub const LINE_BYTES: usize = 1000;
 pub const MARKDOWN_BYTES: usize = 100_000;
+
+/// In the `with` of one puzzle.
+pub const ADDED_RULES: usize = 50;

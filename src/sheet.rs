@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::data::FieldKind;
+use crate::input::{Source, Table, parse_toml};
 
 const TESTS_HEADER: &[u8] = b"\n[tests]";
 
@@ -51,6 +52,11 @@ impl SheetText {
     /// The tests read every sheet, so a broken one is never released.
     pub fn parse<T: DeserializeOwned>(&self) -> T {
         toml::from_str(self.as_str()).unwrap_or_else(|fault| panic!("{}: {fault}", self.file))
+    }
+
+    /// The table `[example]`, with a place for each value.
+    pub fn example(&self) -> Option<Table> {
+        parse_toml(&Source::new(self.file, self.as_str())).ok()?.get("example")?.table().ok().cloned()
     }
 }
 
@@ -102,4 +108,10 @@ pub fn in_language<'a, T>(code: &str, english: &'a T, german: &'a T) -> Option<&
         "de" => Some(german),
         _ => None,
     }
+}
+
+/// A name of a type or a rule as it is compared: in small letters, without hyphens, spaces and umlauts.
+pub fn plain_name(name: &str) -> String {
+    let lower = name.to_lowercase().replace('ä', "ae").replace('ö', "oe").replace('ü', "ue");
+    lower.chars().filter(|c| c.is_alphanumeric()).collect()
 }

@@ -48,6 +48,14 @@ impl Regions {
         Self::flood(labels.size(), Step::STRAIGHT, |cell| labels[cell].is_some(), |a, b| labels[a] == labels[b])
     }
 
+    /// The boxes of a Sudoku of this size, if it has usual ones.
+    pub fn usual_boxes(size: Size) -> Option<Self> {
+        const BOXES: [(i32, i32); 6] = [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4)];
+        let fits = |(rows, columns): &(i32, i32)| [size.rows, size.columns] == [(rows * columns) as usize; 2];
+        let (rows, columns) = BOXES.into_iter().find(fits)?;
+        Some(Self::from_labels(&Grid::from_fn(size, |cell| Some((cell.row / rows, cell.column / columns)))))
+    }
+
     /// A cell with `.`, `#` or `_` is in no region.
     pub fn from_text(grid: &GridText) -> Result<Self> {
         let labels = Grid::try_from_fn(grid.tokens.size(), |cell| match grid.tokens[cell] {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Letter, syntax};
+use super::{Letter, Size, syntax};
 use crate::diagnostic::Result;
 use crate::input::Value;
 use crate::limits::BOARD_SIDE;
@@ -19,6 +19,14 @@ impl Setting {
     pub fn read_digits(value: &Value) -> Result<Setting> {
         let digit = |token: &str| syntax::parse_number(token).filter(|&digit| digit as usize <= BOARD_SIDE);
         Range::read(value, digit, &format!("\"1-6\", up to the limit of {BOARD_SIDE}")).map(Setting::Digits)
+    }
+
+    /// Whether these `digits` are fewer than the places in a row; none if that depends on an unknown size.
+    pub fn leaves_spare_cells(digits: Option<&Setting>, size: Option<Size>) -> Option<bool> {
+        match digits {
+            Some(Setting::Digits(digits)) => Some(digits.iter().count() < size?.columns),
+            _ => Some(false),
+        }
     }
 
     pub fn read_letters(value: &Value) -> Result<Setting> {

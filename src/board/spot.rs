@@ -3,7 +3,7 @@
 use super::{Cell, CellList, Step};
 
 /// Half way between two cells that touch, at least at a corner, or are the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Spot {
     /// The top left of the cells around it.
     pub first: Cell,

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Checked, Outcome};
-use crate::contest::{Contest, Task};
+use crate::contest::{Contest, Entry, Example, Task};
 use crate::diagnostic::Diagnostic;
 use crate::key::essence;
 
@@ -41,4 +41,19 @@ pub(super) fn forgotten_points(contest: &Contest) -> impl Iterator<Item = Diagno
             .hint("add `points`")
             .in_puzzle(entry.id())
     })
+}
+
+/// An example without a puzzle's extra rules would mislead, so the booklet has none unless the organiser gives one.
+pub(super) fn missing_examples(contest: &Contest) -> Vec<Diagnostic> {
+    let mut warnings = Vec::new();
+    for group in contest.groups() {
+        let first = group.first();
+        let has_added_rules = first.variant.as_ref().is_some_and(|variant| !variant.added_rules().is_empty());
+        let lacks_one = |entry: &Entry| entry.is_readable && matches!(entry.example, Example::Missing);
+        if has_added_rules && group.entries.iter().all(lacks_one) {
+            let warning = Diagnostic::warning("the booklet has no example of these rules").at(&first.span);
+            warnings.push(warning.hint("add a [puzzle.example], or `example = false`").in_puzzle(first.id()));
+        }
+    }
+    warnings
 }

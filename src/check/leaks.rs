@@ -6,7 +6,7 @@ use std::sync::Arc;
 use sha2::{Digest, Sha256};
 
 use super::Checked;
-use crate::contest::{Body, Contest, Entry, Example, Linked, Task};
+use crate::contest::{Body, Contest, Entry, Linked, Task};
 use crate::diagnostic::Diagnostic;
 use crate::input::{Source, Text};
 use crate::limits;
@@ -50,9 +50,7 @@ fn distinct_examples<'a>(contest: &'a Contest, checked: &[Checked]) -> Vec<Board
     let mut examples = Vec::new();
     for (entry, checked) in contest.entries.iter().zip(checked) {
         let Some(task) = entry.example.task() else { continue };
-        let identity =
-            if matches!(entry.example, Example::Own(_)) { task.fingerprint() } else { task.kind.name.to_owned() };
-        if seen.insert(identity) {
+        if seen.insert(task.fingerprint()) {
             let solved = checked.example.as_ref().and_then(|outcome| outcome.solutions.first());
             examples.extend(Board::new(entry.number, task, solved));
         }

@@ -95,6 +95,7 @@ impl Checker<'_> {
         diagnostics.extend(flaws::shared_codes(contest, &checked));
         diagnostics.extend(flaws::forgotten_points(contest));
         if self.scope != Scope::Codes {
+            diagnostics.extend(flaws::missing_examples(contest));
             diagnostics.extend(leaks::find(contest, &checked, self.effort(true), self.world.files));
         }
         checked

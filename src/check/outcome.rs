@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Cache;
 use crate::board::{GridText, Place};
-use crate::contest::{KeyRequest, Task};
+use crate::contest::{KeyRequest, Task, Verification};
 use crate::diagnostic::{Diagnostic, Diagnostics, Result};
 use crate::input::{Span, Table};
 use crate::key::same_code;
@@ -32,7 +32,7 @@ pub enum Status {
     Invalid,
     /// The proof ran out of time or memory, or a draft skipped it.
     Unproven,
-    /// A custom puzzle, or one with `verify = false`.
+    /// A custom puzzle, or one with `verify = false` or `verify = "solution"`.
     Unchecked,
 }
 
@@ -103,13 +103,16 @@ impl Judge<'_> {
             let solved = task.solution.as_ref().map(|text| clues.read_solution(text)).transpose()?;
             return Ok((Status::Unchecked, Vec::from_iter(solved)));
         };
+        let is_provable = task.verification == Verification::Proof;
+        let effort = Effort { prove: self.effort.prove && is_provable, ..self.effort };
         let verdict = self
             .cache
-            .recall(task.fingerprint(), self.effort.prove, || prover.examine(task.solution.as_ref(), self.effort))
+            .recall(task.fingerprint(), effort.prove, || prover.examine(task.solution.as_ref(), effort))
             .map_err(|fault| fault.or_at(task.span("type")))?;
         diagnostics.extend(self.complaint(task, &verdict));
         Ok(match verdict {
             Verdict::Unique(solved) => (Status::Unique, vec![solved]),
+            Verdict::Valid(solved) if !is_provable => (Status::Unchecked, vec![solved]),
             Verdict::Valid(solved) => (Status::Unproven, vec![solved]),
             Verdict::Multiple { first, second, .. } => (Status::Multiple, vec![first, second]),
             Verdict::Impossible(_) => (Status::None, Vec::new()),

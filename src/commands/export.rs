@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Reply, counted};
-use crate::contest::{Contest, Task};
+use crate::contest::{Contest, Task, Verification};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::world::Files;
 
@@ -23,8 +23,13 @@ pub fn run(contest_file: &Path, files: &dyn Files, reply: &mut Reply) {
 }
 
 fn url(task: &Task) -> Result<String> {
-    if task.prover.is_none() && !task.kind.takes_pictures() {
-        return Err(Diagnostic::error("with `verify = false` it has rules that the editor does not know"));
+    if task.verification != Verification::Proof && !task.kind.takes_pictures() {
+        return Err(Diagnostic::error(
+            "with `verify = false` or `\"solution\"` it has rules that the editor does not know",
+        ));
+    }
+    if task.data.get("with").is_some() {
+        return Err(Diagnostic::error("the editor does not know its extra rules"));
     }
     task.kind.export(&task.data, &task.settings)
 }

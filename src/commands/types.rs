@@ -4,7 +4,8 @@ use crate::contest::Language;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::edition::{Words, describe};
 use crate::input::Value;
-use crate::types::{Imported, Kind};
+use crate::rules::RuleKind;
+use crate::types::{Imported, Kind, Variant};
 
 const WIDTH: usize = 96;
 const CUSTOM_FIELDS: &str =
@@ -14,11 +15,12 @@ const CUSTOM_FIELDS: &str =
 pub fn import(url: &str) -> Result<(String, Option<Diagnostic>)> {
     let Imported { kind, data, warning } = Kind::import(url)?;
     // The editor also saves what is no puzzle yet, such as stations with a gap in their numbers.
-    kind.read_whole(&data)?;
+    Variant::of(kind).read_whole(&data)?;
     Ok((format!("[[puzzle]]\ntype = \"{}\"\n{}", kind.name, data.to_toml()), warning))
 }
 
-/// By family. Every line is a type and starts with its name, so that programs can read the list.
+/// By family, and then the extra rules. Every line starts with a name that `type` takes, so that programs can
+/// read the list: for a rule, the short name of its example.
 pub fn list() -> String {
     let [english, german] =
         ["en", "de"].map(|code| Words::built_in(Language::parse(code).unwrap_or_else(|_| Language::english())));
@@ -30,28 +32,50 @@ pub fn list() -> String {
     };
     let mut kinds = Kind::all().to_vec();
     kinds.sort_by_key(|kind| kind.family);
-    kinds.into_iter().map(line).collect()
+    kinds.into_iter().map(line).chain(RuleKind::all().filter_map(line_of_rule)).collect()
+}
+
+fn line_of_rule(rule: &RuleKind) -> Option<String> {
+    let short_name = format!("{}-{}", rule.name, rule.example()?.0);
+    Some(format!("{short_name:23} {:10}with = [\"{}\"], for {}\n", "rules", rule.name, rule.subject.types()))
 }
 
 /// All but the block is comments, so the whole can be pasted.
 pub fn show(name: &str) -> Result<String> {
-    let kind = Kind::find(name)?;
-    let (title, rules, answers) = describe(&Words::built_in(Language::english()), kind);
-    let mut text = comment(&format!("{title} ({})", kind.name), "") + "#\n" + &comment(&rules, "") + "#\n# Fields\n";
-    for field in kind.fields() {
+    let of_rule = || Variant::of_example(RuleKind::find(name).ok()?);
+    let variant = Variant::find(name).or_else(|unknown| of_rule().ok_or(unknown))?;
+    let (kind, with) = (variant.kind, variant.rule_identities());
+    let (title, rules, answers) = describe(&Words::built_in(Language::english()), &variant);
+    let short_name = [&with[..], &[kind.name.to_owned()]].concat().join("-");
+    let mut text = comment(&format!("{title} ({short_name})"), "") + "#\n" + &comment(&rules, "") + "#\n# Fields\n";
+    for field in variant.fields() {
         text += &comment(&field.help, &format!("  {:14} ", field.name));
     }
     text += "#\n# Key methods, the default first\n";
     for (method, answer) in answers {
         text += &comment(&answer, &format!("  {:14} ", method.name()));
     }
-    text += &format!("\n[[puzzle]]\ntype = \"{}\"\npoints = 10\n", kind.name);
-    let Some(example) = kind.example() else { return Ok(text + CUSTOM_FIELDS) };
+    text += &format!("\n[[puzzle]]\ntype = \"{}\"\n", kind.name);
+    if !with.is_empty() {
+        text += &format!("with = {with:?}\n");
+    }
+    text += "points = 10\n";
+    let Some(example) = variant.example() else {
+        return Ok(if kind.takes_pictures() { text + CUSTOM_FIELDS } else { text });
+    };
     text += "example = false  # this grid is the built-in example; with a puzzle of your own, leave this line out\n";
-    let written =
-        |value: &Value| if value.span.text().contains("'''") { value.span.text().to_owned() } else { value.to_toml() };
-    text.extend(example.values().map(|value| format!("{} = {}\n", value.name, written(value))));
+    text.extend(example.values().filter(|value| value.name != "type").map(lines_of));
     Ok(text)
+}
+
+fn lines_of(field: &Value) -> String {
+    match field.table() {
+        Ok(sides) if field.name != "key" && field.name != "size" => {
+            sides.values().map(|side| format!("{}.{}", field.name, lines_of(side))).collect()
+        }
+        _ if field.span.text().contains("'''") => format!("{} = {}\n", field.name, field.span.text()),
+        _ => format!("{} = {}\n", field.name, field.to_toml()),
+    }
 }
 
 /// Wraps text into comment lines, which hang from `label`.

@@ -111,8 +111,7 @@ fn file_for<'a>(task: &'a Task, field: &str) -> &'a Arc<Source> {
         return value.span.source();
     }
     let contest_file = task.table.span.source();
-    let names = task.kind.fields().into_iter().map(|field| field.name.as_str()).chain(["url"]);
-    let clues: Vec<&Value> = names.filter_map(|name| task.table.get(name)).collect();
+    let clues: Vec<&Value> = task.clue_fields().filter_map(|name| task.table.get(name)).collect();
     match clues.first() {
         Some(first) if !clues.iter().any(|clue| Arc::ptr_eq(clue.span.source(), contest_file)) => first.span.source(),
         _ => contest_file,

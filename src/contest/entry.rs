@@ -3,26 +3,25 @@
 use std::collections::BTreeMap;
 
 use super::origin::Gathered;
-use super::{KeyRequest, Localized, Reader, Task};
+use super::task::TASK_FIELDS;
+use super::{Example, KeyRequest, Localized, Reader, Task, Verification};
 use crate::board::{Setting, Size};
 use crate::data::{FieldKind, FieldValue};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::input::{Data, Span, Table, Value};
-use crate::key::Marks;
+use crate::input::{Span, Table, Value};
 use crate::points::Points;
 use crate::puzzle_id::PuzzleId;
-use crate::types::Kind;
+use crate::types::{Kind, Variant};
 
 const FIELDS: &[&str] =
     &["points", "title", "author", "rules", "note", "cell_mm", "new_page", "example", "void", "meta"];
-/// Those that an example has too.
-const TASK_FIELDS: &[&str] = &["type", "file", "url", "size", "solution", "key", "verify"];
 
 pub struct Entry {
     pub round: Option<usize>,
     pub number: usize,
     pub span: Span,
-    pub kind: Option<&'static Kind>,
+    /// Its type and the rules that it adds.
+    pub variant: Option<Variant>,
     /// The type's name in JSON, in templates and in locks.
     pub type_name: Option<&'static str>,
     pub points: Option<Points>,
@@ -48,24 +47,18 @@ pub struct Entry {
     pub has_clues: bool,
 }
 
-pub enum Example {
-    None,
-    BuiltIn(Task),
-    Own(Task),
-}
-
-impl Example {
-    pub fn task(&self) -> Option<&Task> {
-        match self {
-            Example::None => None,
-            Example::BuiltIn(task) | Example::Own(task) => Some(task),
-        }
-    }
-}
-
 impl Entry {
     pub fn id(&self) -> PuzzleId {
         PuzzleId { round: self.round, number: self.number }
+    }
+
+    pub fn kind(&self) -> Option<&'static Kind> {
+        Some(self.variant.as_ref()?.kind)
+    }
+
+    /// Whether the stated `digits` are fewer than the places in a row; none if only the clues would tell.
+    pub fn has_spare_cells(&self) -> Option<bool> {
+        Setting::leaves_spare_cells(self.settings.get("digits"), self.size)
     }
 
     /// Its points, which are zero once it is void.
@@ -77,19 +70,20 @@ impl Entry {
         let earlier = reader.faults.len();
         let own = reader.keep(value.table().map_err(|fault| fault.hint("start each puzzle with a line [[puzzle]]")));
         let gathered = own.and_then(|own| reader.gather(own));
-        let (kind, type_name) = gathered.as_ref().and_then(|gathered| reader.keep(gathered.kind())).unzip();
+        let (named, type_name) = gathered.as_ref().and_then(|gathered| reader.keep(gathered.variant())).unzip();
         let own = || Gathered::without_link(own.cloned().unwrap_or_else(|| Table::empty(&value.span)));
         let gathered = gathered.unwrap_or_else(own);
         let table = &gathered.table;
-        if let Some(kind) = kind {
-            reader.expect_fields(table, &[FIELDS, &task_fields(kind)].concat());
+        let variant = named.map(|named| reader.with_rules(named, table));
+        if let Some(variant) = &variant {
+            reader.expect_fields_of(variant, table, &[FIELDS, TASK_FIELDS].concat());
         }
-        let key = KeyRequest::read(reader, table, kind);
-        let is_verified = reader.field(table, "verify", Value::boolean).unwrap_or(true);
-        let (settings, size) = read_stated(reader, &gathered, kind);
-        let example = kind.and_then(|kind| read_example(reader, table, kind, &key, is_verified));
+        let key = KeyRequest::read(reader, table, variant.as_ref().map(|variant| variant.kind));
+        let verification = reader.field(table, "verify", Verification::read).unwrap_or(Verification::Proof);
+        let (settings, size) = read_stated(reader, &gathered, variant.as_ref());
+        let example = variant.as_ref().and_then(|variant| Example::read(reader, table, variant, &key, verification));
         let (task, faulty_task) =
-            match kind.map(|kind| Task::read(reader, kind, gathered.clone(), key.method, is_verified)) {
+            match variant.as_ref().map(|variant| Task::read(reader, variant, gathered.clone(), &key, verification)) {
                 Some((Some(task), faults)) if faults.is_empty() => (Ok(task), None),
                 Some((task, faults)) => (Err(faults), task),
                 None => (Err(Vec::new()), None),
@@ -98,7 +92,8 @@ impl Entry {
             round: id.round,
             number: id.number,
             span: gathered.type_span().unwrap_or(&value.span).clone(),
-            kind,
+            has_clues: variant.as_ref().is_some_and(|variant| has_clues(table, variant)),
+            variant,
             type_name,
             points: reader.points(table, "points"),
             title: reader.printed(table, "title"),
@@ -111,11 +106,10 @@ impl Entry {
             key,
             settings,
             size,
-            example: example.unwrap_or(Example::None),
+            example: example.unwrap_or(Example::Missing),
             is_readable: true,
             task,
             faulty_task,
-            has_clues: kind.is_some_and(|kind| has_clues(table, kind)),
         };
         for fault in &mut reader.faults[earlier..] {
             fault.puzzle = Some(id);
@@ -129,9 +123,9 @@ impl Entry {
 fn read_stated(
     reader: &mut Reader,
     gathered: &Gathered,
-    kind: Option<&Kind>,
+    variant: Option<&Variant>,
 ) -> (BTreeMap<String, Setting>, Option<Size>) {
-    let fields = kind.map(Kind::data_fields).unwrap_or_default();
+    let fields = variant.map(Variant::data_fields).unwrap_or_default();
     let (data, faults) =
         gathered.data(fields.into_iter().filter(|(_, kind)| kind.is_setting() || *kind == FieldKind::Size));
     reader.faults.extend(faults);
@@ -144,59 +138,9 @@ fn read_stated(
     (settings, data.size())
 }
 
-fn has_clues(table: &Table, kind: &Kind) -> bool {
+fn has_clues(table: &Table, variant: &Variant) -> bool {
     let clue_fields =
-        kind.fields().into_iter().filter(|field| !field.kind.is_setting()).map(|field| field.name.as_str());
+        variant.fields().into_iter().filter(|field| !field.kind.is_setting()).map(|field| field.name.as_str());
     let is_blank = |item: &Value| item.text().is_ok_and(|text| text.as_str().trim().is_empty());
     clue_fields.chain(["url"]).filter_map(|name| table.get(name)).any(|value| !value.items().iter().all(is_blank))
-}
-
-fn task_fields(kind: &Kind) -> Vec<&str> {
-    TASK_FIELDS.iter().copied().chain(kind.fields().into_iter().map(|field| field.name.as_str())).collect()
-}
-
-fn read_example(
-    reader: &mut Reader,
-    puzzle: &Table,
-    kind: &'static Kind,
-    key: &KeyRequest,
-    is_verified: bool,
-) -> Option<Example> {
-    let Some(Value { data: Data::Table(own), .. }) = puzzle.get("example") else {
-        let wanted = reader.field(puzzle, "example", |value| {
-            value
-                .boolean()
-                .map_err(|_| value.expected("a table, or `false`").hint("start it with a line [puzzle.example]"))
-        });
-        let mut table = kind.example().filter(|_| is_verified && wanted != Some(false))?.clone();
-        // Its marks are for the default method; for one that marks other things they are picked.
-        let suits = kind.methods().first().is_some_and(|default| default.mark_fields() == key.method.mark_fields());
-        table.fields.retain(|(_, value)| value.name != "key" || suits);
-        return Task::read(reader, kind, Gathered::without_link(table), key.method, true).0.map(Example::BuiltIn);
-    };
-    let gathered = reader.gather(own)?;
-    let table = &gathered.table;
-    reader.expect_fields(table, &task_fields(kind));
-    let fits =
-        |(own, reported): (&Kind, &str)| own == kind || reported == kind.reported_name() || Some(own) == kind.base();
-    if let Some(span) = gathered.type_span().filter(|_| !gathered.kind().is_ok_and(fits)) {
-        let fault = Diagnostic::error("`type` must be that of its puzzle").at(span);
-        return reader.keep(Err(fault.hint("an example shows its puzzle's rules")));
-    }
-    let own_key =
-        reader.section(table, "key", &[&["method", "blank", "filled", "expect", "code"][..], &Marks::FIELDS].concat());
-    for (name, shared) in [("method", key.method.name()), ("blank", &key.blank), ("filled", &key.filled)] {
-        if let Some(other) =
-            own_key.get(name).filter(|value| !value.word().is_ok_and(|word| word.eq_ignore_ascii_case(shared)))
-        {
-            reader.report(
-                other.expected(&format!("`{shared}`, as an example is read like its puzzle")).hint("leave it out"),
-            );
-        }
-    }
-    let is_verified = reader.field(table, "verify", Value::boolean).unwrap_or(is_verified);
-    let (task, faults) = Task::read(reader, kind, gathered, key.method, is_verified);
-    let task = task.filter(|_| faults.is_empty());
-    reader.faults.extend(faults);
-    task.map(Example::Own)
 }

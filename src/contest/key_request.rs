@@ -1,6 +1,6 @@
 //! The part of a puzzle's `key` that holds whatever its clues are.
 
-use super::task::typed_code;
+use super::task_key::typed_code;
 use super::{Localized, Reader};
 use crate::board::syntax::DASHES;
 use crate::diagnostic::{Diagnostic, Result};

@@ -73,6 +73,12 @@ impl Localized {
         self.by_language.is_empty() || self.translation(language).is_some()
     }
 
+    /// Whether it holds these words in any language.
+    pub fn mentions(&self, words: &str) -> bool {
+        let mut texts = [&self.first].into_iter().chain(self.by_language.iter().map(|(_, text)| text));
+        texts.any(|text| text.as_str().contains(words))
+    }
+
     pub fn get(&self, language: &Language) -> &Text {
         self.translation(language).unwrap_or(&self.first)
     }

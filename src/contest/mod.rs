@@ -2,24 +2,30 @@
 
 mod details;
 mod entry;
+mod example;
+mod groups;
 mod key_request;
 mod localized;
 mod origin;
 mod print;
 mod reader;
 mod task;
+mod task_key;
+mod with;
 
 use std::path::{Path, PathBuf};
 
 pub use details::{Details, Scoring};
-pub use entry::{Entry, Example};
+pub use entry::Entry;
+pub use example::Example;
+pub use groups::{BASE_RULES, Group};
 use key_request::Characters;
 pub use key_request::KeyRequest;
 pub use localized::{Language, Localized};
 pub use print::{FrontPart, Layout, Print};
 pub use reader::Linked;
 use reader::Reader;
-pub use task::{Body, Task};
+pub use task::{Body, Task, Verification};
 
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::input::{Table, Text, Value, read_toml};

@@ -5,7 +5,7 @@ use crate::data::{FieldKind, PuzzleData};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Source, Span, Table, Value, parse_toml};
 use crate::limits;
-use crate::types::{Imported, Kind};
+use crate::types::{Imported, Kind, Variant};
 
 /// All that a contest file says of one puzzle or example.
 #[derive(Clone)]
@@ -31,15 +31,16 @@ impl Gathered {
         self.table.get("type").map(|value| &value.span).or(self.link.as_ref().map(|link| &link.span))
     }
 
-    /// The type, and its name in JSON and in locks.
-    pub fn kind(&self) -> Result<(&'static Kind, &'static str)> {
+    /// The type with the rules that its name brings, and its name in JSON and in locks.
+    pub fn variant(&self) -> Result<(Variant, &'static str)> {
         if let (None, Some(link)) = (self.table.get("type"), &self.link) {
-            return Ok((link.kind, link.kind.reported_name_of_link()));
+            return Ok((Variant::of(link.kind), link.kind.reported_name_of_link()));
         }
         let hint = "add a line such as `type = \"sudoku\"`, or a `url`";
         let value = self.table.require("type").map_err(|fault| fault.hint(hint))?;
-        let kind = Kind::find(value.word()?).map_err(|fault| fault.at(&value.span))?;
-        Ok((kind, kind.reported_name()))
+        let variant = Variant::find(value.word()?).map_err(|fault| fault.at(&value.span))?;
+        let reported_name = variant.kind.reported_name();
+        Ok((variant, reported_name))
     }
 
     /// These fields as the table gives them, and all that the link gives.
@@ -96,7 +97,7 @@ fn with_url(table: Table, warnings: &mut Vec<Diagnostic>) -> Result<Gathered> {
     warnings.extend(warning.map(|warning| warning.at(&url.span)));
     let link = Link { kind, data, span: url.span.clone() };
     let is_repeat = |value: &&Value| match value.name.as_str() {
-        "type" => !value.word().and_then(Kind::find).is_ok_and(|own| takes_link_of(own, link.kind)),
+        "type" => !value.word().and_then(Variant::find).is_ok_and(|own| takes_link_of(own.kind, link.kind)),
         name => link.data.get(name).is_some(),
     };
     if let Some(value) = table.values().find(is_repeat) {

@@ -4,15 +4,40 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::origin::Gathered;
-use super::{Linked, Reader};
+use super::{KeyRequest, Linked, Reader};
 use crate::board::Setting;
 use crate::data::{FieldValue, PuzzleData};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Span, Table, Text, Value};
-use crate::key::{Marks, Method};
-use crate::types::{Clues, Kind, Prover};
+use crate::key::Marks;
+use crate::types::{Clues, Kind, Prover, Variant};
 
-const LONGEST_CODE: usize = 1000;
+/// The fields that a puzzle and an example share, besides those of their type and rules.
+pub(super) const TASK_FIELDS: &[&str] = &["type", "with", "file", "url", "size", "solution", "key", "verify"];
+
+/// What `verify` asks for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verification {
+    Proof,
+    /// The puzzle has a further rule, so the solution keeps the known ones but need not be the only one that does.
+    Solution,
+    Nothing,
+}
+
+impl Verification {
+    pub(super) fn read(value: &Value) -> Result<Self> {
+        match value.boolean() {
+            Ok(true) => Ok(Verification::Proof),
+            Ok(false) => Ok(Verification::Nothing),
+            Err(_) if value.word().is_ok_and(|word| word.eq_ignore_ascii_case("solution")) => {
+                Ok(Verification::Solution)
+            }
+            Err(_) => Err(value
+                .expected("`true`, `false` or `\"solution\"`")
+                .hint("`\"solution\"` checks the solution against the known rules, and `false` checks nothing")),
+        }
+    }
+}
 
 pub struct Task {
     pub kind: &'static Kind,
@@ -22,6 +47,7 @@ pub struct Task {
     pub data: PuzzleData,
     /// None for a type without rules, and for a variant that the type's rules do not describe.
     pub prover: Option<Arc<dyn Prover>>,
+    pub verification: Verification,
     pub solution: Option<Text>,
     /// None where they are to be picked.
     pub marks: Option<Marks>,
@@ -41,23 +67,24 @@ impl Task {
     /// As much as can be read, and the faults. With any, it must not be printed or proved.
     pub(super) fn read(
         reader: &mut Reader,
-        kind: &'static Kind,
+        variant: &Variant,
         gathered: Gathered,
-        method: Method,
-        is_verified: bool,
+        key: &KeyRequest,
+        verification: Verification,
     ) -> (Option<Task>, Vec<Diagnostic>) {
-        let earlier = reader.faults.len();
+        let (earlier, kind) = (reader.faults.len(), variant.kind);
         let solution = reader.field(&gathered.table, "solution", Value::text).cloned();
         let mut task = match gathered.table.get("image").filter(|_| kind.takes_pictures()) {
             Some(image) => read_pictures(reader, &gathered.table, image).map(|body| Task::new(kind, &gathered, body)),
-            None => Task::read_grid(reader, kind, &gathered, solution.as_ref()),
+            None => Task::read_grid(reader, variant, &gathered, solution.as_ref()),
         };
         if let Some(task) = &mut task {
             task.solution = solution;
-            if !is_verified {
+            task.verification = verification;
+            if verification == Verification::Nothing {
                 task.prover = None;
             }
-            task.read_key(reader, method);
+            task.read_key(reader, key);
         }
         (task, reader.faults.split_off(earlier))
     }
@@ -69,6 +96,7 @@ impl Task {
             body,
             data: PuzzleData::default(),
             prover: None,
+            verification: Verification::Proof,
             solution: None,
             marks: None,
             code: None,
@@ -77,18 +105,13 @@ impl Task {
         }
     }
 
-    fn read_grid(
-        reader: &mut Reader,
-        kind: &'static Kind,
-        gathered: &Gathered,
-        solution: Option<&Text>,
-    ) -> Option<Task> {
-        let (data, faults) = gathered.data(kind.data_fields());
+    fn read_grid(reader: &mut Reader, variant: &Variant, gathered: &Gathered, solution: Option<&Text>) -> Option<Task> {
+        let (data, faults) = gathered.data(variant.data_fields());
         if !faults.is_empty() {
             reader.faults.extend(faults);
             return None;
         }
-        let (parsed, faults) = kind.read(&data, solution);
+        let (parsed, faults) = variant.read(&data, solution);
         reader.faults.extend(faults);
         let parsed = parsed?;
         if let Some(solution) = solution {
@@ -97,35 +120,8 @@ impl Task {
         if let Some(picture) = gathered.table.get("solution_image") {
             reader.report(picture.expected("given together with `image`").hint("a grid takes a `solution` grid"));
         }
-        let task = Task::new(kind, gathered, Body::Grid(parsed.board.clues));
+        let task = Task::new(variant.kind, gathered, Body::Grid(parsed.board.clues));
         Some(Task { data: parsed.data, prover: parsed.board.prover, settings: parsed.settings, ..task })
-    }
-
-    fn read_key(&mut self, reader: &mut Reader, method: Method) {
-        let no_key = Table::empty(&self.table.span);
-        let key = self.table.get("key").and_then(|key| key.table().ok()).unwrap_or(&no_key);
-        if let Body::Grid(clues) = &self.body {
-            self.marks = reader.keep(Marks::read(key, method, clues.size())).flatten();
-        }
-        let may_be_typed = self.kind.takes_pictures();
-        match (key.get("code"), &self.solution) {
-            (Some(code), solution) if !may_be_typed || solution.is_some() => reader.report(
-                Diagnostic::error("a code is derived from the solution, never typed")
-                    .at(&code.span)
-                    .hint("`expect` holds your own reading of it"),
-            ),
-            (None, None) if self.prover.is_none() => {
-                let hint = if may_be_typed {
-                    "add `key.code`, or for a grid a `solution`"
-                } else {
-                    "with `verify = false`, add a `solution`"
-                };
-                reader.report(Diagnostic::error("nothing tells the answer code").at(&self.table.span).hint(hint));
-            }
-            _ => {}
-        }
-        self.code = reader.field(key, "code", typed_code);
-        self.expect = reader.field(key, "expect", |value| Ok((typed_code(value)?, value.span.clone())));
     }
 
     pub fn clues(&self) -> Option<&Arc<dyn Clues>> {
@@ -150,6 +146,14 @@ impl Task {
             .iter()
             .find_map(|name| self.table.get(name))
             .map_or(&self.table.span, |value| &value.span)
+    }
+
+    /// The names of the fields that hold its clues.
+    pub fn clue_fields(&self) -> impl Iterator<Item = &str> {
+        let of_type = self.kind.fields().into_iter().map(|field| field.name.as_str());
+        // A side of a field has the field's name before a point.
+        let of_rules = self.data.iter().filter_map(|(name, _)| name.split('.').next());
+        of_type.chain(of_rules.filter(|name| !TASK_FIELDS.contains(name))).chain(["url"])
     }
 
     /// Locks hold it. It is the same for all pictures.
@@ -181,15 +185,4 @@ fn read_pictures(reader: &mut Reader, table: &Table, image: &Value) -> Option<Bo
         puzzle: reader.linked(image)?,
         solution: table.get("solution_image").and_then(|image| reader.linked(image)),
     })
-}
-
-/// A code as it is printed: in capitals and without spaces.
-pub(super) fn typed_code(value: &Value) -> Result<String> {
-    let code: String = value.word()?.chars().filter(|c| !c.is_whitespace()).flat_map(char::to_uppercase).collect();
-    if code.chars().all(|c| c == ',') || code.len() > LONGEST_CODE || code.contains(char::is_control) {
-        return Err(value
-            .expected(&format!("a code of one to the limit of {LONGEST_CODE} visible characters"))
-            .hint("write it like \"1234,3142\""));
-    }
-    Ok(code)
 }

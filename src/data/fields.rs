@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Field, FieldValue, NO_CLUE, PuzzleData};
+use super::{Field, FieldValue, NO_CLUE, PuzzleData, side_of};
 use crate::board::{Cell, Grid, Letter, Outside, Range, Regions, Setting, Side, Size, Slot, Syntax, wrong_size};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::Text;
@@ -19,11 +19,20 @@ pub struct Fields<'a> {
     /// All that the type has been handed, in its plain spelling, without empty fields and default values.
     /// A type sees nothing else, so where this is equal the puzzles are.
     pub read: PuzzleData,
+    /// The regions that the type has been handed, whether given or its usual ones. Extra rules may refer to them.
+    pub regions_in_force: Option<Regions>,
 }
 
 impl<'a> Fields<'a> {
     pub fn new(given: &'a PuzzleData, solution: Option<&'a Text>) -> Self {
-        Self { given, solution, faults: Vec::new(), settings: BTreeMap::new(), read: PuzzleData::default() }
+        Self {
+            given,
+            solution,
+            faults: Vec::new(),
+            settings: BTreeMap::new(),
+            read: PuzzleData::default(),
+            regions_in_force: None,
+        }
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -69,9 +78,18 @@ impl<'a> Fields<'a> {
     }
 
     pub fn outside<T>(&mut self, size: Size, sides: &[Side], syntax: Syntax<T>) -> Result<Outside<T>> {
+        self.outside_in(sides.iter().map(|&side| (side, side.name().to_owned())).collect(), size, syntax)
+    }
+
+    /// The clues in a field that has a line for each side, such as `sandwich.top`.
+    pub fn sides<T>(&mut self, field: &str, size: Size, syntax: Syntax<T>) -> Result<Outside<T>> {
+        self.outside_in(Side::ALL.iter().map(|&side| (side, side_of(field, side))).collect(), size, syntax)
+    }
+
+    fn outside_in<T>(&mut self, fields: Vec<(Side, String)>, size: Size, syntax: Syntax<T>) -> Result<Outside<T>> {
         let mut clues = Vec::new();
-        for &side in sides {
-            let name = side.name();
+        for (side, name) in &fields {
+            let (side, name) = (*side, name.as_str());
             let Some(field) = self.given.field(name) else { continue };
             let FieldValue::Tokens(tokens) = &field.value else { return Err(self.misfit(name)) };
             let (needed, lanes) = if side.faces_rows() { (size.rows, "rows") } else { (size.columns, "columns") };
@@ -120,6 +138,7 @@ impl<'a> Fields<'a> {
         let FieldValue::Regions(regions) = &field.value else { return Err(self.misfit("regions")) };
         field.expect_size(regions.size(), size)?;
         self.read.set("regions", field.value.clone());
+        self.regions_in_force = Some(regions.clone());
         Ok(regions.clone())
     }
 
@@ -127,7 +146,7 @@ impl<'a> Fields<'a> {
     pub fn regions_or(&mut self, usual: Regions) -> Result<Regions> {
         match self.given.get("regions") {
             Some(FieldValue::Regions(given)) if *given != usual => self.regions(usual.size()),
-            _ => Ok(usual),
+            _ => Ok(self.regions_in_force.insert(usual).clone()),
         }
     }
 

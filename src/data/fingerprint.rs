@@ -37,6 +37,9 @@ impl FieldValue {
             }
             FieldValue::Tokens(items) | FieldValue::Words(items) => items.clone(),
             FieldValue::CellLists(lists) => lists.iter().map(ToString::to_string).collect(),
+            FieldValue::CellListSets(sets) => {
+                sets.iter().map(|set| set.iter().map(|list| format!("{list};")).collect()).collect()
+            }
             FieldValue::Setting(Setting::Digits(range)) => vec![range.first.to_string(), range.last.to_string()],
             FieldValue::Setting(Setting::Letters(range)) => vec![range.first.to_string(), range.last.to_string()],
             FieldValue::Setting(Setting::Count(count)) => vec![count.to_string()],

@@ -1,7 +1,7 @@
 //! Reads the fields of a `[[puzzle]]` table into data. What the tokens mean is left to the type.
 
-use super::{Field, FieldKind, FieldValue, NO_CLUE, PuzzleData};
-use crate::board::{CellList, GridText, Regions, Setting, Size, is_gap};
+use super::{Field, FieldKind, FieldValue, NO_CLUE, PuzzleData, side_of};
+use crate::board::{CellList, GridText, Regions, Setting, Side, Size, is_gap};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Data, Span, Table, Value};
 use crate::limits::{BOARD_SIDE, WORDS};
@@ -18,25 +18,41 @@ impl PuzzleData {
         let mut faults = Vec::new();
         for (name, kind) in fields {
             let Some(written) = table.get(name) else { continue };
-            match read_field(written, kind) {
-                Ok(Some((value, item_spans))) => data.fields.push(Field {
-                    name: name.to_owned(),
-                    value,
-                    span: Some(written.span.clone()),
-                    item_spans,
-                }),
-                Ok(None) => {}
-                Err(fault) => faults.push(fault),
+            if kind == FieldKind::Sides {
+                faults.extend(data.read_sides(name, written));
+            } else {
+                faults.extend(data.read_field(name, written, kind).err());
             }
         }
         (data, faults)
+    }
+
+    fn read_field(&mut self, name: &str, written: &Value, kind: FieldKind) -> Result<()> {
+        if let Some((value, item_spans)) = read_value(written, kind)? {
+            self.fields.push(Field { name: name.to_owned(), value, span: Some(written.span.clone()), item_spans });
+        }
+        Ok(())
+    }
+
+    fn read_sides(&mut self, name: &str, written: &Value) -> Vec<Diagnostic> {
+        let Ok(sides) = written.table() else {
+            let hint = format!("write a line for each side with clues, such as `{name}.top = \". 3 . 2\"`");
+            return vec![written.expected("a table of sides").hint(hint)];
+        };
+        let mut faults = sides.unknown_fields(&Side::ALL.iter().map(|side| side.name()).collect::<Vec<_>>());
+        for &side in Side::ALL {
+            if let Some(clues) = sides.get(side.name()) {
+                faults.extend(self.read_field(&side_of(name, side), clues, FieldKind::Outside).err());
+            }
+        }
+        faults
     }
 }
 
 /// A value, and the places of its tokens or items.
 type Placed<T> = (T, Vec<Span>);
 
-fn read_field(value: &Value, kind: FieldKind) -> Result<Option<Placed<FieldValue>>> {
+fn read_value(value: &Value, kind: FieldKind) -> Result<Option<Placed<FieldValue>>> {
     let setting = |setting| (FieldValue::Setting(setting), Vec::new());
     Ok(Some(match kind {
         FieldKind::Size => (FieldValue::Size(read_size(value)?), Vec::new()),
@@ -49,12 +65,13 @@ fn read_field(value: &Value, kind: FieldKind) -> Result<Option<Placed<FieldValue
         FieldKind::Tokens => read_tokens(value, MOST_ITEMS)?,
         FieldKind::Words if !matches!(value.data, Data::List(_)) => return Err(no_list_of_words(value)),
         FieldKind::Words | FieldKind::Texts => read_words(value)?,
-        FieldKind::CellLists => read_cell_lists(value)?,
+        FieldKind::CellLists => (FieldValue::CellLists(read_cell_lists(value)?), item_spans(value)),
+        FieldKind::CellListSets => (FieldValue::CellListSets(read_cell_list_sets(value)?), item_spans(value)),
         FieldKind::Digits => setting(Setting::read_digits(value)?),
         FieldKind::Letters => setting(Setting::read_letters(value)?),
         FieldKind::Count => setting(Setting::Count(value.integer(1..=MOST_ITEMS)?)),
         FieldKind::Flag => setting(Setting::Flag(value.boolean()?)),
-        FieldKind::Solution | FieldKind::Picture => return Ok(None),
+        FieldKind::Sides | FieldKind::Solution | FieldKind::Picture => return Ok(None),
     }))
 }
 
@@ -116,7 +133,7 @@ fn read_words(value: &Value) -> Result<Placed<FieldValue>> {
     Ok((FieldValue::Words(words), item_spans(value)))
 }
 
-fn read_cell_lists(value: &Value) -> Result<Placed<FieldValue>> {
+fn read_cell_lists(value: &Value) -> Result<Vec<CellList>> {
     // Its lines may be meant as entries, and two circles would pass for one between two cells.
     if value.text().is_ok_and(|text| text.as_str().trim().contains('\n')) {
         let hint = "give each entry its own quotes, as in [\"r1c1\", \"r2c1 r2c2\"]";
@@ -132,7 +149,25 @@ fn read_cell_lists(value: &Value) -> Result<Placed<FieldValue>> {
         }
         lists.push(list);
     }
-    Ok((FieldValue::CellLists(lists), item_spans(value)))
+    Ok(lists)
+}
+
+fn read_cell_list_sets(value: &Value) -> Result<Vec<Vec<CellList>>> {
+    let mut sets = Vec::new();
+    let mut cells = 0;
+    for item in value.items() {
+        if !matches!(item.data, Data::List(_)) {
+            let hint = "put each set in brackets of its own, as in [[\"r1c1 r1c2\", \"r4c5 r4c6\"]]";
+            return Err(item.expected("a list of lists").hint(hint));
+        }
+        let set = read_cell_lists(item)?;
+        cells += set.iter().map(|list| list.cells.len()).sum::<usize>();
+        if cells > 8 * MOST_ITEMS {
+            return Err(too_long(value, 8 * MOST_ITEMS));
+        }
+        sets.push(set);
+    }
+    Ok(sets)
 }
 
 fn item_spans(value: &Value) -> Vec<Span> {

@@ -1,8 +1,37 @@
 //! Gives a type the fields that are lists: of tokens, of words, and of cells.
 
-use super::{FieldValue, Fields};
-use crate::board::{CellList, Size, Spot, Syntax};
+use super::{Field, FieldValue, Fields};
+use crate::board::{CellList, Grid, Size, Spot, Syntax};
 use crate::diagnostic::Result;
+
+/// What the order of the cells in a list means.
+#[derive(Clone, Copy)]
+pub enum Order {
+    Fixed,
+    /// A line that is the same from both ends.
+    Reversible,
+    Any,
+}
+
+impl Order {
+    /// One order for all that mean the same.
+    fn plain(self, list: &CellList) -> CellList {
+        let mut plain = list.clone();
+        match self {
+            Order::Reversible if list.cells.iter().rev().lt(&list.cells) => plain.cells.reverse(),
+            Order::Any => plain.cells.sort_unstable(),
+            Order::Fixed | Order::Reversible => {}
+        }
+        plain
+    }
+}
+
+impl Field {
+    fn expect_on_board(&self, index: usize, list: &CellList, size: Size) -> Result<()> {
+        let Some(cell) = list.cells.iter().find(|&&cell| !size.contains(cell)) else { return Ok(()) };
+        Err(self.error_at(index, format!("{cell} is no cell of the {size} board")).hint("`r2c5` is row 2, column 5"))
+    }
+}
 
 impl Fields<'_> {
     /// The tokens or words of a field, in their order.
@@ -36,19 +65,28 @@ impl Fields<'_> {
         size: Size,
         read: impl Fn(&CellList) -> Result<T, &'static str>,
     ) -> Result<Vec<T>> {
+        self.cell_lists_in(Order::Fixed, name, size, read)
+    }
+
+    /// The same where the order within a list may mean less.
+    pub fn cell_lists_in<T>(
+        &mut self,
+        order: Order,
+        name: &str,
+        size: Size,
+        read: impl Fn(&CellList) -> Result<T, &'static str>,
+    ) -> Result<Vec<T>> {
         let Some(field) = self.given.field(name) else { return Ok(Vec::new()) };
         let FieldValue::CellLists(lists) = &field.value else { return Err(self.misfit(name)) };
         let mut items = Vec::new();
         for (index, list) in lists.iter().enumerate() {
-            if let Some(cell) = list.cells.iter().find(|&&cell| !size.contains(cell)) {
-                let fault = field.error_at(index, format!("{cell} is no cell of the {size} board"));
-                return Err(fault.hint("`r2c5` is row 2, column 5"));
-            }
-            let item = read(list).map_err(|expected| {
+            field.expect_on_board(index, list, size)?;
+            let plain = order.plain(list);
+            let item = read(&plain).map_err(|expected| {
                 let fault = field.error_at(index, format!("cannot read `{:.40}`", list.to_string()));
                 fault.hint(format!("an entry of `{name}` is {expected}"))
             })?;
-            items.push((list.clone(), item));
+            items.push((plain, item));
         }
         items.sort_by(|(a, _), (b, _)| a.cmp(b));
         let (lists, items): (Vec<CellList>, Vec<T>) = items.into_iter().unzip();
@@ -56,6 +94,48 @@ impl Fields<'_> {
             self.read.set(name, FieldValue::CellLists(lists));
         }
         Ok(items)
+    }
+
+    /// True in the cells that a field names, in one list or in several.
+    pub fn cell_set(&mut self, name: &str, size: Size) -> Result<Grid<bool>> {
+        let cells =
+            |list: &CellList| if list.value.is_none() { Ok(list.cells.clone()) } else { Err("cells, without a value") };
+        let mut set = Grid::from_fn(size, |_| false);
+        for cell in self.cell_lists(name, size, cells)?.into_iter().flatten() {
+            set[cell] = true;
+        }
+        if set.cells().next().is_some() {
+            self.read.set(name, FieldValue::CellLists(vec![CellList::of(set.cells())]));
+        }
+        Ok(set)
+    }
+
+    /// The sets of cell lists in a field, sorted. `fits` says whether a set is as `expected`.
+    pub fn cell_list_sets(
+        &mut self,
+        name: &str,
+        size: Size,
+        expected: &str,
+        fits: fn(&[CellList]) -> bool,
+    ) -> Result<Vec<Vec<CellList>>> {
+        let Some(field) = self.given.field(name) else { return Ok(Vec::new()) };
+        let FieldValue::CellListSets(written) = &field.value else { return Err(self.misfit(name)) };
+        let mut sets = written.clone();
+        for (index, set) in sets.iter_mut().enumerate() {
+            for list in set.iter() {
+                field.expect_on_board(index, list, size)?;
+            }
+            if !fits(set) {
+                let fault = field.error_at(index, format!("cannot read this entry of `{name}`"));
+                return Err(fault.hint(format!("an entry is {expected}")));
+            }
+            set.sort();
+        }
+        sets.sort();
+        if !sets.is_empty() {
+            self.read.set(name, FieldValue::CellListSets(sets.clone()));
+        }
+        Ok(sets)
     }
 
     /// The points in a field, sorted; none if it is absent. `expected` says which of them `fits` takes.

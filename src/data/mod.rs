@@ -14,6 +14,7 @@ mod to_toml;
 use serde::Deserialize;
 
 pub use fields::Fields;
+pub use lists::Order;
 
 use crate::board::{CellList, Grid, Outside, Regions, Setting, Side, Size, Slot};
 use crate::diagnostic::Diagnostic;
@@ -21,6 +22,11 @@ use crate::input::Span;
 
 /// The token of a place without a clue.
 pub const NO_CLUE: &str = ".";
+
+/// The name of one side of a field of the kind [`FieldKind::Sides`].
+pub fn side_of(field: &str, side: Side) -> String {
+    format!("{field}.{}", side.name())
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct PuzzleData {
@@ -50,6 +56,8 @@ pub enum FieldValue {
     /// Texts that may have spaces in them.
     Words(Vec<String>),
     CellLists(Vec<CellList>),
+    /// Sets of cell lists that belong together.
+    CellListSets(Vec<Vec<CellList>>),
     Setting(Setting),
 }
 
@@ -64,12 +72,15 @@ pub enum FieldKind {
     /// The same, with `.` and `_` for such a cell too.
     RegionsWithGaps,
     Outside,
+    /// A table of outside clues by side. Each side is a field of the data, such as `sandwich.top`.
+    Sides,
     Tokens,
     /// A list of texts.
     Words,
     /// One text, or a list of them.
     Texts,
     CellLists,
+    CellListSets,
     Digits,
     Letters,
     Count,

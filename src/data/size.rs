@@ -66,9 +66,9 @@ impl Fields<'_> {
     }
 
     fn length_of(&self, side: Side) -> Option<usize> {
-        match self.given.get(side.name())? {
-            FieldValue::Tokens(tokens) => Some(tokens.len()),
+        self.given.iter().find_map(|(name, value)| match value {
+            FieldValue::Tokens(tokens) if name.rsplit('.').next() == Some(side.name()) => Some(tokens.len()),
             _ => None,
-        }
+        })
     }
 }

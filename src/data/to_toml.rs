@@ -20,6 +20,7 @@ impl FieldValue {
             FieldValue::Tokens(tokens) => quoted(tokens.join(" ")),
             FieldValue::Words(words) => list(words.iter().map(quoted)),
             FieldValue::CellLists(lists) => list(lists.iter().map(quoted)),
+            FieldValue::CellListSets(sets) => list(sets.iter().map(|set| list(set.iter().map(quoted)))),
             FieldValue::Setting(Setting::Digits(range)) => quoted(format!("{}-{}", range.first, range.last)),
             FieldValue::Setting(Setting::Letters(range)) => quoted(format!("{}-{}", range.first, range.last)),
             FieldValue::Setting(Setting::Count(count)) => count.to_string(),

@@ -44,12 +44,9 @@ impl Edition<'_> {
         let mut assets = self.assets();
         let intro = self.markdown(self.contest.details.intro.as_ref(), &mut assets).unwrap_or_default();
         let mut groups = Vec::new();
-        for (heading, entries) in self.groups(Purpose::Booklet, &mut assets) {
-            let first = &entries[0];
-            let example = match examples[first.number - 1] {
-                Some(outcome) => self.example(first, outcome, &mut assets),
-                None => None,
-            };
+        for (heading, members) in self.groups(Purpose::Booklet, &mut assets) {
+            let shown = members.exemplar().and_then(|entry| Some((entry, examples[entry.number - 1]?)));
+            let example = shown.and_then(|(entry, outcome)| self.example(entry, outcome, &mut assets));
             groups.push(Group { heading, example });
         }
         let view = View {

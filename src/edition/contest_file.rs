@@ -62,9 +62,9 @@ impl Edition<'_> {
     pub fn contest_file(&self, puzzles: &[Unsolved], warnings: &mut Diagnostics) -> Result<Document> {
         let (print, mut assets) = (&self.contest.print, self.assets());
         let mut groups = Vec::new();
-        for (heading, entries) in self.groups(Purpose::ContestFile, &mut assets) {
+        for (heading, members) in self.groups(Purpose::ContestFile, &mut assets) {
             let mut group = Group { heading, puzzles: Vec::new() };
-            for entry in entries {
+            for entry in members.entries {
                 group.puzzles.push(Puzzle {
                     summary: self.summary(entry),
                     graphic: self.unsolved(&puzzles[entry.number - 1], figure_id(entry), &mut assets),

@@ -1,4 +1,4 @@
-//! Neighbouring puzzles that share a heading, and the pictures that documents show of puzzles.
+//! The heading of a group of puzzles, and the pictures that documents show of puzzles.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::context::Edition;
 use super::wording::{self, Stated};
-use crate::contest::{Entry, Example, Linked, Localized, Task};
+use crate::contest::{BASE_RULES, Entry, Group, Linked, Localized, Task};
 use crate::figure::Figure;
 use crate::key::Marks;
 use crate::typeset::Assets;
@@ -112,46 +112,33 @@ impl Edition<'_> {
         }
     }
 
-    /// Each heading, with the run of entries that share it.
-    pub(super) fn groups(&self, purpose: Purpose, assets: &mut Assets) -> Vec<(Heading, &[Entry])> {
-        let mut groups = Vec::new();
-        for run in self.contest.entries.chunk_by(|a, b| self.share_a_heading(a, b)) {
-            groups.push((self.heading(run, purpose, assets), run));
-        }
-        groups
+    /// Each group of puzzles, with its heading.
+    pub(super) fn groups(&self, purpose: Purpose, assets: &mut Assets) -> Vec<(Heading, Group<'_>)> {
+        self.contest.groups().into_iter().map(|group| (self.heading(group, purpose, assets), group)).collect()
     }
 
-    fn share_a_heading(&self, a: &Entry, b: &Entry) -> bool {
-        let own_texts = |entry: &Entry| {
-            [&entry.title, &entry.rules, &entry.note, &entry.key.text].map(|text| self.plain(text.as_ref()))
-        };
-        let built_in_rules = |entry: &Entry| match (entry.kind, &entry.rules) {
-            (Some(kind), None) => Some(wording::rules(self.words, kind, &Stated::of_entry(entry), None)),
-            _ => None,
-        };
-        let mentions_spare_cells =
-            |entry: &Entry| entry.kind.is_some_and(|kind| Stated::of_entry(entry).may_leave_cells_empty(kind));
-        a.kind == b.kind
-            && own_texts(a) == own_texts(b)
-            && built_in_rules(a) == built_in_rules(b)
-            && mentions_spare_cells(a) == mentions_spare_cells(b)
-            && a.key.key(Marks::Implied) == b.key.key(Marks::Implied)
-            && is_same_example(&a.example, &b.example)
-    }
-
-    fn heading(&self, entries: &[Entry], purpose: Purpose, assets: &mut Assets) -> Heading {
-        let first = &entries[0];
+    fn heading(&self, group: Group, purpose: Purpose, assets: &mut Assets) -> Heading {
+        let (entries, first, stated) = (group.entries, group.first(), Stated::of_group(group));
         let PuzzleSummary { title, kind, byline, author, .. } = self.summary(first);
         let numbers: Vec<String> = entries.iter().map(|entry| entry.number.to_string()).collect();
-        let example = first.example.task().filter(|_| purpose == Purpose::Booklet).map(Stated::of_example);
-        let rules = || Some(wording::rules(self.words, first.kind?, &Stated::of_entry(first), example.as_ref()));
+        let example = group.example().filter(|_| purpose == Purpose::Booklet).map(Stated::of_example);
+        let built_in_rules = || {
+            let rules =
+                first.variant.as_ref().map(|variant| wording::rules(self.words, variant, &stated, example.as_ref()));
+            rules.unwrap_or_default()
+        };
+        let rules = match self.markdown(first.rules.as_ref(), assets) {
+            Some(own) if own.contains(BASE_RULES) => own.replace(BASE_RULES, &built_in_rules()),
+            Some(own) => own,
+            None => built_in_rules(),
+        };
         let answer = || {
             Some(wording::answer(
                 self.words,
-                first.kind.filter(|_| !first.key.is_typed)?,
+                first.kind().filter(|_| !first.key.is_typed)?,
                 &first.key.key(Marks::Implied),
-                &Stated::of_entry(first),
-                entries.iter().flat_map(|entry| &entry.task).chain(first.example.task()).any(Task::has_gaps),
+                &stated,
+                entries.iter().flat_map(|entry| &entry.task).chain(group.example()).any(Task::has_gaps),
             ))
         };
         Heading {
@@ -167,19 +154,9 @@ impl Edition<'_> {
             } else {
                 String::new()
             },
-            rules: self.markdown(first.rules.as_ref(), assets).or_else(rules).unwrap_or_default(),
+            rules,
             note: self.markdown(first.note.as_ref(), assets).unwrap_or_default(),
             answer: self.markdown(first.key.text.as_ref(), assets).or_else(answer).unwrap_or_default(),
         }
-    }
-}
-
-fn is_same_example(a: &Example, b: &Example) -> bool {
-    match (a, b) {
-        (Example::None, Example::None) | (Example::BuiltIn(_), Example::BuiltIn(_)) => true,
-        (Example::Own(a), Example::Own(b)) => {
-            a.fingerprint() == b.fingerprint() && a.marks == b.marks && a.code == b.code
-        }
-        _ => false,
     }
 }

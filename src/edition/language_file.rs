@@ -7,6 +7,7 @@ use crate::diagnostic::{Diagnostic, Diagnostics, suggestion};
 use crate::input::{Data, Source, Table, Value, parse_toml, read_toml};
 use crate::key::Method;
 use crate::limits;
+use crate::rules::RuleKind;
 use crate::types::Kind;
 use crate::world::Files;
 
@@ -25,13 +26,16 @@ pub(super) fn read(path: &Path, files: &dyn Files, diagnostics: &mut Diagnostics
     None
 }
 
-/// A language file with every English word, those of the types too.
+/// A language file with every English word, those of the types and extra rules too.
 pub fn translation_template() -> String {
     let mut file = built_in_text("base/languages/en.toml").unwrap_or_default().to_owned();
     for kind in Kind::all() {
         file += &format!("\n[types.{}]\n", kind.name);
         let mut entries =
             vec![("name".to_owned(), kind.title("en").map(str::to_owned)), ("rules".to_owned(), kind.rules_text("en"))];
+        for (name, is_shaded) in [("shaded", true), ("unshaded", false)] {
+            entries.push((name.to_owned(), kind.shade_noun("en", is_shaded).map(str::to_owned)));
+        }
         for (name, method) in Method::NAMED {
             entries.push((format!("answer.{name}"), kind.answer_phrase("en", method).map(str::to_owned)));
         }
@@ -40,6 +44,11 @@ pub fn translation_template() -> String {
                 file += &format!("{name} = {}\n", toml_edit::Value::from(phrase));
             }
         }
+    }
+    for rule in RuleKind::all() {
+        let [name, sentence] =
+            [rule.heading("en"), rule.sentence("en")].map(|text| toml_edit::Value::from(text.unwrap_or_default()));
+        file += &format!("\n[rules.{}]\nname = {name}\nsentence = {sentence}\n", rule.name);
     }
     file
 }

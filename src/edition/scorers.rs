@@ -7,10 +7,9 @@ use serde::Serialize;
 use super::context::Edition;
 use super::groups::{Graphic, PuzzleSummary};
 use crate::check::{Outcome, Status};
-use crate::contest::{Body, Linked, Task};
+use crate::contest::{Body, Linked, Task, Verification};
 use crate::diagnostic::Result;
 use crate::figure::Figure;
-use crate::types::Family;
 use crate::typeset::{Assets, Document};
 
 /// A puzzle's solution and code.
@@ -28,6 +27,7 @@ enum Proof {
     Draft,
     Unproven,
     Variant,
+    Solution,
     Custom,
 }
 
@@ -35,7 +35,8 @@ impl Answer {
     pub fn new(task: &Task, outcome: &Outcome, is_draft: bool) -> Self {
         let proof = match outcome.status {
             Status::Unique => Proof::Unique,
-            Status::Unchecked if task.kind.family == Family::Other => Proof::Custom,
+            Status::Unchecked if task.kind.takes_pictures() => Proof::Custom,
+            Status::Unchecked if task.verification == Verification::Solution => Proof::Solution,
             Status::Unchecked => Proof::Variant,
             _ if is_draft => Proof::Draft,
             _ => Proof::Unproven,
@@ -120,6 +121,7 @@ impl Proof {
             Proof::Draft => "draft",
             Proof::Unproven => "unproven",
             Proof::Variant => "variant",
+            Proof::Solution => "solution",
             Proof::Custom => "custom",
         }
     }

@@ -5,17 +5,29 @@ use std::collections::BTreeMap;
 use super::phrase::{Argument, fill};
 use super::words::Words;
 use crate::board::{Range, Setting, Size};
-use crate::contest::{Entry, Task};
+use crate::contest::{Entry, Group, Task};
 use crate::key::{Key, Marks, Method};
-use crate::types::Kind;
+use crate::rules::AddedRule;
+use crate::types::{Kind, Variant};
 
 pub fn title(words: &Words, entry: &Entry) -> String {
     let own = entry.title.as_ref().map(|title| title.get(&words.language).as_str().trim().to_owned());
-    own.or_else(|| Some(words.title(entry.kind?))).unwrap_or_default()
+    own.or_else(|| Some(heading(words, entry.variant.as_ref()?))).unwrap_or_default()
 }
 
-/// A type's name, rules and answer paragraphs in general terms, for the manual.
-pub fn describe(words: &Words, kind: &'static Kind) -> (String, String, Vec<(Method, String)>) {
+/// The type's name within that of each added rule, the last one innermost.
+fn heading(words: &Words, variant: &Variant) -> String {
+    let mut heading = words.title(variant.kind);
+    for rule in variant.added_rules().iter().rev() {
+        let AddedRule::BuiltIn(rule) = rule;
+        heading = fill(&words.rule_heading(rule), |name| (name == "type").then(|| Argument::new(&heading)));
+    }
+    heading
+}
+
+/// A variant's name, rules and answer paragraphs in general terms, for the manual.
+pub fn describe(words: &Words, variant: &Variant) -> (String, String, Vec<(Method, String)>) {
+    let kind = variant.kind;
     let key = |method| Key {
         method,
         blank: kind.blank().to_owned(),
@@ -24,7 +36,7 @@ pub fn describe(words: &Words, kind: &'static Kind) -> (String, String, Vec<(Met
     };
     let answers =
         kind.methods().into_iter().map(|method| (method, answer(words, kind, &key(method), &Stated::default(), false)));
-    (words.title(kind), rules(words, kind, &Stated::default(), None), answers.collect())
+    (heading(words, variant), rules(words, variant, &Stated::default(), None), answers.collect())
 }
 
 /// What a file says that the rules may name.
@@ -35,23 +47,26 @@ pub(super) struct Stated<'a> {
 }
 
 impl<'a> Stated<'a> {
-    pub fn of_entry(entry: &'a Entry) -> Self {
-        Self {
-            settings: entry.settings.iter().map(|(name, setting)| (name.as_str(), *setting)).collect(),
-            size: entry.size,
+    /// What all its puzzles agree on.
+    pub fn of_group(group: Group<'a>) -> Self {
+        let first = group.first();
+        let mut stated = Self {
+            settings: first.settings.iter().map(|(name, setting)| (name.as_str(), *setting)).collect(),
+            size: first.size,
+        };
+        for entry in group.entries {
+            stated.settings.retain(|&name, setting| entry.settings.get(name) == Some(setting));
+            stated.size = stated.size.filter(|&size| entry.size == Some(size));
         }
+        stated
     }
 
     pub fn of_example(example: &'a Task) -> Self {
         Self { settings: example.settings.clone(), size: example.clues().map(|clues| clues.size()) }
     }
 
-    /// Whether `digits` are fewer than the places in a row; none if only the clues would tell.
     fn has_spare_cells(&self) -> Option<bool> {
-        match self.settings.get("digits") {
-            Some(Setting::Digits(digits)) => Some(digits.iter().count() < self.size?.columns),
-            _ => Some(false),
-        }
+        Setting::leaves_spare_cells(self.settings.get("digits"), self.size)
     }
 
     /// Whether the answer paragraph must say how to enter an empty cell.
@@ -75,7 +90,22 @@ impl<'a> Stated<'a> {
     }
 }
 
-pub(super) fn rules(words: &Words, kind: &Kind, stated: &Stated, example: Option<&Stated>) -> String {
+/// Those of the type, and then the sentence of each added rule.
+pub(super) fn rules(words: &Words, variant: &Variant, stated: &Stated, example: Option<&Stated>) -> String {
+    let mut sentences = vec![rules_of_type(words, variant.kind, stated, example)];
+    for rule in variant.added_rules() {
+        let AddedRule::BuiltIn(rule) = rule;
+        sentences.push(fill(&words.rule_sentence(rule), |name| match name {
+            "shaded" => Some(Argument::new(words.shade_noun(variant.kind, true))),
+            "unshaded" => Some(Argument::new(words.shade_noun(variant.kind, false))),
+            "badged" => variant.shares_outside().then(Argument::default),
+            _ => None,
+        }));
+    }
+    sentences.join(" ")
+}
+
+fn rules_of_type(words: &Words, kind: &Kind, stated: &Stated, example: Option<&Stated>) -> String {
     let range = |first: String, last: String| words.say(&["format", "range"], &[("first", &first), ("last", &last)]);
     let spell = |setting| match setting {
         Setting::Digits(Range { first, last }) => range(first.to_string(), last.to_string()),
@@ -85,7 +115,7 @@ pub(super) fn rules(words: &Words, kind: &Kind, stated: &Stated, example: Option
     };
     fill(&words.rules(kind), |name| {
         if name == "base" {
-            return Some(Argument::new(rules(words, kind.base()?, stated, example)));
+            return Some(Argument::new(rules_of_type(words, kind.base()?, stated, example)));
         }
         let setting = stated.get(name)?;
         // A flag picks the first branch if it is set, and else the second.

@@ -13,6 +13,7 @@ use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::input::{Table, Value};
 use crate::key::Method;
 use crate::points::Points;
+use crate::rules::RuleKind;
 use crate::types::Kind;
 use crate::world::Files;
 
@@ -91,7 +92,7 @@ impl Words {
         fill(self.get(path), |name| given(name).map(|(_, text)| Argument::new(text)))
     }
 
-    /// An entry of `[types]` in the organiser's files, or else what `built_in` gives for a language.
+    /// An entry of `[types]` or `[rules]` in the organiser's files, or else what `built_in` gives for a language.
     fn of_kind(&self, path: &[&str], built_in: impl Fn(&str) -> Option<String>) -> Option<String> {
         let own = self.own(path).map(|value| text(Some(value)).to_owned());
         self.or_english(own.or_else(|| built_in(self.language.base())), path, || built_in("en"))
@@ -107,6 +108,25 @@ impl Words {
         let built_in =
             |code: &str| kind.rules_text(code).or_else(|| kind.rules_text("en").filter(|rules| rules == "{base}"));
         self.of_kind(&["types", kind.name, "rules"], built_in).unwrap_or_default()
+    }
+
+    /// With the blank `{type}`.
+    pub fn rule_heading(&self, rule: &RuleKind) -> String {
+        self.of_kind(&["rules", rule.name, "name"], |code| rule.heading(code).map(str::to_owned)).unwrap_or_default()
+    }
+
+    /// With its blanks still open.
+    pub fn rule_sentence(&self, rule: &RuleKind) -> String {
+        let built_in = |code: &str| rule.sentence(code).map(str::to_owned);
+        self.of_kind(&["rules", rule.name, "sentence"], built_in).unwrap_or_default()
+    }
+
+    /// What the sentences of extra rules call a type's shaded cells, or the others.
+    pub fn shade_noun(&self, kind: &Kind, is_shaded: bool) -> String {
+        let entry = if is_shaded { "shaded" } else { "unshaded" };
+        let own =
+            self.of_kind(&["types", kind.name, entry], |code| kind.shade_noun(code, is_shaded).map(str::to_owned));
+        own.unwrap_or_else(|| self.get(&["format", entry]).to_owned())
     }
 
     /// What a method reads in a type's solution.

@@ -1,14 +1,18 @@
 //! Collects shapes in layers, so that a type may draw in any order.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::{Anchor, Colour, Figure, Label, Path, Rect, Shape, Stroke, point};
-use crate::board::{Cell, Size};
+use crate::board::{Cell, Size, Spot, Step};
 
 /// From the bottom up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
     Fill,
+    /// Broad grey lines through cells, such as thermometers.
+    Band,
+    /// Narrow lines and small shapes, which stay visible on a band.
+    Thread,
     /// The dots of an answer key.
     Spot,
     Grid,
@@ -21,6 +25,9 @@ pub struct Canvas {
     pub(super) size: Size,
     /// Cells in which a solution writes nothing, since a clue stands there.
     pub(super) taken: HashSet<Cell>,
+    /// The signs on each edge, and the cells with small print in a corner, so that no two share a place.
+    pub(super) edge_signs: HashMap<Spot, Vec<&'static str>>,
+    pub(super) noted_corners: HashSet<(Cell, Step)>,
     shapes: Vec<(Layer, Shape)>,
     board: Rect,
     bounds: Rect,
@@ -29,7 +36,15 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(size: Size) -> Self {
         let board = Rect { min: point(0.0, 0.0), max: point(size.columns as f32, size.rows as f32) };
-        Self { size, taken: HashSet::new(), shapes: Vec::new(), board, bounds: board }
+        Self {
+            size,
+            taken: HashSet::new(),
+            edge_signs: HashMap::new(),
+            noted_corners: HashSet::new(),
+            shapes: Vec::new(),
+            board,
+            bounds: board,
+        }
     }
 
     /// Starts a figure that is no grid.

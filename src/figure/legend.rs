@@ -1,6 +1,6 @@
 //! What stands under a puzzle: a fleet, a bank of shapes, a word list, the range of digits.
 
-use super::{Anchor, Canvas, Figure, Label, Layer, Path, Point, Shape, ink, point};
+use super::{Anchor, Canvas, Figure, Label, Layer, Path, Point, Shape, Stroke, Weight, ink, point};
 use crate::board::Size;
 
 /// Under a small board the legend may be this wide.
@@ -73,7 +73,15 @@ impl Canvas {
         for shape in &figure.shapes {
             let shape = match shape {
                 Shape::Path { path, fill, stroke } => {
-                    Shape::Path { path: path.map(moved), fill: *fill, stroke: *stroke }
+                    let stroke = stroke.map(|stroke| match stroke.weight {
+                        Weight::Cells(part) => Stroke {
+                            weight: Weight::Cells(part * scale),
+                            dashes: stroke.dashes.map(|dashes| (f32::from(dashes) / scale).round() as u8),
+                            ..stroke
+                        },
+                        Weight::Points(_) => stroke,
+                    });
+                    Shape::Path { path: path.map(moved), fill: *fill, stroke }
                 }
                 Shape::Label(label) => Shape::Label(Label { at: moved(label.at), ..label.clone().scaled(scale) }),
             };

@@ -1,5 +1,6 @@
 //! A puzzle as plain shapes and text, in cell units, with y pointing down.
 
+mod areas;
 mod board;
 mod canvas;
 mod clues;
@@ -7,11 +8,13 @@ mod filling;
 pub mod ink;
 mod legend;
 mod objects;
+mod overlays;
 mod path;
 mod shape;
 
 pub use canvas::{Canvas, Layer};
 pub use clues::position;
 pub use legend::Legend;
+pub use overlays::Badge;
 pub use path::{centre, clock_hand, corner, heading};
 pub use shape::*;

@@ -12,6 +12,7 @@ use super::part::{Part, Parts, Recorded, inline_table};
 use crate::check::{Checked, Outcome, Scope};
 use crate::contest::{Body, Contest, Entry, Example};
 use crate::key::essence;
+use crate::types::Variant;
 use crate::world::Files;
 
 pub struct Snapshot<'a> {
@@ -96,6 +97,7 @@ fn of_puzzle(entry: &Entry, checked: &Checked, scope: Scope, fingerprints: &Fing
         }
         _ => {}
     }
+    parts.word("with", listed(entry.variant.iter().flat_map(Variant::rule_identities)));
     parts.word("void", Some(entry.void));
     parts.word("accept", listed(entry.key.accept.iter().map(|code| essence(code).collect())));
     parts.word("method", Some(entry.key.method.name()));
@@ -107,7 +109,7 @@ fn of_puzzle(entry: &Entry, checked: &Checked, scope: Scope, fingerprints: &Fing
     parts.fingerprint("note", fingerprints.markdown(entry.note.as_ref()));
     parts.fingerprint("key_text", fingerprints.markdown(entry.key.text.as_ref()));
     match (&entry.example, &checked.example) {
-        (Example::None, _) => parts.fingerprint("example", None),
+        (Example::Missing | Example::Declined, _) => parts.fingerprint("example", None),
         (Example::BuiltIn(_), _) => parts.fingerprint("example", Some("built-in".to_owned())),
         (Example::Own(task), Some(outcome)) => {
             let code = outcome.code.as_deref().unwrap_or_default();

@@ -165,6 +165,24 @@ impl Rule<'_> {
         }
     }
 
+    /// Where both have a value, the two values are so related.
+    pub fn related<T: Copy + PartialEq>(
+        &mut self,
+        a: &Choice<Option<T>>,
+        b: &Choice<Option<T>>,
+        holds: impl Fn(T, T) -> bool,
+    ) {
+        let mut demand = self.demand(&[]);
+        for (value, lit) in a.values() {
+            let partners = b.options().filter(|&(other, _)| other.is_none_or(|other| holds(value, other)));
+            demand.clause(partners.map(|(_, partner)| partner).chain([!lit]));
+        }
+        for (value, lit) in b.values() {
+            let partners = a.options().filter(|&(other, _)| other.is_none_or(|other| holds(other, value)));
+            demand.clause(partners.map(|(_, partner)| partner).chain([!lit]));
+        }
+    }
+
     /// Each of the values stands in exactly one cell of the group.
     pub fn each_once<T: Copy + PartialEq>(
         &mut self,

@@ -94,7 +94,6 @@ impl Model {
         (self.free_int(pairs.iter().map(|&(x, y)| operation(x, y)).collect()), pairs)
     }
 
-    #[allow(dead_code, reason = "no built-in type needs it")]
     pub fn sum(&mut self, terms: &[Int]) -> Int {
         let (left, right) = match terms {
             [] => return Int::from(0),

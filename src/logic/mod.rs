@@ -48,4 +48,4 @@ pub use proof::{Effort, Inconsistency, Rules, SolutionOf, Unknown, Verdict, exam
 pub use relay::Waypoint;
 pub use rule::Rule;
 pub use search::{Lemmas, State};
-pub use subject::{Subject, Subjects};
+pub use subject::{Shades, Subject, SubjectKind, Subjects};

@@ -39,6 +39,7 @@ pub struct Model {
     pub(super) statements: Option<Vec<Statement>>,
     pub(super) takes_shortcuts: bool,
     allows_tidying: bool,
+    asks_for_digits: bool,
     /// Switches on the demands made through [`Model::tidy`], if there are any.
     pub(super) tidiness: Option<Lit>,
     /// Switches on the guesses made through [`Model::guess`], until they prove false.
@@ -58,6 +59,7 @@ impl Model {
             statements: None,
             takes_shortcuts: false,
             allows_tidying: true,
+            asks_for_digits: false,
             tidiness: None,
             guesses: None,
             places: Vec::new(),
@@ -98,6 +100,16 @@ impl Model {
     /// break a rule that is added to it.
     pub fn forbid_tidying(&mut self) {
         self.allows_tidying = false;
+    }
+
+    /// Says, before the unknown is made, that an extra rule is about its digits. A type that lumps rare
+    /// numbers together must then give each a variable.
+    pub fn ask_for_digits(&mut self) {
+        self.asks_for_digits = true;
+    }
+
+    pub fn asks_for_digits(&self) -> bool {
+        self.asks_for_digits
     }
 
     /// Starts a demand that most solutions keep. The solver looks for those first, and then for all others.

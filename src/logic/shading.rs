@@ -1,6 +1,6 @@
 //! Rules about a set of cells, such as the shaded ones.
 
-use super::{Broken, Graph, Lit, Model, Rule, State, Subjects, Unknown};
+use super::{Broken, Graph, Lit, Model, Rule, Shades, State, Subjects, Unknown};
 use crate::board::{Cell, Grid, Outside, Shading, Size, Step};
 
 impl Model {
@@ -29,7 +29,7 @@ impl Unknown for Grid<Lit> {
     }
 
     fn subjects(&self) -> Subjects {
-        Subjects { shading: Some(self.clone()), ..Subjects::default() }
+        Subjects { shading: Some(Shades { shaded: self.clone(), unshaded: !self }), ..Subjects::default() }
     }
 }
 

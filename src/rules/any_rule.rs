@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use super::extra_rule::{ExtraRule, Witness};
 use crate::board::Size;
-use crate::figure::Canvas;
+use crate::figure::{Canvas, Figure};
 use crate::logic::{Broken, Lit, Model, State, Subject, Subjects, Unknown};
 
 pub trait AnyRule: Send + Sync {
     fn draw(&self, canvas: &mut Canvas);
+
+    fn sample(&self) -> Option<Figure>;
 
     fn bind(self: Arc<Self>, model: &mut Model, size: Size) -> Box<dyn BoundRule>;
 }
@@ -33,6 +35,10 @@ struct WithWitness<R, W> {
 impl<R: ExtraRule> AnyRule for R {
     fn draw(&self, canvas: &mut Canvas) {
         ExtraRule::draw(self, canvas);
+    }
+
+    fn sample(&self) -> Option<Figure> {
+        ExtraRule::sample(self)
     }
 
     fn bind(self: Arc<Self>, model: &mut Model, size: Size) -> Box<dyn BoundRule> {

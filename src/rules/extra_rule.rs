@@ -1,10 +1,16 @@
 //! What an extra rule must say about itself.
 
 use crate::board::{Centres, Grid, Size};
-use crate::data::Fields;
-use crate::diagnostic::Result;
-use crate::figure::Canvas;
+use crate::figure::{Canvas, Figure};
 use crate::logic::{Lines, Lit, Model, Subject, Unknown};
+
+/// What a rule knows of the puzzle that it is added to, when it reads its fields.
+#[derive(Clone, Copy)]
+pub struct Host {
+    pub size: Size,
+    /// Whether the puzzle may have several kinds of outside clues, so that each needs its badge.
+    pub shares_outside: bool,
+}
 
 pub trait ExtraRule: Sized + Send + Sync + 'static {
     /// The kind of unknown that it is about: a shading, digits, a loop or a division.
@@ -13,12 +19,15 @@ pub trait ExtraRule: Sized + Send + Sync + 'static {
     /// it, and two solutions do not differ by it.
     type Witness: Witness;
 
-    fn read(fields: &mut Fields, size: Size) -> Result<Self>;
-
     fn rules(&self, model: &mut Model, subject: &Self::Subject, witness: &Self::Witness);
 
     /// Its clues.
     fn draw(&self, _canvas: &mut Canvas) {}
+
+    /// A small picture of its kind of line, with digits that keep the rule. A puzzle with several shows them.
+    fn sample(&self) -> Option<Figure> {
+        None
+    }
 
     fn draw_witness(&self, _witness: &<Self::Witness as Unknown>::Solution, _canvas: &mut Canvas) {}
 }

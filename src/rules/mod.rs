@@ -1,20 +1,22 @@
-//! Extra rules, which hold besides a type's own. Each is a source file and a sheet beside it.
+//! Extra rules, which hold besides a type's own. Each is a sheet and some lines of a source file beside it, in
+//! the folder for the kind of unknown that it is about.
 //!
 //! A rule sees only what kind of unknown its type has, so it suits every type of that kind, and any
 //! number of rules combine.
 
+mod added;
 mod any_rule;
 mod extra_rule;
-mod pairs;
 mod prelude;
 mod registry;
+mod side_clues;
 
+pub use added::AddedRule;
 pub use any_rule::{AnyRule, BoundRules, Finding};
+pub use extra_rule::Host;
 pub use registry::RuleKind;
 
-// One line for each rule.
-mod checkered;
-mod greater_than;
-mod kropki;
-mod loop_through_regions;
-mod regions;
+mod digits;
+mod dividing;
+mod loops;
+mod shading;

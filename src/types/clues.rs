@@ -5,10 +5,12 @@ use std::sync::Arc;
 use super::Puzzle;
 use crate::board::{Notation, Size};
 use crate::diagnostic::Result;
-use crate::figure::{Canvas, Figure};
+use crate::figure::{Canvas, Figure, Legend};
 use crate::input::Text;
 use crate::key::{Key, Readout};
 use crate::rules::{AnyRule, Finding};
+
+const SAMPLE_SCALE: f32 = 0.6;
 
 /// They hold no solution, so what is drawn from them leaks none.
 pub trait Clues: Send + Sync {
@@ -56,6 +58,10 @@ impl<P: Puzzle> Clues for Combined<P> {
             key.draw(&mut canvas, None);
         }
         canvas.legend(&self.puzzle.legend());
+        let samples: Vec<Figure> = self.extra_rules.iter().filter_map(|rule| rule.sample()).collect();
+        if samples.len() > 1 {
+            canvas.legend(&Legend::of(SAMPLE_SCALE, samples));
+        }
         canvas.finish()
     }
 

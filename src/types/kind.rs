@@ -1,36 +1,28 @@
 //! A type as the contest file names it: its code, and what its sheet says.
 
-use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use super::sheet::{Sheet, Wording};
-use super::{Board, Family};
-use crate::board::Setting;
+use super::{Board, Family, Variant};
+use crate::board::Size;
 use crate::data::{FieldKind, FieldValue, Fields, PuzzleData};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::input::{Source, Table, Text, parse_toml};
+use crate::diagnostic::Result;
+use crate::input::Table;
 use crate::key::Method;
+use crate::logic::SubjectKind;
 use crate::rules::RuleKind;
 use crate::sheet::{FieldSpec, SheetText, in_language};
 
-pub type ReadBoard = fn(&mut Fields, &[&RuleKind]) -> Result<Board>;
+pub type ReadBoard = fn(&mut Fields, &Variant) -> Result<Board>;
 
 pub struct Kind {
     pub name: &'static str,
     pub family: Family,
-    read: ReadBoard,
+    pub(super) read: ReadBoard,
     pub(super) text: SheetText,
     sheet: OnceLock<Sheet>,
     example: OnceLock<Option<Table>>,
-}
-
-/// A puzzle as its type has read it.
-pub struct Parsed {
-    pub board: Board,
-    /// The same however the puzzle was typed.
-    pub data: PuzzleData,
-    /// Those in force, whether stated or not.
-    pub settings: BTreeMap<&'static str, Setting>,
+    subjects: OnceLock<Vec<SubjectKind>>,
 }
 
 impl PartialEq for Kind {
@@ -41,42 +33,22 @@ impl PartialEq for Kind {
 
 impl Kind {
     pub const fn new(name: &'static str, family: Family, text: SheetText, read: ReadBoard) -> Self {
-        Self { name, family, read, text, sheet: OnceLock::new(), example: OnceLock::new() }
+        Self { name, family, read, text, sheet: OnceLock::new(), example: OnceLock::new(), subjects: OnceLock::new() }
     }
 
-    /// Reads as much as can be read. With faults, the puzzle lacks the clues that they are about.
-    pub fn read(&self, data: &PuzzleData, solution: Option<&Text>) -> (Option<Parsed>, Vec<Diagnostic>) {
-        self.read_with(&self.extra_rules(), data, solution)
-    }
-
-    /// The puzzle, or else its first fault.
-    pub fn read_whole(&self, data: &PuzzleData) -> Result<Parsed> {
-        let (parsed, faults) = self.read(data, None);
-        match faults.into_iter().next() {
-            Some(fault) => Err(fault),
-            None => parsed.ok_or_else(|| Diagnostic::error("cannot read the puzzle")),
-        }
-    }
-
-    pub(super) fn read_with(
-        &self,
-        rules: &[&RuleKind],
-        data: &PuzzleData,
-        solution: Option<&Text>,
-    ) -> (Option<Parsed>, Vec<Diagnostic>) {
-        let mut fields = Fields::new(data, solution);
-        let board = (self.read)(&mut fields, rules);
-        let Fields { mut faults, settings, read: mut data, .. } = fields;
-        match board {
-            Ok(board) => {
-                data.set("size", FieldValue::Size(board.clues.size()));
-                (Some(Parsed { board, data, settings }), faults)
+    /// The kinds of unknown that it offers to extra rules. A puzzle of the type tells them.
+    pub fn subjects(&'static self) -> &'static [SubjectKind] {
+        let of_a_puzzle = || {
+            let bare = Variant::of(self);
+            let mut data = PuzzleData::default();
+            data.set("size", FieldValue::Size(Size::new(4, 4)));
+            if let Some(example) = self.example() {
+                data = PuzzleData::from_toml(example, bare.data_fields()).0;
             }
-            Err(fault) => {
-                faults.insert(0, fault);
-                (None, faults)
-            }
-        }
+            let solution = self.example().and_then(|example| example.get("solution")?.text().ok());
+            Some(bare.read(&data, solution).0?.board.prover?.subjects())
+        };
+        self.subjects.get_or_init(|| of_a_puzzle().unwrap_or_default())
     }
 
     pub(super) fn sheet(&self) -> &Sheet {
@@ -103,7 +75,8 @@ impl Kind {
         entry(self.sheet()).or_else(|| self.base()?.inherited(entry))
     }
 
-    pub(super) fn extra_rules(&self) -> Vec<&'static RuleKind> {
+    /// Those that are part of the type.
+    pub fn extra_rules(&self) -> Vec<&'static RuleKind> {
         let own = self.sheet().with.iter().filter_map(|name| RuleKind::named(name));
         self.base().map(Kind::extra_rules).unwrap_or_default().into_iter().chain(own).collect()
     }
@@ -119,10 +92,9 @@ impl Kind {
         of_rules.chain(own).collect()
     }
 
-    /// The fields that make up a puzzle's data, `size` among them.
-    pub fn data_fields(&self) -> Vec<(&str, FieldKind)> {
-        let own = self.fields().into_iter().map(|field| (field.name.as_str(), field.kind));
-        [("size", FieldKind::Size)].into_iter().chain(own).collect()
+    /// Whether the figure shows this setting, so that the rules can leave its value open.
+    pub fn shows_setting(&self, name: &str) -> bool {
+        self.sheet().shown.iter().any(|shown| shown == name)
     }
 
     /// Whether a picture can stand in place of its grid, and a typed code in place of its solution.
@@ -184,17 +156,18 @@ impl Kind {
         Some(["{base}"].into_iter().chain(added).collect::<Vec<_>>().join(" "))
     }
 
+    /// What extra rules call its shaded cells, or the others, where those words would not fit.
+    pub fn shade_noun(&self, language: &str, is_shaded: bool) -> Option<&str> {
+        let wording = self.wording(language)?;
+        if is_shaded { wording.shaded.as_deref() } else { wording.unshaded.as_deref() }
+    }
+
     /// What its own sheet says that a method reads.
     pub fn answer_phrase(&self, language: &str, method: Method) -> Option<&str> {
         Some(self.wording(language)?.answer.get(&method)?)
     }
 
     pub fn example(&self) -> Option<&Table> {
-        let read = || {
-            self.sheet().example?;
-            let sheet = parse_toml(&Source::new(format!("{}.toml", self.name), self.text.as_str())).ok()?;
-            sheet.get("example")?.table().ok().cloned()
-        };
-        self.example.get_or_init(read).as_ref()
+        self.example.get_or_init(|| self.sheet().example.and_then(|_| self.text.example())).as_ref()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Kind;
+use super::{Kind, Variant};
 use crate::board::Setting;
 use crate::data::{FieldValue, PuzzleData};
 use crate::diagnostic::{Diagnostic, Result, suggestion};
@@ -59,7 +59,7 @@ impl Kind {
     }
 
     /// The URL of a puzzle that this type has read, or why it has none.
-    pub fn export(&self, data: &PuzzleData, settings: &BTreeMap<&'static str, Setting>) -> Result<String> {
+    pub fn export(&'static self, data: &PuzzleData, settings: &BTreeMap<&'static str, Setting>) -> Result<String> {
         let mut data = data.clone();
         for (name, &setting) in settings {
             data.set(name, FieldValue::Setting(setting));
@@ -75,7 +75,7 @@ impl Kind {
     }
 
     /// Reads the URL back, so that a field which the format does not know is never lost in silence.
-    fn export_as(&self, format: &Format, data: PuzzleData) -> Result<String> {
+    fn export_as(&'static self, format: &Format, data: PuzzleData) -> Result<String> {
         let size = data.size().ok_or_else(|| unwritable("a puzzle without a board"))?;
         let data = format.restate(size, data);
         let url = format.write(size, &data)?;
@@ -88,9 +88,10 @@ impl Kind {
         }
     }
 
-    fn read_back(&self, format: &Format, data: &PuzzleData, url: &str) -> Result<(PuzzleData, PuzzleData)> {
+    fn read_back(&'static self, format: &Format, data: &PuzzleData, url: &str) -> Result<(PuzzleData, PuzzleData)> {
         let (linked, _) = format.read(&Address::parse(url)?, self.name)?;
-        Ok((self.read_whole(data)?.data, self.read_whole(&linked)?.data))
+        let bare = Variant::of(self);
+        Ok((bare.read_whole(data)?.data, bare.read_whole(&linked)?.data))
     }
 }
 

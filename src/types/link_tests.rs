@@ -6,9 +6,9 @@ use std::collections::HashMap;
 use fastrand::Rng;
 
 use super::Kind;
-use super::kind::Parsed;
 use super::link::formats;
 use super::tests::each_kind;
+use super::variant::{Parsed, Variant};
 use crate::board::{Grid, Regions, Setting};
 use crate::data::{FieldValue, NO_CLUE, PuzzleData};
 use crate::input::{Source, parse_toml};
@@ -27,14 +27,14 @@ fn each_linked_kind(test: impl Fn(&'static Kind) + Sync) {
     });
 }
 
-fn example(kind: &Kind) -> Parsed {
+fn example(kind: &'static Kind) -> Parsed {
     let table = kind.example().unwrap();
-    let (data, _) = PuzzleData::from_toml(table, kind.data_fields());
-    kind.read(&data, table.get("solution").map(|solution| solution.text().unwrap())).0.unwrap()
+    let (data, _) = PuzzleData::from_toml(table, Variant::of(kind).data_fields());
+    Variant::of(kind).read(&data, table.get("solution").map(|solution| solution.text().unwrap())).0.unwrap()
 }
 
 /// The example, and what becomes of it by one change after another that its type can read.
-fn boards(kind: &Kind) -> Vec<Parsed> {
+fn boards(kind: &'static Kind) -> Vec<Parsed> {
     let mut random = Rng::with_seed(1);
     let mut boards = vec![example(kind)];
     for _ in 0..BOARDS {
@@ -52,7 +52,7 @@ fn boards(kind: &Kind) -> Vec<Parsed> {
         } else {
             data.set(&name, value);
         }
-        boards.extend(kind.read_whole(&data));
+        boards.extend(Variant::of(kind).read_whole(&data));
     }
     boards
 }
@@ -76,7 +76,7 @@ fn changed(value: &FieldValue, random: &mut Rng) -> FieldValue {
         FieldValue::CellLists(lists) => FieldValue::CellLists(without_one(lists, random)),
         FieldValue::Setting(Setting::Count(_)) => FieldValue::Setting(Setting::Count(random.usize(1..6))),
         FieldValue::Setting(Setting::Flag(flag)) => FieldValue::Setting(Setting::Flag(!flag)),
-        FieldValue::Setting(_) | FieldValue::Size(_) => value.clone(),
+        FieldValue::Setting(_) | FieldValue::CellListSets(_) | FieldValue::Size(_) => value.clone(),
     }
 }
 
@@ -109,11 +109,11 @@ fn without_one<T: Clone>(items: &[T], random: &mut Rng) -> Vec<T> {
 /// Imports a URL the long way, through the text that `gridpress import` prints.
 fn pasted(url: &str) -> Option<(&'static Kind, Parsed)> {
     let super::Imported { kind, data, .. } = Kind::import(url).ok()?;
-    kind.read_whole(&data).ok()?;
+    Variant::of(kind).read_whole(&data).ok()?;
     let table = parse_toml(&Source::new("", &data.to_toml())).unwrap_or_else(|faults| panic!("{url}: {faults:?}"));
-    let (data, faults) = PuzzleData::from_toml(&table, kind.data_fields());
+    let (data, faults) = PuzzleData::from_toml(&table, Variant::of(kind).data_fields());
     assert!(faults.is_empty(), "{url}: {}", faults[0].render());
-    Some((kind, kind.read_whole(&data).unwrap_or_else(|fault| panic!("{url}: {}", fault.render()))))
+    Some((kind, Variant::of(kind).read_whole(&data).unwrap_or_else(|fault| panic!("{url}: {}", fault.render()))))
 }
 
 #[test]
@@ -146,7 +146,11 @@ fn import_after_export_is_the_same_puzzle() {
             assert!(linked_kind == kind || !format.is_imported, "{url} is a {}", linked_kind.name);
             if linked_kind == kind {
                 let restated = format.restate(board.board.clues.size(), board.data.clone());
-                assert_eq!(linked.data.fingerprint(), kind.read_whole(&restated).unwrap().data.fingerprint(), "{url}");
+                assert_eq!(
+                    linked.data.fingerprint(),
+                    Variant::of(kind).read_whole(&restated).unwrap().data.fingerprint(),
+                    "{url}"
+                );
             }
             assert_eq!(linked.settings, board.settings, "{url}");
             assert_eq!(linked_kind.export(&linked.data, &linked.settings).ok(), Some(url));

@@ -12,6 +12,7 @@ mod registry;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod variant;
 mod words;
 
 pub use clues::{Clues, Solved};
@@ -20,6 +21,7 @@ pub use link::Imported;
 pub use prover::{Board, Prover};
 use puzzle::Puzzle;
 pub use registry::Family;
+pub use variant::Variant;
 
 mod dividing;
 mod filling;

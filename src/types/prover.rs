@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use super::clues::{Combined, WithSolution};
-use super::{Clues, Puzzle, Solved};
+use super::{Clues, Puzzle, Solved, Variant};
 use crate::board::Notation;
 use crate::data::Fields;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::Text;
-use crate::logic::{self, Completion, Effort, Inconsistency, Lit, Model, Rules, SolutionOf, Unknown, Verdict};
-use crate::rules::{BoundRules, RuleKind};
+use crate::logic::{
+    self, Completion, Effort, Inconsistency, Lit, Model, Rules, SolutionOf, SubjectKind, Unknown, Verdict,
+};
+use crate::rules::BoundRules;
 
 /// A puzzle of any type. Drawing needs no rules, so a type may have none.
 pub struct Board {
@@ -20,6 +22,8 @@ pub struct Board {
 pub trait Prover: Send + Sync {
     /// Checks the solution if one is given, solves otherwise, and looks for a second one.
     fn examine(&self, solution: Option<&Text>, effort: Effort) -> Result<Verdict<Arc<dyn Solved>>>;
+
+    fn subjects(&self) -> Vec<SubjectKind>;
 
     #[cfg(test)]
     fn audit(&self) -> Box<dyn logic::Audit + '_>;
@@ -40,23 +44,28 @@ impl Board {
         puzzle: P,
         own_rules: StateRules<P>,
         fields: &mut Fields,
-        extra_rules: &[&RuleKind],
+        variant: &Variant,
     ) -> Result<Board> {
-        let extra_rules = extra_rules.iter().map(|rule| rule.read(fields, puzzle.size())).collect::<Result<_>>()?;
+        let extra_rules = variant.read_rules(fields, puzzle.size())?;
         let clues = Arc::new(Combined { puzzle, extra_rules });
-        Ok(Board { clues: clues.clone(), prover: Some(Arc::new(AllRules { clues, own_rules })) })
+        let needs_digits = variant.has_rule_about(SubjectKind::Digits);
+        Ok(Board { clues: clues.clone(), prover: Some(Arc::new(AllRules { clues, own_rules, needs_digits })) })
     }
 }
 
 struct AllRules<P: Provable> {
     clues: Arc<Combined<P>>,
     own_rules: StateRules<P>,
+    needs_digits: bool,
 }
 
 impl<P: Provable> Rules for AllRules<P> {
     type Unknown = Completion<P::Unknown, BoundRules>;
 
     fn unknown(&self, model: &mut Model) -> Self::Unknown {
+        if self.needs_digits {
+            model.ask_for_digits();
+        }
         let written = self.clues.puzzle.unknown(model);
         Completion { written, found: BoundRules::new(&self.clues.extra_rules, model, self.clues.size()) }
     }
@@ -83,6 +92,10 @@ impl<P: Provable> Prover for AllRules<P> {
             let findings = completed.found.unwrap_or_default();
             Arc::new(WithSolution { clues: self.clues.clone(), solution: completed.written, findings })
         }))
+    }
+
+    fn subjects(&self) -> Vec<SubjectKind> {
+        SubjectKind::of(self)
     }
 
     #[cfg(test)]

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::Kind;
 use crate::diagnostic::{Diagnostic, Result, nearest};
+use crate::sheet::plain_name;
 
 /// Makes a type known under its name, with the sheet that lies beside its source file.
 ///
@@ -13,8 +14,8 @@ macro_rules! register {
         register!($puzzle, $name, $sheet, read = <$puzzle as Puzzle>::read, rules = <$puzzle as Rules>::rules);
     };
     ($puzzle:ty, $name:literal, $sheet:literal, read = $read:expr, rules = $rules:expr) => {
-        register!(@kind $name, $sheet, |fields, extra_rules| {
-            $crate::types::Board::with_rules::<$puzzle>($read(fields)?, $rules, fields, extra_rules)
+        register!(@kind $name, $sheet, |fields, variant| {
+            $crate::types::Board::with_rules::<$puzzle>($read(fields)?, $rules, fields, variant)
         });
     };
     ($puzzle:ty, $name:literal, $sheet:literal, without rules) => {
@@ -78,7 +79,7 @@ impl Kind {
         if let Some(kind) = Self::named(name) {
             return Ok(kind);
         }
-        let wanted = plain(name);
+        let wanted = plain_name(name);
         let names: Vec<(String, &Kind)> =
             KINDS.iter().flat_map(|&kind| kind.plain_names().map(move |name| (name, kind))).collect();
         let named = |wanted: &str| names.iter().find(|(name, _)| name == wanted).map(|(_, kind)| *kind);
@@ -95,11 +96,6 @@ impl Kind {
     pub(super) fn plain_names(&self) -> impl Iterator<Item = String> {
         let sheet = self.sheet();
         let others = sheet.other_names.iter().chain([&sheet.en.name, &sheet.de.name]).map(String::as_str);
-        [self.name].into_iter().chain(others).map(plain)
+        [self.name].into_iter().chain(others).map(plain_name)
     }
-}
-
-fn plain(name: &str) -> String {
-    let lower = name.to_lowercase().replace('ä', "ae").replace('ö', "oe").replace('ü', "ue");
-    lower.chars().filter(|c| c.is_alphanumeric()).collect()
 }

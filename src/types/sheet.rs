@@ -23,6 +23,9 @@ pub struct Sheet {
     /// The same for a puzzle that gets its type from a link.
     pub link_reported_as: Option<String>,
     pub fields: Option<FieldList>,
+    /// The settings that the figure shows. Puzzles that differ only in those share a heading.
+    #[serde(default)]
+    pub shown: Vec<String>,
     #[serde(default)]
     pub key: KeySheet,
     pub en: Wording,
@@ -53,6 +56,9 @@ pub struct Wording {
     pub name: String,
     /// Without it, those of the base, and then the sentence of each extra rule.
     pub rules: Option<String>,
+    /// What the sentences of extra rules call its shaded cells and the others, such as "cells with a mine".
+    pub shaded: Option<String>,
+    pub unshaded: Option<String>,
     #[serde(default)]
     pub answer: BTreeMap<Method, String>,
 }

@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::{Family, Kind, Prover, Solved};
+use super::{Family, Kind, Prover, Solved, Variant};
 use crate::data::PuzzleData;
 use crate::input::{Source, Table, Text, Value, parse_toml};
 use crate::key::{Key, Marks};
-use crate::logic::{Effort, Verdict};
-use crate::rules::RuleKind;
+use crate::logic::{Effort, SubjectKind, Verdict};
+use crate::rules::{AddedRule, RuleKind};
 use crate::sheet::SheetText;
 
 pub(super) fn each_kind(test: impl Fn(&'static Kind) + Sync) {
@@ -44,16 +44,15 @@ fn assert_known(table: &Table, known: &[&str]) {
     }
 }
 
-fn prover(kind: &Kind, rules: &[&'static RuleKind], board: &Table) -> Arc<dyn Prover> {
-    let mut fields = kind.data_fields();
-    for field in rules.iter().flat_map(|rule| rule.fields()) {
-        if !fields.iter().any(|(name, _)| *name == field.name) {
-            fields.push((&field.name, field.kind));
-        }
+fn prover(kind: &'static Kind, rules: &[&'static RuleKind], board: &Table) -> Arc<dyn Prover> {
+    let mut variant = Variant::of(kind);
+    for rule in rules {
+        variant.add(AddedRule::BuiltIn(rule)).unwrap_or_else(|fault| panic!("{}", fault.render()));
     }
-    assert_known(board, &fields.iter().map(|(name, _)| *name).chain(["key", "rule"]).collect::<Vec<_>>());
+    let fields = variant.data_fields();
+    assert_known(board, &fields.iter().map(|(name, _)| *name).chain(["type", "key", "rule"]).collect::<Vec<_>>());
     let (data, mut faults) = PuzzleData::from_toml(board, fields);
-    let (parsed, more_faults) = kind.read_with(rules, &data, solution(board));
+    let (parsed, more_faults) = variant.read(&data, solution(board));
     faults.extend(more_faults);
     assert!(faults.is_empty(), "{}", faults[0].render());
     parsed.unwrap().board.prover.unwrap()
@@ -115,7 +114,7 @@ fn a_sheet_names_only_what_exists_and_ships_no_test_board() {
 #[test]
 fn the_example_is_unique_and_survives_its_notation() {
     each_kind(|kind| {
-        let prover = prover(kind, &kind.extra_rules(), example(kind));
+        let prover = prover(kind, &[], example(kind));
         let unique = |solution| match examine(&*prover, solution) {
             Verdict::Unique(solved) => solved,
             other => panic!("{}: {:?}", kind.name, other.map(|solved| solved.notation())),
@@ -138,11 +137,11 @@ fn the_example_is_unique_and_survives_its_notation() {
 fn each_rule_has_a_board_that_breaks_it() {
     each_kind(|kind| {
         let rules = kind.extra_rules();
-        let mut untested = prover(kind, &rules, example(kind)).audit().rule_words();
+        let mut untested = prover(kind, &[], example(kind)).audit().rule_words();
         for (words, board) in broken_boards(&tests_of_type(kind)) {
             // One with a `size` is a board of its own; any other changes the example.
             let board = if board.get("size").is_some() { board } else { board.over(example(kind)) };
-            assert_breaks(&*prover(kind, &rules, &board), &board, &words);
+            assert_breaks(&*prover(kind, &[], &board), &board, &words);
             untested.remove(words.as_str());
         }
         // The sheets of a base type and of an extra rule answer for their own rules.
@@ -169,6 +168,36 @@ fn each_extra_rule_has_a_board_that_breaks_it() {
 }
 
 #[test]
+fn the_example_of_an_extra_rule_needs_it_and_has_no_demand_without_a_broken_board() {
+    let tested: Vec<_> = RuleKind::all().flat_map(|rule| broken_boards(&tests_of_rule(rule))).collect();
+    for rule in RuleKind::all() {
+        let Some((kind, example)) = rule.example() else {
+            assert!(Kind::all().iter().any(|kind| kind.extra_rules().contains(&rule)), "{}: no example", rule.name);
+            continue;
+        };
+        let kind = Kind::named(kind).unwrap();
+        let with_rule = prover(kind, &[rule], example);
+        assert!(matches!(examine(&*with_rule, solution(example)), Verdict::Unique(_)), "{}", rule.name);
+        let mut bare = example.clone();
+        bare.fields.retain(|(_, value)| rule.fields().iter().all(|field| field.name != value.name));
+        let without_rule = prover(kind, &[], &bare);
+        assert!(matches!(examine(&*without_rule, solution(example)), Verdict::Multiple { .. }), "{}", rule.name);
+        for words in with_rule.audit().rule_words().difference(&without_rule.audit().rule_words()) {
+            assert!(tested.iter().any(|(broken, _)| broken == words), "{}: no board breaks `{words}`", rule.name);
+        }
+    }
+}
+
+#[test]
+fn a_type_offers_extra_rules_what_its_player_fills_in() {
+    use SubjectKind::*;
+    let subjects = |name| Kind::named(name).unwrap().subjects();
+    assert_eq!([subjects("fillomino"), subjects("diagonal-fillomino")], [&[Digits, Division][..], &[Digits]]);
+    assert_eq!([subjects("yajilin"), subjects("kakuro"), subjects("custom")], [&[Loop][..], &[Digits], &[]]);
+    each_kind(|kind| assert!(kind.family != Family::Shading || kind.subjects() == [Shading], "{}", kind.name));
+}
+
+#[test]
 fn extra_rules_combine_and_suit_any_type_with_their_kind_of_unknown() {
     let [checkered, looped] = ["checkered", "loop-through-regions"].map(|name| RuleKind::named(name).unwrap());
     let is_wrong = |kind: &str, rules: &[&'static RuleKind], board: &str| {
@@ -186,7 +215,7 @@ fn extra_rules_combine_and_suit_any_type_with_their_kind_of_unknown() {
 fn the_solver_finds_what_brute_force_finds() {
     each_kind(|kind| {
         let tests = tests_of_type(kind);
-        let prover = prover(kind, &kind.extra_rules(), tests.require("tiny").and_then(Value::table).unwrap());
+        let prover = prover(kind, &[], tests.require("tiny").and_then(Value::table).unwrap());
         let has_several = matches!(examine(&*prover, None), Verdict::Multiple { .. });
         assert!(has_several, "{}: [tests.tiny] needs several solutions", kind.name);
         assert_eq!(prover.audit().false_proofs(), 0, "{}", kind.name);

@@ -73,5 +73,5 @@ fn the_list_of_types_is_grouped_by_family() {
     let list = Sandbox::empty().run("types").succeeds().stdout;
     let mut families: Vec<&str> = list.lines().filter_map(|line| line.split_whitespace().nth(1)).collect();
     families.dedup();
-    assert_eq!(families, ["shading", "objects", "filling", "dividing", "lines", "other"]);
+    assert_eq!(families, ["shading", "objects", "filling", "dividing", "lines", "other", "rules"]);
 }

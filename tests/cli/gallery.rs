@@ -11,12 +11,13 @@ Each family has a page with its types' rules, fields and pictures. `gridpress ty
 with its example as a block to paste. [The contest file](contest-file.md) explains the notation.
 ";
 
-const FAMILIES: [(&str, &str); 5] = [
+const FAMILIES: [(&str, &str); 6] = [
     ("shading", "Shading"),
     ("objects", "Placing objects"),
     ("filling", "Filling in"),
     ("dividing", "Dividing"),
     ("lines", "Lines and loops"),
+    ("rules", "Extra rules"),
 ];
 
 #[test]
@@ -34,7 +35,7 @@ fn the_gallery_shows_what_the_program_draws() {
         expected.extend(family_files(family, title, &names));
     }
     expected.push(("docs/types.md".to_owned(), index));
-    assert_eq!(expected.iter().filter(|(path, _)| path.ends_with("-solution.svg")).count(), type_names().len());
+    assert_eq!(expected.iter().filter(|(path, _)| path.ends_with("-solution.svg")).count(), list.lines().count() - 1);
 
     let is_current = |(path, text): &(String, String)| {
         fs::read_to_string(in_repository(path)).is_ok_and(|saved| saved.replace('\r', "") == *text)

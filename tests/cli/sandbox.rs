@@ -180,7 +180,12 @@ pub fn in_repository(path: &str) -> PathBuf {
 /// The names of all types but `custom`.
 pub fn type_names() -> Vec<String> {
     let list = Sandbox::empty().run("types").succeeds().stdout;
-    list.lines().filter_map(|line| line.split(' ').next()).filter(|name| *name != "custom").map(str::to_owned).collect()
+    list.lines()
+        .filter(|line| line.split_whitespace().nth(1) != Some("rules"))
+        .filter_map(|line| line.split(' ').next())
+        .filter(|name| *name != "custom")
+        .map(str::to_owned)
+        .collect()
 }
 
 pub fn verdict(status: &str, code: &str) -> (String, String) {

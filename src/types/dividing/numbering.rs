@@ -31,9 +31,12 @@ impl Model {
     pub fn numbering(&mut self, givens: &Numbers, steps: &'static [Step]) -> Numbering {
         let size = givens.size();
         let fits = |&number: &u32| (1..=size.area()).contains(&(number as usize));
+        let lists_all = self.asks_for_digits();
+        let always_listed = if lists_all { size.area() as u32 } else { ALWAYS_LISTED };
         let listed: BTreeSet<u32> =
-            (1..=ALWAYS_LISTED).chain(givens.entries().map(|(_, &given)| given)).filter(fits).collect();
-        let cells = self.fill_partly(size, listed.iter().copied());
+            (1..=always_listed).chain(givens.entries().map(|(_, &given)| given)).filter(fits).collect();
+        let numbers = listed.iter().copied();
+        let cells = if lists_all { self.fill(size, numbers) } else { self.fill_partly(size, numbers) };
         let mut groups = Graph::new(&vec![Lit::TRUE; size.area()]);
         for (a, b) in size.pairs(steps) {
             let joined = self.lit();
@@ -255,6 +258,7 @@ impl Unknown for Numbering {
     fn subjects(&self) -> Subjects {
         let is_division = self.0.steps == Step::STRAIGHT;
         let division = is_division.then(|| Division::implied(self.0.size(), |a, b| self.joined(a, b)));
-        Subjects { division, ..Subjects::default() }
+        let lists_all = self.0.cells.values().iter().all(|cell| cell.is(None) == Lit::FALSE);
+        Subjects { division, digits: lists_all.then(|| self.0.cells.clone()), ..Subjects::default() }
     }
 }

@@ -11,9 +11,6 @@ puzzlink!(
         .then(depending(|link| cells(hex(numbers(1..=link.side())))))
 );
 
-/// For each size that has them, the rows and columns of a box.
-const BOXES: [(i32, i32); 6] = [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4)];
-
 pub(super) struct Sudoku {
     givens: Numbers,
     regions: Regions,
@@ -44,11 +41,8 @@ impl Puzzle for Sudoku {
 
     fn read(fields: &mut Fields) -> Result<Self> {
         let size = fields.square_size()?;
-        let regions = match BOXES.iter().find(|(rows, columns)| (rows * columns) as usize == size.rows) {
-            Some((rows, columns)) => {
-                let boxes = Grid::from_fn(size, |cell| Some((cell.row / rows, cell.column / columns)));
-                fields.regions_or(Regions::from_labels(&boxes))?
-            }
+        let regions = match Regions::usual_boxes(size) {
+            Some(boxes) => fields.regions_or(boxes)?,
             None if fields.has("regions") => fields.regions(size)?,
             None => {
                 return Err(fields.error("grid", format!("a {size} Sudoku has no usual boxes")).hint("give `regions`"));

@@ -27,7 +27,8 @@ impl Unknown for RoomCells {
     }
 
     fn subjects(&self) -> Subjects {
-        self.shaded.subjects()
+        let shades = Shades { shaded: self.shaded.clone(), unshaded: self.unshaded.clone() };
+        Subjects { shading: Some(shades), ..Subjects::default() }
     }
 }
 

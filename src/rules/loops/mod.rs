@@ -1,0 +1,3 @@
+//! Rules for the types with one loop through the cells.
+
+mod full;

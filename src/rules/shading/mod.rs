@@ -1,0 +1,4 @@
+//! Rules for the types in which cells are shaded.
+
+mod counts;
+mod patterns;
