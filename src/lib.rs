@@ -36,6 +36,7 @@ mod puzzle_id;
 mod rules;
 mod score;
 mod sheet;
+mod sketch;
 mod source;
 mod types;
 mod typeset;

@@ -79,7 +79,7 @@ pub enum Command {
     /// Build again whenever the contest or a file that it uses is saved
     #[command(after_help = "Example:\n  gridpress watch spring-cup")]
     Watch(Build),
-    /// Start a contest, a layout or a translation; no file is overwritten
+    /// Start a contest, a layout, a translation or a rule; no file is overwritten
     #[command(
         after_help = "Example:\n  gridpress new spring-cup\n  gridpress new spring-cup/house-style --layout classic"
     )]
@@ -93,15 +93,18 @@ pub enum Command {
         /// Write languages/CODE.toml instead, with all English words to translate
         #[arg(long, value_name = "CODE", conflicts_with = "layout")]
         language: Option<String>,
+        /// Write rules/NAME.rhai instead, a script for a rule of your own
+        #[arg(long, value_name = "NAME", conflicts_with_all = ["layout", "language"])]
+        rule: Option<String>,
     },
-    /// List the puzzle types, or print one's rules, fields and a block to paste
+    /// List the puzzle types and the extra rules, or print one's rules, fields and a block to paste
     #[command(after_help = "Example:\n  gridpress types tapa >> spring-cup/contest.toml")]
     Types {
-        /// Any of the type's names
+        /// Any of the names of a type or an extra rule
         #[arg(value_name = "TYPE")]
         name: Option<String>,
     },
-    /// Print the [[puzzle]] block for a puzz.link URL, without using the network
+    /// Print the [[puzzle]] block for a puzz.link, Penpa+ or f-puzzles link, without using the network
     #[command(
         after_help = "Example:\n  gridpress import 'https://puzz.link/p?shikaku/4/3/4h2i2g4h' >> spring-cup/contest.toml"
     )]
@@ -109,6 +112,9 @@ pub enum Command {
         /// Put it in quotes, since a shell reads the `?`
         #[arg(value_hint = ValueHint::Url)]
         url: String,
+        /// The type of a Penpa+ puzzle, with any extra rules, such as "killer sudoku"
+        #[arg(long = "type", value_name = "TYPE")]
+        type_name: Option<String>,
     },
     /// Print each puzzle's number and puzz.link URL, so that it can be solved on screen
     #[command(after_help = "Example:\n  gridpress export spring-cup")]

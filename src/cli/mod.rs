@@ -10,7 +10,7 @@ use clap::builder::styling::AnsiColor;
 use clap::{CommandFactory, Parser};
 
 use crate::check::{Cache, Checker, Scope};
-use crate::commands::{Reply, build, check, contest_file, draw, export, lock, new, score, solve, types, watch};
+use crate::commands::{Reply, build, check, contest_file, draw, export, import, lock, new, score, solve, types, watch};
 use crate::compile::pictures;
 use crate::diagnostic::Result;
 use crate::world::World;
@@ -72,21 +72,12 @@ fn execute(command: Command, reply: &mut Reply) -> Result<()> {
             let request = score::Request { submissions, rulings, out, is_json: json };
             score::run(&contest.file(), checker(&contest, Scope::Codes), &request, reply)?;
         }
-        Command::New { folder, layout, language } => {
-            let request = match (layout, language) {
-                (Some(layout), _) => new::Request::Layout(layout),
-                (None, Some(language)) => new::Request::Language(language),
-                (None, None) => new::Request::Contest,
-            };
-            new::run(&folder, &request, reply)?;
+        Command::New { folder, layout, language, rule } => {
+            new::run(&folder, &new::Request::of(layout, language, rule), reply)?;
         }
         Command::Types { name: None } => reply.output = types::list(),
         Command::Types { name: Some(name) } => reply.output = types::show(&name)?,
-        Command::Import { url } => {
-            let (block, warning) = types::import(&url)?;
-            reply.output = block;
-            reply.diagnostics.extend(warning);
-        }
+        Command::Import { url, type_name } => import::run(&url, type_name.as_deref(), reply)?,
         Command::Export { contest } => export::run(&contest_file(&contest), World::SYSTEM.files, reply),
         Command::Completions { shell } => {
             let mut script = Vec::new();

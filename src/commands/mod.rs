@@ -6,6 +6,7 @@ pub mod build;
 pub mod check;
 pub mod draw;
 pub mod export;
+pub mod import;
 mod last_build;
 pub mod lock;
 pub mod new;

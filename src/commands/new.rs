@@ -38,6 +38,11 @@ pub fn run(folder: &Path, request: &Request, reply: &mut Reply) -> Result<()> {
 }
 
 impl Request {
+    /// At most one of the flags is given.
+    pub fn of(layout: Option<String>, language: Option<String>, _rule: Option<String>) -> Self {
+        layout.map(Request::Layout).or(language.map(Request::Language)).unwrap_or(Request::Contest)
+    }
+
     /// The files to write, and what to do with them.
     fn files(&self, folder: &Path) -> Result<(Vec<(PathBuf, String)>, String)> {
         Ok(match self {

@@ -1,23 +1,15 @@
-//! `gridpress types` and `gridpress import`: puzzles ready to paste.
+//! `gridpress types`: the types and extra rules, with puzzles ready to paste.
 
 use crate::contest::Language;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::edition::{Words, describe};
 use crate::input::Value;
 use crate::rules::RuleKind;
-use crate::types::{Imported, Kind, Variant};
+use crate::types::{Kind, Variant};
 
 const WIDTH: usize = 96;
 const CUSTOM_FIELDS: &str =
     "title = \"My Puzzle\"\nrules = \"Markdown.\"\ngrid = '''\nA . .\n. . B\n'''\nsolution = '''\nA C D\nE F B\n'''\n";
-
-/// The block, and a warning if it lacks something that the URL shows.
-pub fn import(url: &str) -> Result<(String, Option<Diagnostic>)> {
-    let Imported { kind, data, warning } = Kind::import(url)?;
-    // The editor also saves what is no puzzle yet, such as stations with a gap in their numbers.
-    Variant::of(kind).read_whole(&data)?;
-    Ok((format!("[[puzzle]]\ntype = \"{}\"\n{}", kind.name, data.to_toml()), warning))
-}
 
 /// By family, and then the extra rules. Every line starts with a name that `type` takes, so that programs can
 /// read the list: for a rule, the short name of its example.

@@ -1,11 +1,13 @@
 //! gridpress as its users see it: through the binary and the public library.
 
 mod building;
+mod championships;
 mod checking;
 mod classics;
 mod codes;
 mod examples;
 mod filling;
+mod fpuzzles;
 mod gallery;
 mod limits;
 mod links;
@@ -13,11 +15,15 @@ mod locking;
 mod organising;
 mod pages;
 mod passwords;
+mod penpa;
 mod pictures;
 mod released;
 mod sandbox;
 mod saved_files;
 mod scoring;
+mod scripts;
 mod secrets;
 mod shading;
+mod sketches;
 mod symmetry;
+mod variants;

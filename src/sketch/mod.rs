@@ -1,0 +1,1 @@
+//! What an organiser draws from text: `symbols` and `draw`.

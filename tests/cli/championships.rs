@@ -1,0 +1,1 @@
+//! Rounds, contests on paper, standings and points.

@@ -1,0 +1,1 @@
+//! `symbols`, `draw`, and line art in a custom puzzle.

@@ -1,0 +1,1 @@
+//! Extra rules in a contest file.
