@@ -7,7 +7,7 @@ register!(Between, "between", "between.toml", |fields, host| fields
     .cell_lists_in(Order::Reversible, "between_lines", host.size, line)
     .map(Between));
 
-const LINE: Stroke = band(0.075, 0.62);
+const LINE: Stroke = band(0.07, 0.66);
 
 struct Between(Vec<Vec<Cell>>);
 

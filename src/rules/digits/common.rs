@@ -83,7 +83,7 @@ pub fn sample_of(digits: [u32; 3], draw: impl FnOnce(&mut Canvas, Vec<Cell>)) ->
     canvas.sides(Layer::Grid, ink::GRID, |_, _| true);
     draw(&mut canvas, size.cells().collect());
     for (cell, digit) in size.cells().zip(digits) {
-        canvas.label(Label::entry(digit, centre(cell)).in_colour(Colour::BLACK));
+        canvas.label(Label::clue(digit, centre(cell)));
     }
     Some(canvas.finish())
 }

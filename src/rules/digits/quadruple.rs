@@ -46,7 +46,7 @@ impl ExtraRule for Quadruples {
             for (row, digits) in rows.iter().enumerate() {
                 for (column, digit) in digits.iter().enumerate() {
                     let from_middle = |index: usize, count: usize| index as f32 - (count - 1) as f32 / 2.0;
-                    let shift = point(0.19 * from_middle(column, digits.len()), 0.215 * from_middle(row, rows.len()));
+                    let shift = point(0.21 * from_middle(column, digits.len()), 0.215 * from_middle(row, rows.len()));
                     canvas.label(Label { size: 0.25, max_width: 0.17, ..Label::clue(digit, middle + shift) });
                 }
             }

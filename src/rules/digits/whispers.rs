@@ -8,7 +8,7 @@ register!(Whispers, "whispers", "whispers.toml", |fields, host| {
 });
 
 const USUAL_DIFFERENCE: u32 = 5;
-const LINE: Stroke = Stroke { ends: Ends::Flat, dashes: Some(4), ..band(0.16, 0.66) };
+const LINE: Stroke = Stroke { ends: Ends::Flat, dashes: Some(4), ..band(0.16, 0.72) };
 
 /// Each line with its least difference.
 struct Whispers(Vec<(Vec<Cell>, u32)>);
