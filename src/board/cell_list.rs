@@ -31,7 +31,7 @@ impl CellList {
         let mut cells: Vec<Cell> = Vec::new();
         for word in written.split(|c| is_gap(c) || c == ',').filter(|word| !word.is_empty()) {
             let fault = |message: String| Diagnostic::error(message).at(&text.span_of(word)).hint(HINT);
-            let stretch = stretch(word).ok_or_else(|| fault(format!("cannot read `{word:.20}`")))?;
+            let stretch = Self::stretch(word).ok_or_else(|| fault(format!("cannot read `{word:.20}`")))?;
             // In `r1c1-r1c3 r1c3-r3c3` the cell at the bend is meant once.
             let continues = stretch.len() > 1 && cells.last() == stretch.first();
             cells.extend(&stretch[usize::from(continues)..]);
@@ -44,18 +44,18 @@ impl CellList {
         }
         Ok(Self { cells, value })
     }
-}
 
-/// The cells of `r1c1` or `r1c1-r1c5`.
-fn stretch(word: &str) -> Option<Vec<Cell>> {
-    let (first, last) = word.split_once(DASHES).unwrap_or((word, word));
-    let (first, last) = (Cell::parse(first)?, Cell::parse(last)?);
-    let Step { down, right } = first.step_to(last);
-    if down != 0 && right != 0 && down.abs() != right.abs() {
-        return None;
+    /// The cells of `r1c1` or `r1c1-r1c5`.
+    pub fn stretch(word: &str) -> Option<Vec<Cell>> {
+        let (first, last) = word.split_once(DASHES).unwrap_or((word, word));
+        let (first, last) = (Cell::parse(first)?, Cell::parse(last)?);
+        let Step { down, right } = first.step_to(last);
+        if down != 0 && right != 0 && down.abs() != right.abs() {
+            return None;
+        }
+        let along = |steps: i32| first + Step::new(steps * down.signum(), steps * right.signum());
+        Some((0..=down.abs().max(right.abs())).map(along).collect())
     }
-    let along = |steps: i32| first + Step::new(steps * down.signum(), steps * right.signum());
-    Some((0..=down.abs().max(right.abs())).map(along).collect())
 }
 
 /// Fingerprints rest on this spelling.

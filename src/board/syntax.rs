@@ -61,6 +61,18 @@ pub fn parse_number(token: &str) -> Option<u32> {
     token.parse().ok().filter(|&number| digits_only && number <= limits::NUMBER)
 }
 
+/// A token's sign, and the numbers before or after it: `w3` is `w` and `3`.
+pub fn sign_and_numbers(token: &str) -> (&str, &str) {
+    let is_numeral = |c: char| c.is_ascii_digit() || c == ',';
+    match token.trim_end_matches(is_numeral) {
+        sign if sign.len() < token.len() => token.split_at(sign.len()),
+        _ => {
+            let sign = token.trim_start_matches(is_numeral);
+            (sign, &token[..token.len() - sign.len()])
+        }
+    }
+}
+
 pub fn number() -> Syntax<u32> {
     Syntax::new(format!("a number up to the limit of {}", limits::NUMBER), parse_number)
 }

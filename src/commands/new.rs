@@ -1,4 +1,4 @@
-//! `gridpress new`: writes a starter contest, a layout or a translation.
+//! `gridpress new`: writes a starter contest, a layout, a translation or a script.
 
 use std::path::{Path, PathBuf};
 
@@ -7,14 +7,17 @@ use crate::contest::{Language, Layout};
 use crate::diagnostic::{Diagnostic, Result, suggestion};
 use crate::edition::{built_in_files, translation_template};
 use crate::output::{create_file, create_folder, folder_of};
+use crate::rules::Script;
 
 const STARTER: &str = include_str!("starter.toml");
+const STARTER_SCRIPT: &str = include_str!("starter.rhai");
 const IGNORED: &str = "# Built files, and the password with its older versions.\n/out/\n*.password\n*.password.*\n";
 
 pub enum Request {
     Contest,
     Layout(String),
     Language(String),
+    Rule(String),
 }
 
 pub fn run(folder: &Path, request: &Request, reply: &mut Reply) -> Result<()> {
@@ -39,8 +42,9 @@ pub fn run(folder: &Path, request: &Request, reply: &mut Reply) -> Result<()> {
 
 impl Request {
     /// At most one of the flags is given.
-    pub fn of(layout: Option<String>, language: Option<String>, _rule: Option<String>) -> Self {
-        layout.map(Request::Layout).or(language.map(Request::Language)).unwrap_or(Request::Contest)
+    pub fn of(layout: Option<String>, language: Option<String>, rule: Option<String>) -> Self {
+        let request = layout.map(Request::Layout).or(language.map(Request::Language)).or(rule.map(Request::Rule));
+        request.unwrap_or(Request::Contest)
     }
 
     /// The files to write, and what to do with them.
@@ -68,6 +72,31 @@ impl Request {
                     format!("Next: translate it, and add \"{language}\" to `languages`"),
                 )
             }
+            Request::Rule(name) => {
+                let name = script_name(name)?;
+                let file = format!("rules/{name}{}", Script::EXTENSION);
+                let script = STARTER_SCRIPT.replace("FILE", &file).replace("TITLE", &title_of(name));
+                let next_step = format!("Next: state your rules in it, and give a puzzle `with = [\"{file}\"]`");
+                (vec![(folder.join(file), script)], next_step)
+            }
         })
     }
+}
+
+fn script_name(typed: &str) -> Result<&str> {
+    let name = typed.strip_suffix(Script::EXTENSION).unwrap_or(typed);
+    if name.starts_with(char::is_alphanumeric) && name.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') {
+        return Ok(name);
+    }
+    Err(Diagnostic::error(format!("`{typed:.40}` cannot be the name of a script"))
+        .hint("use letters, digits and hyphens, as in `no-primes`"))
+}
+
+/// "No Primes" for `no-primes`.
+fn title_of(name: &str) -> String {
+    let capitalised = |word: &str| {
+        let mut letters = word.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
+    };
+    name.split(['-', '_']).map(capitalised).collect::<Vec<_>>().join(" ")
 }

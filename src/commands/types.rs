@@ -8,8 +8,6 @@ use crate::rules::RuleKind;
 use crate::types::{Kind, Variant};
 
 const WIDTH: usize = 96;
-const CUSTOM_FIELDS: &str =
-    "title = \"My Puzzle\"\nrules = \"Markdown.\"\ngrid = '''\nA . .\n. . B\n'''\nsolution = '''\nA C D\nE F B\n'''\n";
 
 /// By family, and then the extra rules. Every line starts with a name that `type` takes, so that programs can
 /// read the list: for a rule, the short name of its example.
@@ -39,7 +37,7 @@ pub fn show(name: &str) -> Result<String> {
     let (kind, with) = (variant.kind, variant.rule_identities());
     let (title, rules, answers) = describe(&Words::built_in(Language::english()), &variant);
     let short_name = [&with[..], &[kind.name.to_owned()]].concat().join("-");
-    let mut text = comment(&format!("{title} ({short_name})"), "") + "#\n" + &comment(&rules, "") + "#\n# Fields\n";
+    let mut text = comment(&format!("{title} ({short_name})"), "") + "#\n" + comment(&rules, "").as_str() + "#\n# Fields\n";
     for field in variant.fields() {
         text += &comment(&field.help, &format!("  {:14} ", field.name));
     }
@@ -53,7 +51,7 @@ pub fn show(name: &str) -> Result<String> {
     }
     text += "points = 10\n";
     let Some(example) = variant.example() else {
-        return Ok(if kind.takes_pictures() { text + CUSTOM_FIELDS } else { text });
+        return Ok(text + kind.sample().filter(|_| with.is_empty()).unwrap_or_default());
     };
     text += "example = false  # this grid is the built-in example; with a puzzle of your own, leave this line out\n";
     text.extend(example.values().filter(|value| value.name != "type").map(lines_of));

@@ -21,6 +21,8 @@ pub struct Fields<'a> {
     pub read: PuzzleData,
     /// The regions that the type has been handed, whether given or its usual ones. Extra rules may refer to them.
     pub regions_in_force: Option<Regions>,
+    /// Entries of `symbols` that the puzzle's scripts bring, for tokens that it has none for.
+    pub usual_symbols: Vec<String>,
 }
 
 impl<'a> Fields<'a> {
@@ -32,11 +34,16 @@ impl<'a> Fields<'a> {
             settings: BTreeMap::new(),
             read: PuzzleData::default(),
             regions_in_force: None,
+            usual_symbols: Vec::new(),
         }
     }
 
     pub fn has(&self, name: &str) -> bool {
         self.given.get(name).is_some()
+    }
+
+    pub fn has_solution(&self) -> bool {
+        self.solution.is_some()
     }
 
     pub fn require(&self, name: &str) -> Result<()> {
@@ -217,7 +224,7 @@ impl<'a> Fields<'a> {
         Ok(setting)
     }
 
-    fn report(&mut self, fault: Diagnostic) {
+    pub(super) fn report(&mut self, fault: Diagnostic) {
         if self.faults.len() < FAULTS_OF_A_KIND {
             self.faults.push(fault);
         }

@@ -67,6 +67,8 @@ fn read_value(value: &Value, kind: FieldKind) -> Result<Option<Placed<FieldValue
         FieldKind::Words | FieldKind::Texts => read_words(value)?,
         FieldKind::CellLists => (FieldValue::CellLists(read_cell_lists(value)?), item_spans(value)),
         FieldKind::CellListSets => (FieldValue::CellListSets(read_cell_list_sets(value)?), item_spans(value)),
+        FieldKind::Lines => read_lines(value)?,
+        FieldKind::Definitions => read_definitions(value)?,
         FieldKind::Digits => setting(Setting::read_digits(value)?),
         FieldKind::Letters => setting(Setting::read_letters(value)?),
         FieldKind::Count => setting(Setting::Count(value.integer(1..=MOST_ITEMS)?)),
@@ -131,6 +133,35 @@ fn read_words(value: &Value) -> Result<Placed<FieldValue>> {
     }
     let words = value.items().iter().map(|item| Ok(item.word()?.to_owned())).collect::<Result<_>>()?;
     Ok((FieldValue::Words(words), item_spans(value)))
+}
+
+fn read_lines(value: &Value) -> Result<Placed<FieldValue>> {
+    let (mut lines, mut spans) = (Vec::new(), Vec::new());
+    for item in value.items() {
+        let text = item.text()?;
+        for line in text.as_str().lines().map(|line| line.trim_matches(is_gap)).filter(|line| !line.is_empty()) {
+            if lines.len() == MOST_ITEMS {
+                return Err(too_long(value, MOST_ITEMS));
+            }
+            lines.push(line.to_owned());
+            spans.push(text.span_of(line));
+        }
+    }
+    Ok((FieldValue::Words(lines), spans))
+}
+
+fn read_definitions(value: &Value) -> Result<Placed<FieldValue>> {
+    let (mut entries, mut spans) = (Vec::new(), Vec::new());
+    for definition in value.table()?.values() {
+        for item in definition.items() {
+            if entries.len() == WORDS {
+                return Err(too_long(value, WORDS));
+            }
+            entries.push(format!("{} = {}", definition.name, item.word()?));
+            spans.push(item.span.clone());
+        }
+    }
+    Ok((FieldValue::Words(entries), spans))
 }
 
 fn read_cell_lists(value: &Value) -> Result<Vec<CellList>> {

@@ -2,7 +2,7 @@
 
 use super::{Field, FieldValue, Fields};
 use crate::board::{CellList, Grid, Size, Spot, Syntax};
-use crate::diagnostic::Result;
+use crate::diagnostic::{Diagnostic, Result};
 
 /// What the order of the cells in a list means.
 #[derive(Clone, Copy)]
@@ -55,6 +55,26 @@ impl Fields<'_> {
         let mut items = self.spelled_items(name, &syntax)?;
         items.sort_by(|(a, _), (b, _)| a.cmp(b));
         Ok(self.keep_items(name, items))
+    }
+
+    /// The entries of a field, in their order; none if it is absent. `read` gets each in its plain spelling,
+    /// and words its own error.
+    pub fn entries<T>(
+        &mut self,
+        name: &str,
+        spell: fn(&str) -> String,
+        mut read: impl FnMut(&str) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let Some(field) = self.given.field(name) else { return Ok(Vec::new()) };
+        let FieldValue::Words(written) = &field.value else { return Err(self.misfit(name)) };
+        let mut items = Vec::new();
+        for (index, plain) in written.iter().map(|entry| spell(entry)).enumerate() {
+            match read(&plain) {
+                Ok(item) => items.push((plain, item)),
+                Err(fault) => self.report(Diagnostic { hint: fault.hint, ..field.error_at(index, fault.message) }),
+            }
+        }
+        Ok(if items.is_empty() { Vec::new() } else { self.keep_items(name, items) })
     }
 
     /// The lists of cells in a field, sorted; none if it is absent. All their cells are on the board.

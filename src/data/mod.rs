@@ -81,6 +81,10 @@ pub enum FieldKind {
     Texts,
     CellLists,
     CellListSets,
+    /// A list of texts, or one text with an entry on each line.
+    Lines,
+    /// A table of texts, or of lists of them. Each becomes an entry `name = text`.
+    Definitions,
     Digits,
     Letters,
     Count,

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::phrase::{Argument, fill};
 use super::words::Words;
 use crate::board::{Range, Setting, Size};
-use crate::contest::{Entry, Group, Task};
+use crate::contest::{Entry, Group, Localized, Task};
 use crate::key::{Key, Marks, Method};
-use crate::rules::AddedRule;
+use crate::rules::{AddedRule, Script};
 use crate::types::{Kind, Variant};
 
 pub fn title(words: &Words, entry: &Entry) -> String {
@@ -15,14 +15,61 @@ pub fn title(words: &Words, entry: &Entry) -> String {
     own.or_else(|| Some(heading(words, entry.variant.as_ref()?))).unwrap_or_default()
 }
 
-/// The type's name within that of each added rule, the last one innermost.
+/// In a script's title, it stands for the heading without the script.
+const TYPE: &str = "{type}";
+
+/// The type's name within that of each added rule, the last one innermost. A script's title that does not
+/// mention the type takes the place of its name.
 fn heading(words: &Words, variant: &Variant) -> String {
-    let mut heading = words.title(variant.kind);
+    let title = |script: &Script| script_text(words, script, Script::TITLE);
+    let names: Vec<String> = variant.scripts().filter_map(title).filter(|title| !title.contains(TYPE)).collect();
+    let mut heading = if names.is_empty() { words.title(variant.kind) } else { words.list(&names, "ampersand") };
     for rule in variant.added_rules().iter().rev() {
-        let AddedRule::BuiltIn(rule) = rule;
-        heading = fill(&words.rule_heading(rule), |name| (name == "type").then(|| Argument::new(&heading)));
+        match rule {
+            AddedRule::BuiltIn(rule) => {
+                heading = fill(&words.rule_heading(rule), |name| (name == "type").then(|| Argument::new(&heading)));
+            }
+            AddedRule::Script(script) => {
+                if let Some(title) = title(script).filter(|title| title.contains(TYPE)) {
+                    heading = title.replacen(TYPE, &heading, 1);
+                }
+            }
+        }
     }
     heading
+}
+
+/// A field of a script's header, without the indentation that its lines have there.
+fn script_text(words: &Words, script: &Script, field: &str) -> Option<String> {
+    let text = Localized::read(script.header().get(field)?).ok()?;
+    let lines: Vec<&str> = text.get(&words.language).as_str().trim().lines().map(str::trim_start).collect();
+    Some(lines.join("\n"))
+}
+
+/// Its own text, or else the words of each of its rules as a sentence.
+fn rules_of_script(words: &Words, script: &Script) -> String {
+    let sentence = |words: &str| {
+        let mut characters = words.chars();
+        let capital: String = characters.next().into_iter().flat_map(char::to_uppercase).collect();
+        let stop = if words.ends_with(['.', '!', '?']) { "" } else { "." };
+        verbatim(&format!("{capital}{}{stop}", characters.as_str()))
+    };
+    let sentences = || script.rule_words().map(|words| sentence(words.as_str())).collect::<Vec<_>>().join(" ");
+    script_text(words, script, Script::RULES).unwrap_or_else(sentences)
+}
+
+/// Markdown that prints a text in the middle of a line as it is. A backslash escapes nothing in an organiser's
+/// Markdown, so signs that would be markup are set as code.
+fn verbatim(text: &str) -> String {
+    let is_markup = |c: &char| "*_`[]".contains(*c);
+    let characters: Vec<char> = text.chars().collect();
+    let mut markdown = String::new();
+    for run in characters.chunk_by(|a, b| is_markup(a) == is_markup(b)) {
+        let plain = String::from_iter(run);
+        let fence = "`".repeat(plain.matches('`').count() + 1);
+        markdown += &if is_markup(&run[0]) { format!("{fence} {plain} {fence}") } else { plain };
+    }
+    markdown
 }
 
 /// A variant's name, rules and answer paragraphs in general terms, for the manual.
@@ -94,13 +141,15 @@ impl<'a> Stated<'a> {
 pub(super) fn rules(words: &Words, variant: &Variant, stated: &Stated, example: Option<&Stated>) -> String {
     let mut sentences = vec![rules_of_type(words, variant.kind, stated, example)];
     for rule in variant.added_rules() {
-        let AddedRule::BuiltIn(rule) = rule;
-        sentences.push(fill(&words.rule_sentence(rule), |name| match name {
-            "shaded" => Some(Argument::new(words.shade_noun(variant.kind, true))),
-            "unshaded" => Some(Argument::new(words.shade_noun(variant.kind, false))),
-            "badged" => variant.shares_outside().then(Argument::default),
-            _ => None,
-        }));
+        sentences.push(match rule {
+            AddedRule::BuiltIn(rule) => fill(&words.rule_sentence(rule), |name| match name {
+                "shaded" => Some(Argument::new(words.shade_noun(variant.kind, true))),
+                "unshaded" => Some(Argument::new(words.shade_noun(variant.kind, false))),
+                "badged" => variant.shares_outside().then(Argument::default),
+                _ => None,
+            }),
+            AddedRule::Script(script) => rules_of_script(words, script),
+        });
     }
     sentences.join(" ")
 }

@@ -66,10 +66,7 @@ impl Model {
     ) -> Choice<T> {
         let place = place.into();
         let choice = Choice::of(values.into_iter().map(|value| (value, self.lit_at(place))));
-        // No solution can break this, so it gets no switch.
-        let statements = self.statements.take();
-        self.rule("").exactly(1, choice.options().map(|(_, lit)| lit));
-        self.statements = statements;
+        self.define_by(|mut rule| rule.exactly(1, choice.options().map(|(_, lit)| lit)));
         choice
     }
 

@@ -26,8 +26,13 @@ impl Tally {
         }
     }
 
+    /// The least that it can be.
+    pub(super) fn least(&self) -> usize {
+        self.least
+    }
+
     /// The most that it can be.
-    fn most(&self) -> usize {
+    pub(super) fn most(&self) -> usize {
         self.least + self.steps.len()
     }
 }

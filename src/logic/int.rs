@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Choice, Lit, Model, Rule};
+use super::{Choice, Lit, Model, Rule, Tally};
 
 /// A number with a literal for each value that it can take, and one for each lower bound.
 #[derive(Clone, Debug)]
@@ -41,6 +41,24 @@ impl Int {
 
     pub fn options(&self) -> impl Iterator<Item = (i64, Lit)> + Clone {
         self.values.iter().copied().zip(self.is.iter().copied())
+    }
+
+    pub fn plus(mut self, offset: i64) -> Int {
+        for value in &mut self.values {
+            *value = value.saturating_add(offset);
+        }
+        self
+    }
+
+    pub fn times(&self, factor: i64) -> Int {
+        let mut rows: Vec<(i64, Lit, Lit)> = Vec::new();
+        for (value, is) in self.options() {
+            let at_least = if factor < 0 { self.at_most(value) } else { self.at_least(value) };
+            rows.push((value.saturating_mul(factor), is, at_least));
+        }
+        rows.sort_unstable();
+        let (values, is, at_least) = rows.into_iter().collect();
+        if factor == 0 { Int::from(0) } else { Int { values, is, at_least } }
     }
 }
 
@@ -82,12 +100,21 @@ impl Model {
         Int { values, is, at_least }
     }
 
+    pub fn int_of_tally(&mut self, tally: &Tally) -> Int {
+        let numbers = tally.least()..=tally.most();
+        Int {
+            values: numbers.clone().map(|number| number as i64).collect(),
+            is: numbers.clone().map(|number| self.all([tally.at_least(number), !tally.at_least(number + 1)])).collect(),
+            at_least: numbers.map(|number| tally.at_least(number)).collect(),
+        }
+    }
+
     fn possible_values(&self, int: &Int) -> Vec<i64> {
         int.options().filter(|&(_, lit)| self.known(lit) != Some(false)).map(|(value, _)| value).collect()
     }
 
     /// A new number that can take any result of `operation`, and the pairs of values that can occur.
-    fn result_of(&mut self, a: &Int, b: &Int, operation: fn(i64, i64) -> i64) -> (Int, Vec<(i64, i64)>) {
+    fn result_of(&mut self, a: &Int, b: &Int, operation: &dyn Fn(i64, i64) -> i64) -> (Int, Vec<(i64, i64)>) {
         let (left, right) = (self.possible_values(a), self.possible_values(b));
         self.spend(left.len().saturating_mul(right.len()));
         let pairs: Vec<(i64, i64)> = left.iter().flat_map(|&x| right.iter().map(move |&y| (x, y))).collect();
@@ -95,35 +122,63 @@ impl Model {
     }
 
     pub fn sum(&mut self, terms: &[Int]) -> Int {
+        self.sum_up_to(terms, i64::MAX)
+    }
+
+    /// A sum that may stop counting at `cap`, for terms that are never negative.
+    pub fn sum_up_to(&mut self, terms: &[Int], cap: i64) -> Int {
         let (left, right) = match terms {
             [] => return Int::from(0),
             [only] => return only.clone(),
             _ => terms.split_at(terms.len() / 2),
         };
-        let (a, b) = (self.sum(left), self.sum(right));
-        let (sum, pairs) = self.result_of(&a, &b, i64::saturating_add);
-        // Bounds let the solver narrow a sum down long before its terms are known.
-        for (x, y) in pairs {
-            self.define([!a.at_least(x), !b.at_least(y), sum.at_least(x.saturating_add(y))]);
-            self.define([!a.at_most(x), !b.at_most(y), sum.at_most(x.saturating_add(y))]);
-        }
-        sum
+        let (a, b) = (self.sum_up_to(left, cap), self.sum_up_to(right, cap));
+        self.combine_rising(&a, &b, &|x, y| x.saturating_add(y).min(cap))
     }
 
-    /// One beyond 64 bits counts as the largest there is, which no clue can equal.
-    #[allow(dead_code, reason = "no built-in type needs it")]
-    pub fn product(&mut self, factors: &[Int]) -> Int {
-        let Some((first, others)) = factors.split_first() else { return Int::from(1) };
-        let mut product = first.clone();
-        for factor in others {
-            product = self.combine(&product, factor, i64::saturating_mul);
+    /// A function of two numbers that never falls as one of them rises. Its bounds let the solver narrow
+    /// the result down long before the two are known.
+    pub fn combine_rising(&mut self, a: &Int, b: &Int, operation: &dyn Fn(i64, i64) -> i64) -> Int {
+        let (result, pairs) = self.result_of(a, b, operation);
+        for (x, y) in pairs {
+            self.define([!a.at_least(x), !b.at_least(y), result.at_least(operation(x, y))]);
+            self.define([!a.at_most(x), !b.at_most(y), result.at_most(operation(x, y))]);
         }
-        product
+        result
+    }
+
+    /// True exactly if the two are equal.
+    pub fn are_equal(&mut self, a: &Int, b: &Int) -> Lit {
+        if let [only] = b.values[..] {
+            return a.is(only);
+        }
+        let equal = self.lit();
+        for (one, other) in [(a, b), (b, a)] {
+            for (value, lit) in one.options() {
+                self.define([!equal, !lit, other.is(value)]);
+                self.define([!equal, !one.at_least(value), other.at_least(value)]);
+                self.define([equal, !lit, !other.is(value)]);
+            }
+        }
+        equal
+    }
+
+    /// True exactly if the first is not the greater.
+    pub fn is_at_most(&mut self, a: &Int, b: &Int) -> Lit {
+        if let [only] = b.values[..] {
+            return a.at_most(only);
+        }
+        let at_most = self.lit();
+        for &value in &a.values {
+            self.define([!at_most, !a.at_least(value), b.at_least(value)]);
+            self.define([at_most, !a.at_most(value), !b.at_least(value)]);
+        }
+        at_most
     }
 
     /// Any function of two numbers, such as their distance or the larger one.
-    pub fn combine(&mut self, a: &Int, b: &Int, operation: fn(i64, i64) -> i64) -> Int {
-        let (result, pairs) = self.result_of(a, b, operation);
+    pub fn combine(&mut self, a: &Int, b: &Int, operation: impl Fn(i64, i64) -> i64) -> Int {
+        let (result, pairs) = self.result_of(a, b, &operation);
         let mut sources = BTreeMap::<i64, Vec<(i64, i64)>>::new();
         for (x, y) in pairs {
             self.define([!a.is(x), !b.is(y), result.is(operation(x, y))]);
@@ -187,8 +242,9 @@ mod tests {
                 model.rule("sum").holds(sum.is(total));
             };
             agree(adds_up, |[a, b, c]| a + b + c == total);
-            let stays_under = |model: &mut Model, digits: &[Int; 3]| {
-                let product = model.product(digits);
+            let stays_under = |model: &mut Model, [a, b, c]: &[Int; 3]| {
+                let first_two = model.combine(a, b, i64::saturating_mul);
+                let product = model.combine(&first_two, c, i64::saturating_mul);
                 model.rule("product").holds(product.at_most(total));
             };
             agree(stays_under, |[a, b, c]| a * b * c <= total);

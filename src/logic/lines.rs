@@ -1,8 +1,9 @@
 //! Lines and loops between the points of a lattice.
 
+use std::any::Any;
 use std::marker::PhantomData;
 
-use super::{Broken, Graph, Lemmas, Lit, Model, Rule, State, Unknown};
+use super::{Broken, Graph, Lemmas, Lit, Model, Rule, State, Subjects, Unknown};
 use crate::board::{Cell, Corners, Grid, Lattice, Link, Links, Size, Step};
 
 /// A variable for each link.
@@ -91,6 +92,10 @@ impl<L: Lattice> Unknown for Lines<L> {
 
     fn literals(&self, solution: &Links<L>) -> Result<Vec<Lit>, Broken> {
         Ok(self.links().map(|(Link(a, b), lit)| lit.is(solution.has(a, b))).collect())
+    }
+
+    fn subjects(&self) -> Subjects {
+        Subjects { fences: (self as &dyn Any).downcast_ref::<Lines<Corners>>().cloned(), ..Subjects::default() }
     }
 }
 

@@ -154,6 +154,18 @@ impl Model {
         self.spend(if length == 0 { 0 } else { length + CLAUSE_COST });
     }
 
+    /// The same in the words of a rule. No solution can break it, so it gets no switch.
+    pub(super) fn define_by(&mut self, state: impl FnOnce(Rule)) {
+        let statements = self.statements.take();
+        state(self.rule(""));
+        self.statements = statements;
+    }
+
+    /// Whether the places of demands are kept, for a message.
+    pub fn is_explaining(&self) -> bool {
+        self.statements.is_some()
+    }
+
     /// True exactly if all the literals are.
     pub fn all(&mut self, lits: impl IntoIterator<Item = Lit>) -> Lit {
         self.spend(0);

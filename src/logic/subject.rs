@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Division, Exhausted, Filling, Lit, Loop, Model, Rules, Unknown};
-use crate::board::Grid;
+use super::{Division, Exhausted, Filling, Lines, Lit, Loop, Model, Rules, Unknown};
+use crate::board::{Corners, Grid};
 use crate::world::Clock;
 
 /// One unknown may be of several kinds, or of none.
@@ -13,6 +13,20 @@ pub struct Subjects {
     pub digits: Option<Filling<u32>>,
     pub closed_loop: Option<Loop>,
     pub division: Option<Division>,
+    pub fences: Option<Lines<Corners>>,
+}
+
+impl Subjects {
+    pub fn kinds(&self) -> Vec<SubjectKind> {
+        let kinds = [
+            self.digits.as_ref().map(|_| SubjectKind::Digits),
+            self.shading.as_ref().map(|_| SubjectKind::Shading),
+            self.closed_loop.as_ref().map(|_| SubjectKind::Loop),
+            self.division.as_ref().map(|_| SubjectKind::Division),
+            self.fences.as_ref().map(|_| SubjectKind::Fences),
+        ];
+        kinds.into_iter().flatten().collect()
+    }
 }
 
 /// A cell that is no part of the board is neither.
@@ -28,6 +42,7 @@ pub enum SubjectKind {
     Shading,
     Loop,
     Division,
+    Fences,
 }
 
 impl SubjectKind {
@@ -38,6 +53,7 @@ impl SubjectKind {
             SubjectKind::Shading => "types in which cells are shaded",
             SubjectKind::Loop => "types with one loop through the cells",
             SubjectKind::Division => "types in which the board is cut into regions",
+            SubjectKind::Fences => "types with loops along the grid lines",
         }
     }
 
@@ -45,14 +61,7 @@ impl SubjectKind {
     pub fn of<U: Unknown>(puzzle: &dyn Rules<Unknown = U>) -> Vec<SubjectKind> {
         let mut model = Model::new(Clock(|| Duration::ZERO).now() + Duration::MAX);
         model.ask_for_digits();
-        let subjects = Exhausted::catch(|| puzzle.unknown(&mut model).subjects()).unwrap_or_default();
-        let kinds = [
-            subjects.digits.map(|_| SubjectKind::Digits),
-            subjects.shading.map(|_| SubjectKind::Shading),
-            subjects.closed_loop.map(|_| SubjectKind::Loop),
-            subjects.division.map(|_| SubjectKind::Division),
-        ];
-        kinds.into_iter().flatten().collect()
+        Exhausted::catch(|| puzzle.unknown(&mut model).subjects()).unwrap_or_default().kinds()
     }
 }
 

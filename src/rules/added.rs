@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{AnyRule, Host, RuleKind};
-use crate::data::Fields;
-use crate::diagnostic::Result;
+use super::{RuleKind, Script};
 use crate::logic::SubjectKind;
 use crate::sheet::FieldSpec;
 
 #[derive(Clone, PartialEq)]
 pub enum AddedRule {
     BuiltIn(&'static RuleKind),
+    Script(Arc<Script>),
 }
 
 impl AddedRule {
@@ -18,24 +17,29 @@ impl AddedRule {
     pub fn identity(&self) -> String {
         match self {
             AddedRule::BuiltIn(rule) => rule.name.to_owned(),
+            AddedRule::Script(script) => script.identity().to_owned(),
+        }
+    }
+
+    pub fn script(&self) -> Option<&Script> {
+        match self {
+            AddedRule::BuiltIn(_) => None,
+            AddedRule::Script(script) => Some(script),
         }
     }
 
     pub fn fields(&self) -> &'static [FieldSpec] {
         match self {
             AddedRule::BuiltIn(rule) => rule.fields(),
+            AddedRule::Script(_) => &[],
         }
     }
 
+    /// A script may be about anything.
     pub fn is_about(&self, subject: SubjectKind) -> bool {
         match self {
             AddedRule::BuiltIn(rule) => rule.subject == subject,
-        }
-    }
-
-    pub fn read(&self, fields: &mut Fields, host: Host) -> Result<Arc<dyn AnyRule>> {
-        match self {
-            AddedRule::BuiltIn(rule) => rule.read(fields, host),
+            AddedRule::Script(_) => true,
         }
     }
 }

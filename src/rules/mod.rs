@@ -2,19 +2,21 @@
 //! the folder for the kind of unknown that it is about.
 //!
 //! A rule sees only what kind of unknown its type has, so it suits every type of that kind, and any
-//! number of rules combine.
+//! number of rules combine. An organiser's own rules are scripts.
 
 mod added;
 mod any_rule;
 mod extra_rule;
 mod prelude;
 mod registry;
+mod script;
 mod side_clues;
 
 pub use added::AddedRule;
 pub use any_rule::{AnyRule, BoundRules, Finding};
 pub use extra_rule::Host;
 pub use registry::RuleKind;
+pub use script::{Scene, Script};
 
 mod digits;
 mod dividing;

@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use super::Puzzle;
 use crate::board::{Notation, Size};
+use crate::data::Fields;
 use crate::diagnostic::Result;
 use crate::figure::{Canvas, Figure, Legend};
 use crate::input::Text;
 use crate::key::{Key, Readout};
 use crate::rules::{AnyRule, Finding};
+use crate::sketch::{DRAW, DRAW_SOLUTION, Pen, Sketch};
 
 const SAMPLE_SCALE: f32 = 0.6;
 
@@ -34,11 +36,23 @@ pub trait Solved: Send + Sync {
 pub(super) struct Combined<P> {
     pub puzzle: P,
     pub extra_rules: Vec<Arc<dyn AnyRule>>,
+    pub sketch: Sketch,
+    /// Only a [`Solved`] draws it.
+    solution_sketch: Sketch,
 }
 
 impl<P: Puzzle> Combined<P> {
+    /// With its drawings, and no extra rules yet.
+    pub fn read(puzzle: P, fields: &mut Fields) -> Result<Self> {
+        let sketch = Sketch::read(fields, DRAW, puzzle.size())?;
+        let solution_sketch = Sketch::read(fields, DRAW_SOLUTION, puzzle.size())?;
+        Ok(Self { puzzle, extra_rules: Vec::new(), sketch, solution_sketch })
+    }
+
     fn canvas(&self) -> Canvas {
         let mut canvas = Canvas::new(self.puzzle.size());
+        // It comes first, so that the type's clues stand on its shapes.
+        self.sketch.draw(&mut canvas, Pen::Clue);
         self.puzzle.draw(&mut canvas);
         for rule in &self.extra_rules {
             rule.draw(&mut canvas);
@@ -93,6 +107,7 @@ impl<P: Puzzle> Solved for WithSolution<P> {
         for finding in &self.findings {
             finding.draw(&mut canvas);
         }
+        self.clues.solution_sketch.draw(&mut canvas, Pen::Solver);
         key.draw(&mut canvas, Some(&self.readout()));
         canvas.finish()
     }

@@ -167,6 +167,11 @@ impl Kind {
         Some(self.wording(language)?.answer.get(&method)?)
     }
 
+    /// The lines of a puzzle to paste, for a type that has no example.
+    pub fn sample(&self) -> Option<&str> {
+        self.sheet().sample.as_deref()
+    }
+
     pub fn example(&self) -> Option<&Table> {
         self.example.get_or_init(|| self.sheet().example.and_then(|_| self.text.example())).as_ref()
     }

@@ -12,6 +12,7 @@ use crate::logic::{
     self, Completion, Effort, Inconsistency, Lit, Model, Rules, SolutionOf, SubjectKind, Unknown, Verdict,
 };
 use crate::rules::BoundRules;
+use crate::sketch::DRAW_SOLUTION;
 
 /// A puzzle of any type. Drawing needs no rules, so a type may have none.
 pub struct Board {
@@ -36,8 +37,12 @@ impl<P: Puzzle + Rules<Unknown: Unknown<Solution = <P as Puzzle>::Solution>>> Pr
 type StateRules<P> = fn(&P, &mut Model, &<P as Rules>::Unknown);
 
 impl Board {
-    pub(super) fn without_rules(puzzle: impl Puzzle) -> Board {
-        Board { clues: Arc::new(Combined { puzzle, extra_rules: Vec::new() }), prover: None }
+    pub(super) fn without_rules(puzzle: impl Puzzle, fields: &mut Fields) -> Result<Board> {
+        if fields.has(DRAW_SOLUTION) && !fields.has_solution() {
+            let fault = fields.error(DRAW_SOLUTION, format!("`{DRAW_SOLUTION}` has no solution to add its shapes to"));
+            return Err(fault.hint("add a `solution`, from which the code is derived"));
+        }
+        Ok(Board { clues: Arc::new(Combined::read(puzzle, fields)?), prover: None })
     }
 
     pub(super) fn with_rules<P: Provable>(
@@ -46,8 +51,9 @@ impl Board {
         fields: &mut Fields,
         variant: &Variant,
     ) -> Result<Board> {
-        let extra_rules = variant.read_rules(fields, puzzle.size())?;
-        let clues = Arc::new(Combined { puzzle, extra_rules });
+        let mut combined = Combined::read(puzzle, fields)?;
+        combined.extra_rules = variant.read_rules(fields, combined.size(), &combined.sketch)?;
+        let clues = Arc::new(combined);
         let needs_digits = variant.has_rule_about(SubjectKind::Digits);
         Ok(Board { clues: clues.clone(), prover: Some(Arc::new(AllRules { clues, own_rules, needs_digits })) })
     }

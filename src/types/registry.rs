@@ -19,7 +19,7 @@ macro_rules! register {
         });
     };
     ($puzzle:ty, $name:literal, $sheet:literal, without rules) => {
-        register!(@kind $name, $sheet, |fields, _| Ok($crate::types::Board::without_rules(<$puzzle>::read(fields)?)));
+        register!(@kind $name, $sheet, |fields, _| $crate::types::Board::without_rules(<$puzzle>::read(fields)?, fields));
     };
     (@kind $name:literal, $sheet:literal, $read:expr) => {
         static KIND: $crate::types::Kind =

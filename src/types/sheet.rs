@@ -32,6 +32,8 @@ pub struct Sheet {
     pub de: Wording,
     /// A puzzle's fields, which the contest file's reader reads.
     pub example: Option<IgnoredAny>,
+    /// For a type that can have no example: the lines of a puzzle to paste.
+    pub sample: Option<String>,
 }
 
 #[derive(Default, Deserialize)]

@@ -10,8 +10,9 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Table, Text};
 use crate::limits;
 use crate::logic::SubjectKind;
-use crate::rules::{AddedRule, AnyRule, Host, RuleKind};
+use crate::rules::{AddedRule, AnyRule, Host, RuleKind, Scene, Script};
 use crate::sheet::{FieldSpec, plain_name};
+use crate::sketch::{self, Sketch};
 
 #[derive(Clone)]
 pub struct Variant {
@@ -76,6 +77,10 @@ impl Variant {
             let fault = Diagnostic::error(format!("the rule `{}` does not suit `{}`", rule.name, self.kind.name));
             return Err(fault.hint(format!("it is for {}", rule.subject.types())));
         }
+        if rule.script().is_some() && self.kind.subjects().is_empty() {
+            let fault = Diagnostic::error(format!("a script can state no rules for `{}`", self.kind.name));
+            return Err(fault.hint("the types `shading`, `filling`, `loop` and `fence` are made for scripts"));
+        }
         if self.with.len() == limits::ADDED_RULES {
             let fault = Diagnostic::error(format!("`with` passes the limit of {} rules", limits::ADDED_RULES));
             return Err(fault.hint("one script can state many"));
@@ -92,6 +97,10 @@ impl Variant {
 
     pub fn added_rules(&self) -> &[AddedRule] {
         &self.with
+    }
+
+    pub fn scripts(&self) -> impl Iterator<Item = &Script> {
+        self.with.iter().filter_map(AddedRule::script)
     }
 
     /// Of the added rules, sorted.
@@ -125,7 +134,7 @@ impl Variant {
     /// The fields that make up a puzzle's data, `size` among them.
     pub fn data_fields(&self) -> Vec<(&'static str, FieldKind)> {
         let own = self.fields().into_iter().map(|field| (field.name.as_str(), field.kind));
-        [("size", FieldKind::Size)].into_iter().chain(own).collect()
+        [("size", FieldKind::Size)].into_iter().chain(own).chain(sketch::FIELDS).collect()
     }
 
     /// Whether it has several kinds of outside clues.
@@ -149,6 +158,7 @@ impl Variant {
     /// Reads as much as can be read. With faults, the puzzle lacks the clues that they are about.
     pub fn read(&self, data: &PuzzleData, solution: Option<&Text>) -> (Option<Parsed>, Vec<Diagnostic>) {
         let mut fields = Fields::new(data, solution);
+        fields.usual_symbols = self.scripts().flat_map(Script::symbols).cloned().collect();
         let board = (self.kind.read)(&mut fields, self);
         let Fields { mut faults, settings, read: mut data, .. } = fields;
         match board {
@@ -176,11 +186,15 @@ impl Variant {
     }
 
     /// All extra rules, in the order in which they are drawn: rows of outside clues go beyond all else.
-    pub(super) fn read_rules(&self, fields: &mut Fields, size: Size) -> Result<Vec<Arc<dyn AnyRule>>> {
+    pub(super) fn read_rules(&self, fields: &mut Fields, size: Size, sketch: &Sketch) -> Result<Vec<Arc<dyn AnyRule>>> {
         let host = Host { size, shares_outside: self.shares_outside() };
         let mut rules = self.all_rules();
         rules.sort_by_key(|rule| rule.fields().iter().any(|field| field.kind == FieldKind::Sides));
-        rules.iter().map(|rule| rule.read(fields, host)).collect()
+        let read = |rule: &AddedRule| match rule {
+            AddedRule::BuiltIn(rule) => rule.read(fields, host),
+            AddedRule::Script(script) => script.run(Scene::new(fields, size, self.kind.subjects(), sketch)),
+        };
+        rules.iter().map(read).collect()
     }
 }
 

@@ -1,14 +1,15 @@
 //! A plain grid of a type that gridpress does not know. It has no rules, so it is never examined.
 
+use super::plain_board::{BLACK, EXPECTED, HOLE, PlainBoard, is_token};
+use crate::data::PuzzleData;
+use crate::input::{Table, Text};
+use crate::sketch::Pen;
 use crate::types::prelude::*;
+use crate::types::{Kind, Variant};
 
 register!(Custom, "custom", "custom.toml", without rules);
 
-struct Custom {
-    clues: Grid<Option<Mark>>,
-    regions: Option<Regions>,
-    outside: Outside<Vec<String>>,
-}
+struct Custom(PlainBoard);
 
 #[derive(Clone, PartialEq)]
 enum Mark {
@@ -19,22 +20,22 @@ enum Mark {
 }
 
 impl Token for Mark {
-    const EXPECTED: &str = "up to twelve characters";
+    const EXPECTED: &str = EXPECTED;
 
     fn parse(token: &str) -> Option<Self> {
         match token {
             "." => Some(Mark::Empty),
-            "#" => Some(Mark::Shaded),
-            "_" => Some(Mark::Hole),
-            _ => (token.chars().count() <= 12).then(|| Mark::Text(token.to_owned())),
+            BLACK => Some(Mark::Shaded),
+            HOLE => Some(Mark::Hole),
+            _ => is_token(token).then(|| Mark::Text(token.to_owned())),
         }
     }
 
     fn write(&self) -> String {
         match self {
             Mark::Empty => ".",
-            Mark::Shaded => "#",
-            Mark::Hole => "_",
+            Mark::Shaded => BLACK,
+            Mark::Hole => HOLE,
             Mark::Text(text) => text,
         }
         .to_owned()
@@ -47,43 +48,32 @@ impl Mark {
     }
 }
 
-impl Custom {
-    fn marked(&self, mark: Mark) -> Grid<bool> {
-        self.clues.map(|clue| clue.as_ref() == Some(&mark))
-    }
-}
-
 impl Puzzle for Custom {
     type Solution = Grid<Mark>;
 
     fn read(fields: &mut Fields) -> Result<Self> {
-        let size = fields.size()?;
-        let list = |token: &str| token.split(',').map(|part| Mark::parse(part).map(|_| part.to_owned())).collect();
-        Ok(Self {
-            clues: fields.grid(size, Syntax::new(Mark::EXPECTED, Mark::parse).spelled(str::to_owned))?,
-            regions: if fields.has("regions") { Some(fields.regions_with_blocks(size)?) } else { None },
-            outside: fields.outside(size, Side::ALL, Syntax::new(Mark::EXPECTED, list).spelled(str::to_owned))?,
-        })
+        PlainBoard::read_as_typed(fields).map(Self)
     }
 
     fn size(&self) -> Size {
-        self.clues.size()
+        self.0.size()
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        canvas.grid_of(&!&self.marked(Mark::Hole), ink::GRID);
-        canvas.fill_cells(self.marked(Mark::Shaded).cells(), ink::BLOCK);
-        canvas.clues(&self.clues.map(|clue| clue.as_ref()?.text()));
-        canvas.outside_lists(&self.outside);
-        if let Some(regions) = &self.regions {
-            canvas.regions(regions);
-        }
+        self.0.draw(canvas, ink::GRID);
     }
 
     fn draw_solution(&self, marks: &Grid<Mark>, canvas: &mut Canvas) {
-        let black = self.marked(Mark::Shaded);
+        let black = self.0.holding(BLACK);
         canvas.shade(&Grid::from_fn(self.size(), |cell| marks[cell] == Mark::Shaded && !black[cell]));
-        canvas.entries(&marks.map(Mark::text));
+        let unwritten = Grid::from_fn(self.size(), |cell| {
+            let text = marks[cell].text().filter(|text| self.0.tokens[cell].as_ref() != Some(text))?;
+            // A symbol for the numbers of the grid says how clues look, not how the solver writes.
+            let is_drawn =
+                syntax::parse_number(&text).is_none() && self.0.symbols.draw(canvas, cell, &text, Pen::Solver);
+            (!is_drawn).then_some(text)
+        });
+        canvas.entries(&unwritten);
     }
 
     fn readout(&self, marks: &Grid<Mark>) -> Readout {
@@ -94,8 +84,40 @@ impl Puzzle for Custom {
         } else {
             Readout::of_values(&texts).blocks_of(texts)
         };
-        let board =
-            Grid::from_fn(self.size(), |cell| marks[cell] != Mark::Hole && self.clues[cell] != Some(Mark::Hole));
-        readout.on_board(board).given(self.clues.filled())
+        let holes = self.0.holding(HOLE);
+        let board = Grid::from_fn(self.size(), |cell| marks[cell] != Mark::Hole && !holes[cell]);
+        readout.on_board(board).given(self.0.tokens.filled())
+    }
+}
+
+impl Variant {
+    /// A `custom` puzzle whose solution is line art has the key methods and the words of such lines. Until it
+    /// has a solution, that of its example tells.
+    pub fn follow_solution(&mut self, puzzle: &Table) {
+        if *self.kind != KIND {
+            return;
+        }
+        let example = puzzle.get("example").and_then(|example| example.table().ok());
+        let Some(table) = [puzzle].into_iter().chain(example).find(|table| table.get("solution").is_some()) else {
+            return;
+        };
+        let (data, _) = PuzzleData::from_toml(table, self.data_fields());
+        let solution = table.get("solution").and_then(|solution| solution.text().ok());
+        if let (Some(solution), Ok(size)) = (solution, Fields::new(&data, None).size()) {
+            self.kind = kind_of_line_art(solution, size).unwrap_or(self.kind);
+        }
+    }
+}
+
+fn kind_of_line_art(solution: &Text, size: Size) -> Option<&'static Kind> {
+    let has_lines = solution.as_str().contains(['-', '|', '/', '\\']);
+    if !has_lines || GridText::read_sized(solution, size).is_ok() {
+        return None;
+    }
+    // With a line too many or too few it is still line art, and its reader says what is wrong.
+    match solution.as_str().trim().lines().count() {
+        lines if lines > 2 * size.rows => Kind::named("custom-borders"),
+        lines if lines > size.rows || size.rows == 1 => Kind::named("custom-lines"),
+        _ => None,
     }
 }
