@@ -166,7 +166,7 @@ impl OutputFolder {
             if disk::is_folder(&target) {
                 return Err(disk::in_the_way(&target, "a folder, where gridpress needs a file"));
             }
-            stage_file(&self.staging(&(new_prefix(*audience) + name)), &target, bytes, *audience)?;
+            stage_file(&self.staging(&(new_prefix(*audience) + name.as_str())), &target, bytes, *audience)?;
             record.add(*audience, name, bytes);
         }
         stage_file(&self.staging(NEW_OWNER), &self.staging(OWNER), &publication.owner.to_bytes(), Audience::Private)?;
@@ -187,7 +187,7 @@ impl OutputFolder {
         for (audience, name) in outgoing {
             let target = self.path_of(audience, &name);
             if target.symlink_metadata().is_ok() {
-                fs::rename(&target, self.staging(&(old_prefix(audience) + &name))).or_cannot_write(&target)?;
+                fs::rename(&target, self.staging(&(old_prefix(audience) + name.as_str()))).or_cannot_write(&target)?;
             }
         }
         Ok(())

@@ -17,7 +17,7 @@ const WIDEST_CELL: usize = 60;
 impl Results {
     /// The ranking, then the wrong codes.
     pub fn text(&self) -> String {
-        self.ranking_text() + &self.wrong_codes_text()
+        self.ranking_text() + self.wrong_codes_text().as_str()
     }
 
     pub fn ranking_csv(&self) -> Vec<u8> {

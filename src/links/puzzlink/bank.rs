@@ -122,7 +122,7 @@ fn read_shape(piece: &str) -> Result<String> {
     if piece.len() < 3 {
         return Err(cut_off());
     }
-    let padded = piece.to_owned() + &"0".repeat(LONGEST_SIDE * LONGEST_SIDE / 5);
+    let padded = piece.to_owned() + "0".repeat(LONGEST_SIDE * LONGEST_SIDE / 5).as_str();
     let mut body = Body::new(&padded);
     let (width, height) = (body.digit(36)? as usize, body.digit(36)? as usize);
     if width * height == 0 || piece.len() > 2 + (width * height).div_ceil(5) {

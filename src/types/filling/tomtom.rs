@@ -65,7 +65,7 @@ impl Clue {
     fn spelling(token: &str) -> String {
         let (number, sign) = token.split_at(token.find(|c: char| !c.is_ascii_digit()).unwrap_or(token.len()));
         let sign = sign.replace(['X', '×', '*'], "x").replace(['÷', ':'], "/").replace(syntax::DASHES, "-");
-        syntax::plain_spelling(number) + &sign
+        syntax::plain_spelling(number) + sign.as_str()
     }
 }
 
