@@ -18,4 +18,4 @@ for clue in board.outside {
     }
     rule("a letter counts the buildings seen from it", clue, count(visible(clue.cells.digit)) == code[clue.token]);
 }
-rule("different letters stand for different numbers", distinct(code.values));
+rule("different letters stand for different numbers", distinct(code.values()));

@@ -37,7 +37,8 @@ pub fn show(name: &str) -> Result<String> {
     let (kind, with) = (variant.kind, variant.rule_identities());
     let (title, rules, answers) = describe(&Words::built_in(Language::english()), &variant);
     let short_name = [&with[..], &[kind.name.to_owned()]].concat().join("-");
-    let mut text = comment(&format!("{title} ({short_name})"), "") + "#\n" + comment(&rules, "").as_str() + "#\n# Fields\n";
+    let mut text =
+        comment(&format!("{title} ({short_name})"), "") + "#\n" + comment(&rules, "").as_str() + "#\n# Fields\n";
     for field in variant.fields() {
         text += &comment(&field.help, &format!("  {:14} ", field.name));
     }

@@ -116,7 +116,8 @@ fn rays(context: &mut Context, cell: &Value) -> Result<Value> {
 
 fn step(down: &Value, right: &Value) -> Result<Step> {
     // A longer step leaves any board just as well.
-    let length = |value: &Value| value.known_number().map(|steps| steps.clamp(-(BOARD_SIDE as i64), BOARD_SIDE as i64) as i32);
+    let length =
+        |value: &Value| value.known_number().map(|steps| steps.clamp(-(BOARD_SIDE as i64), BOARD_SIDE as i64) as i32);
     match Step::new(length(down)?, length(right)?) {
         Step { down: 0, right: 0 } => Err(Diagnostic::error("needs a step that leads somewhere")),
         step => Ok(step),

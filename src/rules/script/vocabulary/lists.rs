@@ -12,7 +12,7 @@ pub(super) const WORDS: &[Word] = &[
     ("flat", "flat([cell, cell.around])", One(|_, list| Ok(Value::list_of(list.leaves().into_iter().cloned())))),
     ("reversed", "list.reversed", One(|_, list| Ok(Value::list_of(list.list()?.iter().rev().cloned())))),
     ("windows", "line.windows(2)", Two(windows)),
-    ("values", "map.values", One(values)),
+    ("values", "map.values()", One(values)),
 ];
 
 pub(in crate::rules::script) const WITH_FUNCTIONS: &[(&str, WithFunction)] =
