@@ -117,7 +117,7 @@ fn all_faults_are_reported_with_their_lines() {
     ];
     assert!(results.is_none() && findings.len() == expected.len(), "{findings:?}");
     assert!(findings.iter().zip(expected).all(|(finding, start)| finding.starts_with(start)), "{findings:?}");
-    let flood = run(&scheme(), &("player,puzzle,code\n".to_owned() + &"p1,9,1\n".repeat(500)), None).1;
+    let flood = run(&scheme(), &("player,puzzle,code\n".to_owned() + "p1,9,1\n".repeat(500).as_str()), None).1;
     assert!(flood.len() == 12 && flood[11].contains("500 of this kind"), "{flood:?}");
 }
 

@@ -109,10 +109,11 @@ fn line(canvas: &mut Canvas, Mark { look, places, .. }: &Mark, pen: Pen) {
     let is_arrow = look.form == Form::Arrow;
     let width = look.measure(if is_arrow { [0.025, 0.04, 0.1] } else { [0.04, 0.11, 0.3] });
     // The broader a line is, the lighter it must be for digits to show on it.
-    let usual = if pen == Pen::Solver {
-        ink::PENCIL
-    } else {
-        Grey(if width < 0.1 { 0.45 } else { look.measure([0.0, 0.66, 0.8]) })
+    let usual = match width {
+        _ if pen == Pen::Solver => ink::PENCIL,
+        0.3.. => ink::TINT,
+        0.11.. => ink::SHADE,
+        _ => ink::PENCIL,
     };
     let stroke = Stroke {
         weight: Weight::Cells(width),

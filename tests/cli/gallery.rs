@@ -11,12 +11,13 @@ Each family has a page with its types' rules, fields and pictures. `gridpress ty
 with its example as a block to paste. [The contest file](contest-file.md) explains the notation.
 ";
 
-const FAMILIES: [(&str, &str); 6] = [
+const FAMILIES: [(&str, &str); 7] = [
     ("shading", "Shading"),
     ("objects", "Placing objects"),
     ("filling", "Filling in"),
     ("dividing", "Dividing"),
     ("lines", "Lines and loops"),
+    ("other", "Without rules of their own"),
     ("rules", "Extra rules"),
 ];
 
@@ -35,7 +36,7 @@ fn the_gallery_shows_what_the_program_draws() {
         expected.extend(family_files(family, title, &names));
     }
     expected.push(("docs/types.md".to_owned(), index));
-    assert_eq!(expected.iter().filter(|(path, _)| path.ends_with("-solution.svg")).count(), list.lines().count() - 1);
+    assert_eq!(expected.iter().filter(|(path, _)| path.ends_with("-solution.svg")).count(), list.lines().count());
 
     let is_current = |(path, text): &(String, String)| {
         fs::read_to_string(in_repository(path)).is_ok_and(|saved| saved.replace('\r', "") == *text)
@@ -58,7 +59,13 @@ fn family_files(family: &str, title: &str, names: &[&str]) -> Vec<(String, Strin
     sandbox.run("draw . --out .").succeeds();
     sandbox.run("draw . --out . --solution").succeeds();
 
-    let mut page = format!("# {title}\n\nOne family of [the puzzle types](../types.md). The examples are generated.\n");
+    let about_examples = match family {
+        "other" => {
+            "They take their rules from [scripts](../scripts.md), or are\nnot checked. The pictures show [drawings](../drawing.md), and are no puzzles to solve."
+        }
+        _ => "The examples are generated.",
+    };
+    let mut page = format!("# {title}\n\nOne family of [the puzzle types](../types.md). {about_examples}\n");
     let mut files = Vec::new();
     for (index, ((name, block), (_, code))) in names.iter().zip(&blocks).zip(sandbox.verdicts()).enumerate() {
         page += &section(name, block, &code);
@@ -73,9 +80,8 @@ fn family_files(family: &str, title: &str, names: &[&str]) -> Vec<(String, Strin
 
 fn section(name: &str, block: &str, code: &str) -> String {
     let comments: Vec<&str> = block.lines().map_while(|line| line.strip_prefix('#')).collect();
-    let [_, rules, fields, methods] = comments.split(|line| line.is_empty()).collect::<Vec<_>>()[..] else {
-        panic!("{name}: {block}")
-    };
+    let parts: Vec<_> = comments.split(|line| line.is_empty()).collect();
+    let [_, rules, .., fields, methods] = parts[..] else { panic!("{name}: {block}") };
     let rules: Vec<&str> = rules.iter().map(|line| line.trim()).collect();
     let methods: Vec<String> = entries(methods).into_iter().map(|(method, _)| format!("`{method}`")).collect();
     let fields: String =
@@ -83,7 +89,7 @@ fn section(name: &str, block: &str, code: &str) -> String {
     format!(
         "\n## {name}\n\n{}\n\n![Example](../gallery/{name}.svg) ![Solution](../gallery/{name}-solution.svg)\n\n\
          Key methods: {}. By the first, the example's code is `{code}`.\n\n| Field | Holds |\n| --- | --- |\n{fields}",
-        rules.join("\n"),
+        if rules.is_empty() { "Its `title` and `rules` are the organiser's.".to_owned() } else { rules.join("\n") },
         methods.join(", "),
     )
 }

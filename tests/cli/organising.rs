@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
 use crate::sandbox::*;
+use crate::scripts::types_with_rules;
 
 const URL: &str = "https://puzz.link/p?shikaku/4/3/4h2i2g4h";
 
@@ -21,10 +22,11 @@ fn a_new_contest_builds_as_it_is_and_is_never_overwritten() {
 #[test]
 fn every_types_block_can_be_pasted_in_both_languages() {
     let sandbox = Sandbox::empty();
-    let names = type_names();
+    let names = types_with_rules();
     let blocks: String = names
         .iter()
-        .chain([&"custom".to_owned()])
+        .map(String::as_str)
+        .chain(["shading", "filling", "loop", "fence", "custom", "custom-lines", "custom-borders"])
         .map(|name| sandbox.run(&format!("types {name}")).succeeds().stdout)
         .collect();
     assert!(!blocks.contains("enter .") && !blocks.contains("enter ,"), "a method has no words");
@@ -155,6 +157,16 @@ fn watch_survives_errors_and_proves_only_what_changed() {
     std::fs::rename(sandbox.path("saving"), sandbox.path("languages/en.toml")).unwrap();
     assert!(next_build().contains("0 proofs run"));
     assert!(sandbox.read("out/private/answer-key.csv").contains(",Boxes,"));
+    let save_script = |condition: &str| {
+        sandbox.write("saving", format!("rule(\"a rule\", {condition});"));
+        std::fs::rename(sandbox.path("saving"), sandbox.path("own.rhai")).unwrap();
+    };
+    save(&BOXES.replace("points", "with = ['own.rhai']\npoints"));
+    assert!(next_build().contains("cannot read"));
+    save_script("true");
+    assert!(next_build().contains("1 proof run"));
+    save_script("!board.cell(1, 1).sides[0]");
+    assert!(next_build().contains("there is no solution"));
 }
 
 #[test]

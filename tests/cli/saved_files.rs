@@ -81,7 +81,8 @@ fn solve_straightens_typographic_quotes_and_moves_nothing() {
 
 #[test]
 fn typographic_dashes_are_dashes() {
-    let block = Sandbox::empty().run("types japanese-sums").stdout + &Sandbox::empty().run("types slitherlink").stdout;
+    let block =
+        Sandbox::empty().run("types japanese-sums").stdout + Sandbox::empty().run("types slitherlink").stdout.as_str();
     let dashed = block.replace('-', "–").replace("japanese–sums", "Japanese Sums");
     assert_eq!(Sandbox::with(format!("{HEAD}{dashed}")).verdicts(), Sandbox::with(format!("{HEAD}{block}")).verdicts());
 }

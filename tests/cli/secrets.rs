@@ -81,7 +81,7 @@ fn control_characters_do_not_reach_the_terminal() {
     let sandbox =
         Sandbox::with(format!("{HEAD}\"\\u001b[2J\\u009b\" = 1\n[[puzzle]]\ntype = \"\\u001b]0;x\\u0007\"\n"));
     for run in [sandbox.run("check ."), sandbox.run("check . --json")] {
-        assert!(!(run.stdout + &run.stderr).contains(|c: char| c.is_control() && c != '\n'));
+        assert!(!(run.stdout + run.stderr.as_str()).contains(|c: char| c.is_control() && c != '\n'));
     }
 }
 

@@ -12,7 +12,7 @@ fn answer() -> String {
 
 #[test]
 fn the_contest_file_holds_nothing_that_was_cropped() {
-    let content = clue() + &answer();
+    let content = clue() + answer().as_str();
     let sandbox = contest_with(Pdf { content: &content, page: "/CropBox[0 150 300 300]", ..Pdf::default() }.bytes());
     Drawn::after(&sandbox, "build .", "out/private/contest-open.pdf").assert_holds_only("clue");
 }
@@ -36,7 +36,8 @@ fn invisible_text_is_taken_out_of_a_pdf() {
     ];
     for way in ways {
         let drawn =
-            Pdf { content: &(clue() + &way), resources: "/ExtGState<</Clear<</ca 0>>>>", ..Pdf::default() }.drawn();
+            Pdf { content: &(clue() + way.as_str()), resources: "/ExtGState<</Clear<</ca 0>>>>", ..Pdf::default() }
+                .drawn();
         assert_eq!((drawn.text().as_str(), drawn.warnings.as_str()), ("clue", ""), "{way}");
         assert!(!drawn.mentions("/ca"), "{way}");
     }
@@ -89,7 +90,7 @@ fn hidden_lines_are_taken_out() {
 
 #[test]
 fn a_form_loses_only_what_each_use_hides() {
-    let both = form("", &(clue() + &answer()));
+    let both = form("", &(clue() + answer().as_str()));
     let content = "q 1 0 0 1 0 -150 cm /X Do Q q 1 0 0 1 100 -150 cm /X Do Q";
     let drawn = Pdf { content, resources: "/XObject<</X 5 0 R>>", objects: &[&both], ..Pdf::default() }.drawn();
     drawn.assert_holds_only("clueclue");
@@ -145,7 +146,7 @@ fn a_layer_that_does_not_print_is_named() {
 fn an_annotation_covers_or_is_named() {
     let with = |annotation: &str| {
         let (page, white) = (format!("/Annots[<</Rect[10 30 110 80]{annotation}>>]"), form("", "1 g 0 0 300 300 re f"));
-        Pdf { content: &(clue() + &answer()), page: &page, objects: &[&white], ..Pdf::default() }.drawn()
+        Pdf { content: &(clue() + answer().as_str()), page: &page, objects: &[&white], ..Pdf::default() }.drawn()
     };
     with("/Subtype/Square/F 4/AP<</N 5 0 R>>").assert_holds_only("clue");
     with("/Subtype/Square/F 4/IC[1 1 1]").assert_holds_only("clue");

@@ -1,0 +1,25 @@
+//! An organiser's own rules.
+
+mod faults;
+mod meaning;
+mod organising;
+
+use crate::sandbox::*;
+
+/// A contest of one puzzle with these fields, whose rules are the script.
+fn scripted(fields: &str, script: &str) -> Sandbox {
+    let sandbox = Sandbox::with(format!("{HEAD}[[puzzle]]\nwith = ['own.rhai']\nexample = false\n{fields}\n"));
+    sandbox.write("own.rhai", script);
+    sandbox
+}
+
+fn statuses(sandbox: &Sandbox) -> Vec<String> {
+    sandbox.verdicts().into_iter().map(|(status, _)| status).collect()
+}
+
+/// The types that have rules of their own, and so an example.
+pub fn types_with_rules() -> Vec<String> {
+    let list = Sandbox::empty().run("types").succeeds().stdout;
+    let is_other = |name: &str| list.lines().any(|line| line.split_whitespace().take(2).eq([name, "other"]));
+    type_names().into_iter().filter(|name| !is_other(name)).collect()
+}
