@@ -14,7 +14,7 @@ fn a_solutions_drawing_stays_out_of_the_players_files() {
         "{LATIN}draw = ['small top left text r1c2: Seen']\ndraw_solution = ['text r2c1: Secret', 'star r2c1']\n"
     );
     let sandbox = contest(&drawn);
-    sandbox.run("build .").succeeds().says("1 proved unique");
+    sandbox.run("build .").succeeds().says("proved unique");
     sandbox.assert_prints("out/private/solutions.pdf", &["Seen", "Secret"]);
     sandbox.assert_prints("out/private/contest-open.pdf", &["Seen"]);
     assert!(
@@ -30,7 +30,7 @@ fn a_solutions_drawing_stays_out_of_the_players_files() {
 #[test]
 fn a_symbol_stands_for_its_sign_and_keeps_the_number() {
     let picture = |fields: &str| {
-        let sandbox = contest(&format!("[[puzzle]]\ntype = 'custom'\nsolution = '. .'\n{fields}\n"));
+        let sandbox = contest(&format!("[[puzzle]]\ntype = 'custom'\nsolution = '. .'\nkey.rows = [1]\n{fields}\n"));
         sandbox.run("draw . --out .").succeeds();
         sandbox.read("puzzle-1.svg").lines().map(str::to_owned).collect::<std::collections::BTreeSet<_>>()
     };

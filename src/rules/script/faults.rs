@@ -56,10 +56,9 @@ pub(super) fn of_syntax(source: &Arc<Source>, error: &ParseError) -> Diagnostic 
 }
 
 fn unknown_variable(name: &str) -> Diagnostic {
-    let hint = if vocabulary::names().any(|known| known == name) {
-        format!("write it after what it is about, as in `cell.{name}` or `board.{name}`")
-    } else {
-        "`let` makes a variable; a function that is made with `fn` sees only `board` and its own".to_owned()
+    let hint = match vocabulary::usage(name) {
+        usage if name != "cell" && vocabulary::names().any(|known| known == name) => usage,
+        _ => "`let` makes a variable; a function that is made with `fn` sees only `board` and its own".to_owned(),
     };
     Diagnostic::error(format!("`{name:.40}` is not known here")).hint(hint)
 }

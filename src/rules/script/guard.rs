@@ -18,6 +18,7 @@ const BETWEEN_WEIGHINGS: Duration = Duration::from_millis(2);
 
 pub(super) struct Guard {
     steps: u64,
+    last_step: u64,
     start: Moment,
     next_weighing: Duration,
     /// Of the whole program, when the script had run long enough to be weighed for the first time.
@@ -26,14 +27,25 @@ pub(super) struct Guard {
 
 impl Guard {
     pub fn start() -> Self {
-        Self { steps: 0, start: Clock::SYSTEM.now(), next_weighing: BETWEEN_WEIGHINGS, megabytes_before: None }
+        Self {
+            steps: 0,
+            last_step: MOST_STEPS,
+            start: Clock::SYSTEM.now(),
+            next_weighing: BETWEEN_WEIGHINGS,
+            megabytes_before: None,
+        }
+    }
+
+    /// For a second run, which ends at the step at which this one has.
+    pub fn replay(&self) -> Self {
+        Self { last_step: self.steps.saturating_sub(1), ..Self::start() }
     }
 
     /// Comes before each operation of the script, and before each item that a word of the vocabulary works on.
     pub fn step(&mut self) -> Result<()> {
         const HINT: &str = "look for a loop that never ends, or that does the same work again and again";
         self.steps += 1;
-        if self.steps > MOST_STEPS {
+        if self.steps > self.last_step {
             return Err(Diagnostic::error(format!("the script passes the limit of {MOST_STEPS} steps")).hint(HINT));
         }
         let time = self.start.elapsed();

@@ -55,7 +55,17 @@ pub(super) fn run(source: &Arc<Source>, scene: Scene, rule_words: Vec<&'static s
         add_variables(&mut engine, captured.clone());
         let guarded = context.clone();
         engine.on_progress(move |_| guarded.lock().guard.step().err().map(Dynamic::from));
-        let outcome = engine.run_ast(&compile(&engine, source)?);
+        let script = compile(&engine, source)?;
+        let mut outcome = engine.run_ast(&script);
+        // Rhai gives some errors no place, but a run that is stopped has one.
+        if let Err(error) = &mut outcome
+            && error.position().is_none()
+        {
+            context.lock().rewind();
+            if let Err(stop) = engine.run_ast(&script) {
+                error.set_position(stop.unwrap_inner().position());
+            }
+        }
         for variable in captured.lock().unwrap_or_else(PoisonError::into_inner).iter_mut() {
             if let Some(mut value) = variable.write_lock::<Dynamic>() {
                 *value = Dynamic::UNIT;

@@ -51,7 +51,9 @@ impl Value {
         } else if value.is::<RangeInclusive<i64>>() {
             value.cast::<RangeInclusive<i64>>().take(MOST_ITEMS + 1).map(Dynamic::from_int).collect()
         } else {
-            return Ok(Self::single(value));
+            // A long text counts like several items.
+            *items += value.as_immutable_string_ref().map_or(0, |text| text.len() / 16);
+            return expect_room(*items).map(|()| Self::single(value));
         };
         *items += list.len();
         expect_room(*items)?;

@@ -86,6 +86,10 @@ fn a_script_cannot_grow_without_bound() {
         ("let a = []; for n in 0..100 { a = [a]; } a.len;", "limit of 48"),
         ("let a = [1]; loop { a = [a, a]; }", "limit of 250000 items"),
         ("let a = \"a\"; loop { a += a; }", "limit of 1 MB"),
+        (
+            "let s = \"a\"; for n in 0..19 { s += s; } let a = flat(0..999); for n in 0..999 { a[n] = s; } `${a}`;",
+            "limit of 250000 items",
+        ),
         ("sum(0..1000000000000);", "limit of 250000 items"),
         ("(0..2000).windows(1000);", "limit of 250000 items"),
         ("let a = cell.shaded + 0; loop { a = a + a; }", "limit of 250000 items"),

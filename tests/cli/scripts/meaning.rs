@@ -204,3 +204,16 @@ fn a_gap_and_a_black_cell_are_closed_to_the_player() {
         assert_eq!(sandbox.verdicts(), [verdict("unique", code)]);
     }
 }
+
+#[test]
+fn functions_see_the_board_and_closures_their_surroundings() {
+    let script = "fn top() { board.cells.filter(|cell| cell.row < board.rows.len) }
+                  let wanted = [];
+                  top().map(|cell| wanted.push(cell));
+                  let later = filter(wanted, |cell| cell != wanted[0]);
+                  let total = 0;
+                  for cell in board.cells { total += cell.shaded; }
+                  rule(\"one cell is shaded\", [later.shaded, total == 1]);";
+    let puzzle = "type = 'shading'\nsize = 2\nkey = { method = 'contents', rows = [1, 2] }";
+    assert_eq!(scripted(puzzle, script).verdicts(), [verdict("unique", "-X,--")]);
+}

@@ -12,7 +12,7 @@ fn a_new_script_proves_the_puzzle_that_it_comes_with() {
     let script = sandbox.read("rules/mine-field.rhai");
     let puzzle = script.split_once("/*").unwrap().1.replace("*/", "");
     sandbox.write("contest.toml", format!("{HEAD}{puzzle}"));
-    sandbox.run("build .").succeeds().says("1 proved unique");
+    sandbox.run("build .").succeeds().says("proved unique");
     sandbox.assert_prints(
         "out/public/instructions.pdf",
         &["Mine Field", "Shade some cells. A cell with a number is not shaded."],

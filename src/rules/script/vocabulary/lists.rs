@@ -18,11 +18,12 @@ pub(super) const WORDS: &[Word] = &[
 pub(in crate::rules::script) const WITH_FUNCTIONS: &[(&str, WithFunction)] =
     &[("map", |_, _, results| Ok(Value::List(results))), ("filter", filter), ("split", split), ("groups", groups)];
 
-fn windows(_: &mut Context, list: &Value, length: &Value) -> Result<Value> {
+fn windows(context: &mut Context, list: &Value, length: &Value) -> Result<Value> {
     let length = usize::try_from(length.known_number()?).ok().filter(|&length| length > 0);
     let length = length.ok_or_else(|| Diagnostic::error("needs a length of at least 1"))?;
     let (mut windows, mut size) = (Vec::new(), 0);
     for window in list.list()?.windows(length).map(|window| Value::List(window.to_vec())) {
+        context.guard.step()?;
         size += window.size();
         expect_room(size)?;
         windows.push(window);

@@ -99,6 +99,11 @@ impl Context {
         Self { program: Program::default(), guard: Guard::start(), depth: 0, scene, rule_words }
     }
 
+    /// Readies it for a second run, which ends where the first has.
+    pub fn rewind(&mut self) {
+        (self.program, self.guard, self.depth) = (Program::default(), self.guard.replay(), 0);
+    }
+
     fn terms(&mut self) -> &mut Terms {
         &mut self.program.terms
     }
