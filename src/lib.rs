@@ -64,5 +64,5 @@ pub fn check(contest: impl AsRef<std::path::Path>, proof_time: std::time::Durati
         cache: &check::Cache::default(),
         progress: &(),
     };
-    commands::check::report(&commands::contest_file(contest.as_ref()), checker)
+    commands::check::report(&commands::Target::new(contest.as_ref(), None), checker)
 }

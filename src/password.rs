@@ -1,5 +1,6 @@
 //! The contest file's password, and the file that keeps it from build to build.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::fs::{self, File};
 use std::io::ErrorKind;
@@ -99,43 +100,53 @@ fn random_character() -> Result<char> {
     }
 }
 
-/// A password file that no other gridpress can change while this value lives.
-pub struct PasswordFile {
-    path: PathBuf,
-    _lock: Option<File>,
+/// The chosen path, or else `contest.password` for `contest.toml`. A round's id goes before the extension.
+pub fn locate(chosen: Option<&Path>, contest_file: &Path, round: Option<&str>) -> PathBuf {
+    let path = chosen.map_or_else(|| contest_file.with_extension("password"), Path::to_owned);
+    let Some(id) = round else { return path };
+    let of_round = path.with_extension(id);
+    match path.extension() {
+        Some(extension) => of_round.with_added_extension(extension),
+        None => of_round,
+    }
 }
 
-impl PasswordFile {
-    /// The chosen path, or else `contest.password` for `contest.toml`.
-    pub fn locate(chosen: Option<&Path>, contest_file: &Path) -> PathBuf {
-        chosen.map_or_else(|| contest_file.with_extension("password"), Path::to_owned)
-    }
+/// Password files that no other gridpress can change while this value lives.
+pub struct PasswordFiles {
+    _locks: Vec<File>,
+}
 
-    /// Waits for any other command that works with a password in the same folder.
-    pub fn open(path: &Path) -> Self {
-        let real = output::real_path(path);
-        // If this fails, so does saving, with a message.
-        fs::create_dir_all(output::folder_of(&real)).ok();
-        let lock = output::lock_folder_of(&real);
-        output::remove_abandoned_drafts(&real);
-        Self { path: path.to_owned(), _lock: lock }
+impl PasswordFiles {
+    /// Waits for any other command that works with a password in the same folders.
+    pub fn open(paths: &[PathBuf]) -> Self {
+        let real: Vec<PathBuf> = paths.iter().map(|path| output::real_path(path)).collect();
+        // Each folder once and in one order, or a command would wait for itself or for one that waits for it.
+        let by_folder: BTreeMap<&Path, &PathBuf> = real.iter().map(|path| (output::folder_of(path), path)).collect();
+        let mut locks = Vec::new();
+        for (folder, path) in by_folder {
+            // If this fails, so does saving, with a message.
+            fs::create_dir_all(folder).ok();
+            locks.extend(output::lock_folder_of(path));
+            output::remove_abandoned_drafts(path);
+        }
+        Self { _locks: locks }
     }
 
     /// Puts the password safely on disk. What the file held is copied first, so there is no moment without either.
-    pub fn save(&self, password: &Password) -> Result<()> {
-        if password.is_in(&self.path) {
+    pub fn save(&self, path: &Path, password: &Password) -> Result<()> {
+        if password.is_in(path) {
             // A file that someone else owns, or a read-only disk, is no reason to stop.
-            output::restrict_to_owner(&self.path).ok();
+            output::restrict_to_owner(path).ok();
             return Ok(());
         }
-        if let Some(old) = contents(&self.path)? {
-            back_up(&self.path, &old)?;
-            return output::replace_secret(&self.path, password.line().as_bytes());
+        if let Some(old) = contents(path)? {
+            back_up(path, &old)?;
+            return output::replace_secret(path, password.line().as_bytes());
         }
-        if output::create_secret(&self.path, password.line().as_bytes())? {
+        if output::create_secret(path, password.line().as_bytes())? {
             return Ok(());
         }
-        Err(Diagnostic::error(format!("{} was written by another program meanwhile", self.path.display()))
+        Err(Diagnostic::error(format!("{} was written by another program meanwhile", path.display()))
             .hint("run the command again"))
     }
 }
@@ -211,7 +222,7 @@ mod tests {
         let path = folder.path().join("contest.password");
         let passwords = [(); 3].map(|()| Password::generate().unwrap());
         for password in &passwords {
-            PasswordFile::open(&path).save(password).unwrap();
+            PasswordFiles::open(std::slice::from_ref(&path)).save(&path, password).unwrap();
         }
         let passwords = passwords.map(|password| password.line());
         let on_disk = ["contest.password.1", "contest.password.2", "contest.password"]

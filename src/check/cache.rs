@@ -39,13 +39,15 @@ impl Cache {
         Ok(verdict)
     }
 
-    /// Ends a run and returns how many proofs it took. What it did not ask for is forgotten,
-    /// unless it asked for nothing, as when the file could not be read.
-    pub fn turn(&self) -> usize {
+    /// Ends a run and returns how many proofs it took. What a whole run did not ask for is forgotten.
+    /// One with errors may have missed a round whose file could not be read.
+    pub fn turn(&self, was_whole: bool) -> usize {
         let mut generations = self.lock();
-        if !generations.current.is_empty() {
-            generations.previous = std::mem::take(&mut generations.current);
+        let current = std::mem::take(&mut generations.current);
+        if was_whole {
+            generations.previous.clear();
         }
+        generations.previous.extend(current);
         std::mem::take(&mut generations.proofs)
     }
 

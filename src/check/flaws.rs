@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 
 use super::{Checked, Outcome};
-use crate::contest::{Contest, Entry, Example, Task};
+use crate::contest::{Body, Contest, Entry, Example, Task};
 use crate::diagnostic::Diagnostic;
 use crate::key::essence;
+use crate::puzzle_id::PuzzleId;
 
 pub(super) fn weak_code(task: &Task, outcome: &Outcome) -> Option<Diagnostic> {
-    let (solved, key) = outcome.answer()?;
+    let (solved, key) = outcome.answer().filter(|_| outcome.code.is_some())?;
     let weakness = key.weakness(&solved.readout(), &task.data.outside())?;
     Some(
         Diagnostic::warning(format!("weak code: {weakness}"))
@@ -18,12 +19,12 @@ pub(super) fn weak_code(task: &Task, outcome: &Outcome) -> Option<Diagnostic> {
 }
 
 pub(super) fn shared_codes(contest: &Contest, checked: &[Checked]) -> Vec<Diagnostic> {
-    let mut owners = HashMap::<String, usize>::new();
+    let mut owners = HashMap::<String, PuzzleId>::new();
     let mut warnings = Vec::new();
     for (entry, checked) in contest.entries.iter().zip(checked) {
         let Some(code) = &checked.puzzle.code else { continue };
-        let owner = *owners.entry(essence(code).collect()).or_insert(entry.number);
-        if owner != entry.number {
+        let owner = *owners.entry(essence(code).collect()).or_insert(entry.id());
+        if owner != entry.id() {
             let warning = Diagnostic::warning(format!("weak code: puzzle {owner} has the same code, {code}"));
             warnings.push(warning.at(&entry.span).hint("choose other marks for one of them").in_puzzle(entry.id()));
         }
@@ -53,6 +54,39 @@ pub(super) fn missing_examples(contest: &Contest) -> Vec<Diagnostic> {
         if has_added_rules && group.entries.iter().all(lacks_one) {
             let warning = Diagnostic::warning("the booklet has no example of these rules").at(&first.span);
             warnings.push(warning.hint("add a [puzzle.example], or `example = false`").in_puzzle(first.id()));
+        }
+    }
+    warnings
+}
+
+pub(super) fn excessive_parts(entry: &Entry) -> impl Iterator<Item = Diagnostic> {
+    entry.parts.iter().filter_map(|part| {
+        let whole = entry.points.filter(|&whole| part.points > whole)?;
+        let fault = Diagnostic::error(format!("a part has {} points, but the whole puzzle {whole}", part.points));
+        Some(fault.at(&part.span).hint("a part's `points` are what it earns in place of the puzzle's"))
+    })
+}
+
+/// A puzzle without a code is marked by its solution alone.
+pub(super) fn nothing_to_mark_by(entry: &Entry, task: &Task) -> Option<Diagnostic> {
+    let has_solution = match &task.body {
+        Body::Picture { solution, .. } => solution.is_some(),
+        Body::Grid(_) => task.solution.is_some() || task.prover.is_some(),
+    };
+    let warning = Diagnostic::warning("the markers get no solution for it").at(&entry.span);
+    (!entry.key.has_code && !has_solution).then(|| warning.hint("add `solution` or `solution_image`"))
+}
+
+/// Those who have played the one round would know a puzzle of the other.
+pub fn repeated_puzzles<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<Diagnostic> {
+    let mut firsts = HashMap::new();
+    let mut warnings = Vec::new();
+    for entry in entries.filter(|entry| entry.has_clues) {
+        let Some(task) = entry.task.as_ref().ok().filter(|task| task.clues().is_some()) else { continue };
+        let first = *firsts.entry((entry.type_name, task.clue_fingerprint())).or_insert(entry.id());
+        if first.round != entry.round {
+            let warning = Diagnostic::warning(format!("puzzle {first} has the same clues")).at(&entry.span);
+            warnings.push(warning.hint("use another puzzle in one of the rounds").in_puzzle(entry.id()));
         }
     }
     warnings

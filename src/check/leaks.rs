@@ -11,6 +11,7 @@ use crate::diagnostic::Diagnostic;
 use crate::input::{Source, Text};
 use crate::limits;
 use crate::logic::{Effort, Verdict};
+use crate::puzzle_id::PuzzleId;
 use crate::types::{Clues, Solved};
 use crate::world::Files;
 
@@ -18,24 +19,33 @@ const OTHER_EXAMPLE: &str = "use another puzzle, another [puzzle.example], or `e
 
 /// A puzzle or an example on a grid.
 struct Board<'a> {
-    number: usize,
+    number: PuzzleId,
     task: &'a Task,
     clues: &'a Arc<dyn Clues>,
     /// In its type's notation, if it is known.
     solution: Option<String>,
 }
 
+/// A round, with a result for each entry.
+pub type CheckedRound<'a> = (&'a Contest, &'a [Checked]);
+
+/// Which puzzles of a round the examples and pictures of the `shown` rounds give away.
 /// `effort` is for a puzzle that has not been solved, as when only the booklet is built.
-pub(super) fn find(contest: &Contest, checked: &[Checked], effort: Effort, files: &dyn Files) -> Vec<Diagnostic> {
-    let examples = distinct_examples(contest, checked);
-    let pictures = PublicPictures::of(contest, files);
+pub(super) fn find(
+    (contest, checked): CheckedRound,
+    shown: &[CheckedRound],
+    effort: Effort,
+    files: &dyn Files,
+) -> Vec<Diagnostic> {
+    let examples = distinct_examples(shown);
+    let pictures = PublicPictures::of(contest, shown, files);
     let mut faults = Vec::new();
     for (entry, checked) in contest.entries.iter().zip(checked) {
         let task = entry.task.as_ref().ok().or(entry.faulty_task.as_ref());
         let leak = task.and_then(|task| match &task.body {
             Body::Picture { puzzle, solution } => pictures.leak(puzzle, solution.as_ref(), files),
             Body::Grid(_) => {
-                let puzzle = Board::new(entry.number, task, checked.puzzle.solutions.first())?;
+                let puzzle = Board::new(entry.id(), task, checked.puzzle.solutions.first())?;
                 examples.iter().find_map(|example| puzzle.leak(example, effort))
             }
         });
@@ -45,14 +55,14 @@ pub(super) fn find(contest: &Contest, checked: &[Checked], effort: Effort, files
     faults
 }
 
-fn distinct_examples<'a>(contest: &'a Contest, checked: &[Checked]) -> Vec<Board<'a>> {
+fn distinct_examples<'a>(shown: &[CheckedRound<'a>]) -> Vec<Board<'a>> {
     let mut seen = HashSet::new();
     let mut examples = Vec::new();
-    for (entry, checked) in contest.entries.iter().zip(checked) {
+    for (entry, checked) in shown.iter().flat_map(|(contest, checked)| contest.entries.iter().zip(*checked)) {
         let Some(task) = entry.example.task() else { continue };
         if seen.insert(task.fingerprint()) {
             let solved = checked.example.as_ref().and_then(|outcome| outcome.solutions.first());
-            examples.extend(Board::new(entry.number, task, solved));
+            examples.extend(Board::new(entry.id(), task, solved));
         }
     }
     examples
@@ -74,7 +84,7 @@ fn not_compared(entry: &Entry, examples: &[Board]) -> Option<Diagnostic> {
 }
 
 impl<'a> Board<'a> {
-    fn new(number: usize, task: &'a Task, solved: Option<&Arc<dyn Solved>>) -> Option<Self> {
+    fn new(number: PuzzleId, task: &'a Task, solved: Option<&Arc<dyn Solved>>) -> Option<Self> {
         let clues = task.clues()?;
         let given = || clues.clone().read_solution(task.solution.as_ref()?).ok();
         Some(Self { number, task, clues, solution: solved.cloned().or_else(given).map(|solved| solved.notation()) })
@@ -123,29 +133,27 @@ fn as_text(notation: &str) -> Text {
 /// The digests of the pictures that players see.
 struct PublicPictures {
     /// Each with the number of the puzzle whose example it is.
-    of_examples: Vec<(Vec<u8>, usize)>,
+    of_examples: Vec<(Vec<u8>, PuzzleId)>,
     /// The puzzles' own pictures, the logo, and the pictures in texts.
     others: HashSet<Vec<u8>>,
 }
 
 impl PublicPictures {
-    fn of(contest: &Contest, files: &dyn Files) -> Self {
+    fn of(contest: &Contest, shown: &[CheckedRound], files: &dyn Files) -> Self {
         let mut pictures = Self { of_examples: Vec::new(), others: HashSet::new() };
-        let mut has_solution_pictures = false;
-        let mut others: Vec<Linked> = contest.details.logo.iter().cloned().collect();
-        for entry in &contest.entries {
+        let shown = || shown.iter().map(|(round, _)| round);
+        let mut others: Vec<Linked> = shown().filter_map(|round| round.details.logo.clone()).collect();
+        for entry in shown().flat_map(|round| &round.entries) {
             if let Some(Body::Picture { puzzle, solution }) = entry.example.task().map(|task| &task.body) {
                 let digests = [puzzle].into_iter().chain(solution).filter_map(|file| digest(file, files));
-                pictures.of_examples.extend(digests.map(|digest| (digest, entry.number)));
+                pictures.of_examples.extend(digests.map(|digest| (digest, entry.id())));
             }
-            let task = entry.task.as_ref().ok().or(entry.faulty_task.as_ref());
-            if let Some(Body::Picture { puzzle, solution }) = task.map(|task| &task.body) {
-                has_solution_pictures |= solution.is_some();
+            if let Some(Body::Picture { puzzle, .. }) = body_of(entry) {
                 others.push(puzzle.clone());
             }
         }
-        if has_solution_pictures {
-            others.extend(contest.pictures_in_texts());
+        if contest.entries.iter().any(|entry| matches!(body_of(entry), Some(Body::Picture { solution: Some(_), .. }))) {
+            others.extend(shown().flat_map(|round| round.pictures_in_texts()));
             pictures.others.extend(others.iter().filter_map(|file| digest(file, files)));
         }
         pictures
@@ -170,6 +178,10 @@ impl PublicPictures {
         };
         Some(Diagnostic::error(message).at(&solution.span).hint("give the solution a picture of its own"))
     }
+}
+
+fn body_of(entry: &Entry) -> Option<&Body> {
+    Some(&entry.task.as_ref().ok().or(entry.faulty_task.as_ref())?.body)
 }
 
 /// None if the picture cannot be read, which is reported elsewhere.

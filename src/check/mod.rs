@@ -11,6 +11,8 @@ use std::time::Duration;
 use rayon::prelude::*;
 
 pub use cache::Cache;
+pub use flaws::repeated_puzzles;
+pub use leaks::CheckedRound;
 pub use outcome::{Outcome, Status};
 pub use report::{Message, PuzzleReport, Report};
 
@@ -83,6 +85,7 @@ impl Checker<'_> {
             let mut findings = Diagnostics::default();
             let puzzle = self.check_puzzle(entry, locked.get(index).copied().flatten(), &mut findings);
             let example = self.check_example(entry, &mut findings);
+            findings.extend(flaws::excessive_parts(entry));
             self.progress.advance();
             (Checked { puzzle, example }, findings)
         };
@@ -96,9 +99,14 @@ impl Checker<'_> {
         diagnostics.extend(flaws::forgotten_points(contest));
         if self.scope != Scope::Codes {
             diagnostics.extend(flaws::missing_examples(contest));
-            diagnostics.extend(leaks::find(contest, &checked, self.effort(true), self.world.files));
+            diagnostics.extend(self.leaks((contest, &checked), &[(contest, &checked)]));
         }
         checked
+    }
+
+    /// The puzzles of a round that the booklet gives away, where it explains the `shown` rounds.
+    pub fn leaks(&self, round: CheckedRound, shown: &[CheckedRound]) -> Vec<Diagnostic> {
+        leaks::find(round, shown, self.effort(true), self.world.files)
     }
 
     fn check_puzzle(&self, entry: &Entry, locked: Option<&Table>, diagnostics: &mut Diagnostics) -> Outcome {
@@ -108,6 +116,7 @@ impl Checker<'_> {
                 let prove = self.scope == Scope::Full || self.scope == Scope::Codes && task.solution.is_none();
                 let outcome = self.judge(entry, prove).judge(task, locked, diagnostics);
                 diagnostics.extend(flaws::weak_code(task, &outcome));
+                diagnostics.extend(flaws::nothing_to_mark_by(entry, task));
                 outcome
             }
             Ok(_) => Outcome::INVALID,

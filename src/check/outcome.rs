@@ -74,6 +74,7 @@ impl Judge<'_> {
         let outcome = self.solve(task, diagnostics).and_then(|(status, solutions)| {
             let mut outcome = Outcome { status, solutions, code: task.code.clone(), ..Outcome::INVALID };
             match &outcome.solutions[..] {
+                [_] if !self.request.has_code => outcome.key = Some(KeyRequest::without_marks()),
                 [solved] => {
                     (outcome.key, outcome.code) =
                         self.key(task, locked, solved.as_ref()).map(|(key, code)| (Some(key), Some(code)))?

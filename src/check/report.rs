@@ -4,8 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::{Checked, Status};
-use crate::contest::Contest;
+use super::{CheckedRound, Status};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::points::Points;
 
@@ -25,7 +24,10 @@ pub struct Report {
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct PuzzleReport {
-    /// Counted from 1.
+    /// The id of its round, in a contest that has rounds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round: Option<String>,
+    /// Counted from 1, within its round.
     pub number: usize,
     /// The type's main name; none if it is missing or unknown.
     #[serde(rename = "type")]
@@ -45,6 +47,9 @@ pub struct PuzzleReport {
 pub struct Message {
     /// Whether it stops a build.
     pub severity: Severity,
+    /// The id of the round of the puzzle that it is about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round: Option<String>,
     /// The number of the puzzle that it is about.
     pub puzzle: Option<usize>,
     /// The file that it is about.
@@ -60,8 +65,17 @@ pub struct Message {
 }
 
 impl Report {
-    pub(crate) fn new(contest: &Contest, checked: &[Checked], diagnostics: &[Diagnostic]) -> Self {
-        let puzzles = contest.entries.iter().zip(checked).map(|(entry, checked)| PuzzleReport {
+    /// `ids` are those of all rounds in the file, in order.
+    pub(crate) fn new(
+        contest_file: &Path,
+        ids: &[String],
+        rounds: &[CheckedRound],
+        diagnostics: &[Diagnostic],
+    ) -> Self {
+        let id = |round: Option<usize>| ids.get(round? - 1).cloned();
+        let results = rounds.iter().flat_map(|(contest, checked)| contest.entries.iter().zip(*checked));
+        let puzzles = results.map(|(entry, checked)| PuzzleReport {
+            round: id(entry.round),
             number: entry.number,
             kind: entry.type_name.map(str::to_owned),
             points: entry.points.unwrap_or_default(),
@@ -69,19 +83,23 @@ impl Report {
             code: checked.puzzle.code.clone(),
             seconds: checked.puzzle.time.as_micros() as f64 / 1e6,
         });
+        let message = |diagnostic: &Diagnostic| {
+            Message::new(diagnostic, diagnostic.puzzle.and_then(|puzzle| id(puzzle.round)), contest_file)
+        };
         Self {
             ok: !diagnostics.iter().any(Diagnostic::is_error),
             puzzles: puzzles.collect(),
-            diagnostics: diagnostics.iter().map(|diagnostic| Message::new(diagnostic, &contest.path)).collect(),
+            diagnostics: diagnostics.iter().map(message).collect(),
         }
     }
 }
 
 impl Message {
-    fn new(diagnostic: &Diagnostic, contest_file: &Path) -> Self {
+    fn new(diagnostic: &Diagnostic, round: Option<String>, contest_file: &Path) -> Self {
         let span = diagnostic.span.as_ref();
         Self {
             severity: diagnostic.severity,
+            round,
             puzzle: diagnostic.puzzle.map(|puzzle| puzzle.number),
             file: span.map_or(contest_file, |span| span.source().path()).display().to_string(),
             line: span.map(|span| span.line()),

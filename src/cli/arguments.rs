@@ -6,8 +6,10 @@ use std::time::Duration;
 use clap::{Args, Parser, ValueEnum, ValueHint};
 
 use crate::check::{DEFAULT_PROOF_TIME, MOST_PROOF_TIME};
-use crate::commands::contest_file;
+use crate::commands::Target;
 use crate::compile::pictures::Format;
+use crate::paper::Paper;
+use crate::puzzle_id::PuzzleId;
 
 /// Typesets logic-puzzle contests: one TOML file gives the instruction booklet, the encrypted
 /// contest file and the answer key, with every puzzle proved unique.
@@ -63,15 +65,18 @@ pub enum Command {
     Draw {
         #[command(flatten)]
         contest: Contest,
-        /// Only the puzzle with this number
+        /// Only the puzzle with this number, such as 7, or with its round 2.7
         #[arg(long, value_name = "N")]
-        puzzle: Option<usize>,
+        puzzle: Option<PuzzleId>,
         /// Draw the solution
         #[arg(long)]
         solution: bool,
-        /// The kind of file
-        #[arg(long, default_value = "svg", ignore_case = true)]
-        format: Format,
+        /// The kind of file [default: svg]
+        #[arg(long, ignore_case = true)]
+        format: Option<Format>,
+        /// Write a PDF poster of this size instead: the title, the rules, and the grid as large as fits
+        #[arg(long, value_name = "PAPER", ignore_case = true)]
+        poster: Option<Paper>,
         /// The folder for the pictures [default: out/pictures beside the contest file]
         #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
         out: Option<PathBuf>,
@@ -119,8 +124,8 @@ pub enum Command {
     /// Print each puzzle's number and puzz.link URL, so that it can be solved on screen
     #[command(after_help = "Example:\n  gridpress export spring-cup")]
     Export {
-        /// A .toml file, or a folder that holds contest.toml
-        contest: PathBuf,
+        #[command(flatten)]
+        contest: ContestFile,
     },
     /// Mark the answers and rank the players
     #[command(after_help = "Example:\n  gridpress score spring-cup submissions.csv --out results")]
@@ -149,18 +154,34 @@ pub enum Command {
 
 #[derive(Args)]
 #[group(skip)]
-pub struct Contest {
+pub struct ContestFile {
     /// A .toml file, or a folder that holds contest.toml
     #[arg(value_name = "CONTEST")]
     path: PathBuf,
+    /// Only the round with this id or number
+    #[arg(long, value_name = "ID")]
+    round: Option<String>,
+}
+
+impl ContestFile {
+    pub fn target(&self) -> Target {
+        Target::new(&self.path, self.round.clone())
+    }
+}
+
+#[derive(Args)]
+#[group(skip)]
+pub struct Contest {
+    #[command(flatten)]
+    file: ContestFile,
     /// The time for one puzzle's proof [default: 30]
     #[arg(long, value_name = "N", value_parser = seconds)]
     proof_seconds: Option<Duration>,
 }
 
 impl Contest {
-    pub fn file(&self) -> PathBuf {
-        contest_file(&self.path)
+    pub fn target(&self) -> Target {
+        self.file.target()
     }
 
     pub fn proof_time(&self) -> Duration {
@@ -171,7 +192,7 @@ impl Contest {
 #[derive(Args)]
 #[group(skip)]
 pub struct Password {
-    /// Where the password is kept [default: contest.password beside contest.toml]
+    /// Where the password is kept; a round's id goes before the extension [default: contest.password beside contest.toml]
     #[arg(long, value_name = "PATH")]
     pub password_file: Option<PathBuf>,
 }

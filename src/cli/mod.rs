@@ -10,7 +10,7 @@ use clap::builder::styling::AnsiColor;
 use clap::{CommandFactory, Parser};
 
 use crate::check::{Cache, Checker, Scope};
-use crate::commands::{Reply, build, check, contest_file, draw, export, import, lock, new, score, solve, types, watch};
+use crate::commands::{Reply, build, check, draw, export_round, import, lock, new, score, solve, types, watch};
 use crate::compile::pictures;
 use crate::diagnostic::Result;
 use crate::world::World;
@@ -48,29 +48,41 @@ fn execute(command: Command, reply: &mut Reply) -> Result<()> {
     match command {
         Command::Build { build, new_password } => {
             let request = build.request(new_password);
-            build::run(&build.contest.file(), checker(&build.contest, build.scope()), &request, reply)?;
+            build::run(&build.contest.target(), checker(&build.contest, build.scope()), &request, reply)?;
         }
-        Command::Watch(build) => {
-            watch::run(&build.contest.file(), checker(&build.contest, build.scope()), &build.request(false), |reply| {
+        Command::Watch(build) => watch::run(
+            &build.contest.target(),
+            checker(&build.contest, build.scope()),
+            &build.request(false),
+            |reply| {
                 terminal::show(&reply);
                 terminal::say(AnsiColor::Cyan, "Watching for changes; Ctrl-C stops");
-            })
-        }
+            },
+        ),
         Command::Check { contest, json, password } => {
-            check::run(&contest.file(), checker(&contest, Scope::Full), password.password_file.as_deref(), json, reply);
+            check::run(
+                &contest.target(),
+                checker(&contest, Scope::Full),
+                password.password_file.as_deref(),
+                json,
+                reply,
+            );
         }
         Command::Lock { contest, password, new_password } => {
             let request = lock::Request { password_file: password.password_file.as_deref(), new_password };
-            lock::run(&contest.file(), checker(&contest, Scope::Full), &request, reply)?;
+            lock::run(&contest.target(), checker(&contest, Scope::Full), &request, reply)?;
         }
-        Command::Solve { contest, write } => solve::run(&contest.file(), checker(&contest, Scope::Full), write, reply)?,
-        Command::Draw { contest, puzzle, solution, format, out } => {
-            let request = draw::Request { puzzle, options: pictures::Options { solution, format }, out };
-            draw::run(&contest.file(), checker(&contest, Scope::Codes), &request, reply)?;
+        Command::Solve { contest, write } => {
+            solve::run(&contest.target(), checker(&contest, Scope::Full), write, reply)?
+        }
+        Command::Draw { contest, puzzle, solution, format, poster, out } => {
+            let format = format.unwrap_or(if poster.is_some() { pictures::Format::Pdf } else { pictures::Format::Svg });
+            let request = draw::Request { puzzle, options: pictures::Options { solution, format }, poster, out };
+            draw::run(&contest.target(), checker(&contest, Scope::Codes), &request, reply)?;
         }
         Command::Score { contest, submissions, json, out, rulings } => {
             let request = score::Request { submissions, rulings, out, is_json: json };
-            score::run(&contest.file(), checker(&contest, Scope::Codes), &request, reply)?;
+            score::run(&contest.target(), checker(&contest, Scope::Codes), &request, reply)?;
         }
         Command::New { folder, layout, language, rule } => {
             new::run(&folder, &new::Request::of(layout, language, rule), reply)?;
@@ -78,7 +90,7 @@ fn execute(command: Command, reply: &mut Reply) -> Result<()> {
         Command::Types { name: None } => reply.output = types::list(),
         Command::Types { name: Some(name) } => reply.output = types::show(&name)?,
         Command::Import { url, type_name } => import::run(&url, type_name.as_deref(), reply)?,
-        Command::Export { contest } => export::run(&contest_file(&contest), World::SYSTEM.files, reply),
+        Command::Export { contest } => export_round::run(&contest.target(), World::SYSTEM.files, reply),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Command::command(), "gridpress", &mut script);

@@ -2,38 +2,51 @@
 
 use std::path::Path;
 
-use super::passwords;
 use super::reply::{Reply, tally};
+use super::{Target, passwords};
 use crate::check::{Checker, PuzzleReport, Report};
-use crate::compile::{self, CheckedContest};
+use crate::compile::{self, CheckedChampionship, CheckedContest};
+use crate::contest::Entry;
 use crate::diagnostic::{Diagnostic, Diagnostics, Result, Severity};
 use crate::output::json;
-use crate::password::{Password, PasswordFile};
+use crate::password::Password;
 
-pub fn run(contest_file: &Path, checker: Checker, password_file: Option<&Path>, is_json: bool, reply: &mut Reply) {
-    let checked = check(contest_file, checker, password_file, &mut reply.diagnostics);
-    let report = Report::new(&checked.contest, &checked.results, &reply.diagnostics);
-    reply.output = if is_json { json::to_text(&report) } else { report.puzzles.iter().map(line).collect() };
+pub fn run(target: &Target, checker: Checker, password_file: Option<&Path>, is_json: bool, reply: &mut Reply) {
+    let checked = check(target, checker, password_file, &mut reply.diagnostics);
+    let report = report_on(&checked, &reply.diagnostics);
+    let entries = checked.rounds.iter().flat_map(|round| &round.contest.entries);
+    reply.output = if is_json { json::to_text(&report) } else { entries.zip(&report.puzzles).map(line).collect() };
     reply.is_json = is_json;
     reply.summary = format!("Checked {}", tally(&checked));
 }
 
-pub fn report(contest_file: &Path, checker: Checker) -> Report {
+pub fn report(target: &Target, checker: Checker) -> Report {
     let mut diagnostics = Diagnostics::default();
-    let checked = check(contest_file, checker, None, &mut diagnostics);
-    Report::new(&checked.contest, &checked.results, &diagnostics)
+    let checked = check(target, checker, None, &mut diagnostics);
+    report_on(&checked, &diagnostics)
+}
+
+fn report_on(checked: &CheckedChampionship, diagnostics: &Diagnostics) -> Report {
+    let rounds: Vec<_> = checked.rounds.iter().map(CheckedContest::as_round).collect();
+    Report::new(&checked.shared.path, &checked.ids, &rounds, diagnostics)
 }
 
 fn check(
-    contest_file: &Path,
+    target: &Target,
     checker: Checker,
     password_file: Option<&Path>,
     diagnostics: &mut Diagnostics,
-) -> CheckedContest {
-    let checked = CheckedContest::read(contest_file, checker, diagnostics);
+) -> CheckedChampionship {
+    let championship = target.read(checker.world.files, diagnostics);
+    let password_paths = passwords::paths(&championship, password_file);
+    let checked = CheckedChampionship::with_booklet(championship, checker, diagnostics);
     checked.hold_to_lock(checker.world.files, diagnostics);
     compile::typeset(&checked, checker.world, diagnostics);
-    diagnostics.report(check_password(&checked, &PasswordFile::locate(password_file, contest_file)));
+    for (round, path) in checked.rounds.iter().zip(&password_paths) {
+        if !round.contest.details.is_on_paper {
+            diagnostics.report(check_password(round, path));
+        }
+    }
     checked
 }
 
@@ -47,9 +60,9 @@ fn check_password(checked: &CheckedContest, path: &Path) -> Result<()> {
     }
 }
 
-fn line(puzzle: &PuzzleReport) -> String {
+fn line((entry, puzzle): (&Entry, &PuzzleReport)) -> String {
+    let (id, width) = (entry.id().to_string(), if entry.round.is_some() { 5 } else { 3 });
     let (kind, code) = (puzzle.kind.as_deref().unwrap_or("?"), puzzle.code.as_deref().unwrap_or_default());
-    let line =
-        format!("{:>3}  {kind:23} {:9} {:>6.0} ms  {code}", puzzle.number, puzzle.status, puzzle.seconds * 1000.0);
+    let line = format!("{id:>width$}  {kind:23} {:9} {:>6.0} ms  {code}", puzzle.status, puzzle.seconds * 1000.0);
     format!("{}\n", line.trim_end())
 }

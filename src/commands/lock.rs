@@ -3,24 +3,27 @@
 use std::path::Path;
 
 use super::last_build::{LastBuild, default_folder};
-use super::passwords;
 use super::reply::{Reply, tally};
+use super::{Target, passwords};
 use crate::check::{Checker, Status};
-use crate::compile::{self, CheckedContest};
+use crate::compile::{self, CheckedChampionship, CheckedContest};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::lock::Lock;
+use crate::lock::{LockFile, Record};
 use crate::output::replace_secret;
-use crate::password::{Password, PasswordFile};
+use crate::password::{Password, PasswordFiles};
 
 pub struct Request<'a> {
     pub password_file: Option<&'a Path>,
     pub new_password: bool,
 }
 
-pub fn run(contest_file: &Path, checker: Checker, request: &Request, reply: &mut Reply) -> Result<()> {
-    let checked = CheckedContest::read(contest_file, checker, &mut reply.diagnostics);
+pub fn run(target: &Target, checker: Checker, request: &Request, reply: &mut Reply) -> Result<()> {
+    let files = checker.world.files;
+    let championship = target.read(files, &mut reply.diagnostics);
+    let paths = passwords::paths(&championship, request.password_file);
+    let checked = CheckedChampionship::with_booklet(championship, checker, &mut reply.diagnostics);
     compile::typeset(&checked, checker.world, &mut reply.diagnostics);
-    for (entry, result) in checked.puzzles() {
+    for (entry, result) in checked.rounds.iter().flat_map(CheckedContest::puzzles) {
         if result.puzzle.status == Status::Unproven {
             let fault = Diagnostic::error("a puzzle that is not proved cannot be locked").at(&entry.span);
             reply.diagnostics.push(fault.hint("allow more with --proof-seconds").in_puzzle(entry.id()));
@@ -30,12 +33,53 @@ pub fn run(contest_file: &Path, checker: Checker, request: &Request, reply: &mut
         return Ok(());
     }
 
-    let path = PasswordFile::locate(request.password_file, contest_file);
-    passwords::refuse_public_place(&path, contest_file, None)?;
-    let password_file = PasswordFile::open(&path);
-    let kept = passwords::read_kept(&path, request.new_password)?;
-    let last = LastBuild::inspect(&default_folder(contest_file), &checked, kept.as_ref());
-    let verdict = passwords::hold_to_lock(checked.lock.as_ref(), kept.as_ref(), &path);
+    for path in &paths {
+        passwords::refuse_public_place(path, &target.file, None)?;
+    }
+    let password_files = PasswordFiles::open(&paths);
+    // Another round may have been locked while these puzzles were being proved.
+    let locks = LockFile::read(&target.file, files)?;
+    let mut chosen = Vec::new();
+    for (round, path) in checked.rounds.iter().zip(&paths) {
+        let is_online = !round.contest.details.is_on_paper;
+        chosen.push(is_online.then(|| choose_password(round, path, request, reply)).transpose()?);
+    }
+
+    let mut listing: String = checked.changes(files).iter().map(|change| change.diagnostic.headline() + "\n").collect();
+    let mut records = Vec::new();
+    for ((round, path), chosen) in checked.rounds.iter().zip(&paths).zip(&chosen) {
+        if let Some(ChosenPassword { password, is_another }) = chosen {
+            password_files.save(path, password)?;
+            if *is_another {
+                let notice = Diagnostic::warning("the password has changed: build again, and update the contest site");
+                listing += &format!("{}\n", round.contest.in_round(notice).message);
+            }
+        }
+        let password = chosen.as_ref().map(|chosen| &chosen.password);
+        records.push(Record::new(&round.contest, &round.snapshot(files), password));
+    }
+    let lock_file = LockFile::path(&target.file);
+    replace_secret(&lock_file, locks.rewrite(records, &checked.ids).as_bytes())?;
+    reply.output = listing;
+    reply.summary = format!("Locked {}, in {}", tally(&checked), lock_file.display());
+    Ok(())
+}
+
+struct ChosenPassword {
+    password: Password,
+    /// Whether it differs from the one that was locked or built.
+    is_another: bool,
+}
+
+fn choose_password(
+    round: &CheckedContest,
+    path: &Path,
+    request: &Request,
+    reply: &mut Reply,
+) -> Result<ChosenPassword> {
+    let kept = passwords::read_kept(path, request.new_password)?;
+    let last = LastBuild::inspect(&default_folder(&round.contest.path), round, kept.as_ref());
+    let verdict = passwords::hold_to_lock(round.lock.as_ref(), kept.as_ref(), path);
     let password = match (kept, verdict) {
         // An organiser who has written another password into the file means that one.
         (Some(kept), Err(_)) if request.new_password => kept,
@@ -43,23 +87,12 @@ pub fn run(contest_file: &Path, checker: Checker, request: &Request, reply: &mut
         (_, Err(fault)) => return Err(fault),
         (Some(kept), Ok(())) => kept,
         (None, Ok(())) => {
-            passwords::for_missing_file(&path, &last, request.password_file.is_none(), &mut reply.diagnostics)?
+            passwords::for_missing_file(path, &last, request.password_file.is_none(), &mut reply.diagnostics)?
         }
     };
-    password_file.save(&password)?;
-    let (lock_file, snapshot) = (Lock::path(contest_file), checked.snapshot(checker.world.files));
-    replace_secret(&lock_file, Lock::write(&snapshot, &password).as_bytes())?;
-
-    for change in checked.lock.iter().flat_map(|old| old.changes(&snapshot)) {
-        reply.output += &format!("{}\n", change.diagnostic.headline());
-    }
-    let is_another_password = match &checked.lock {
-        Some(old) => old.check_password(Some(&password), &path).is_err(),
+    let is_another = match &round.lock {
+        Some(old) => old.check_password(Some(&password), path).is_err(),
         None => !last.is_foreign && last.password.is_some_and(|built| built != password),
     };
-    if is_another_password {
-        reply.output += "the password has changed: build again, and update the contest site\n";
-    }
-    reply.summary = format!("Locked {}, in {}", tally(&checked), lock_file.display());
-    Ok(())
+    Ok(ChosenPassword { password, is_another })
 }

@@ -1,13 +1,24 @@
 //! Which password a command uses: the kept one, the last build's, or a new one.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::last_build::{LastBuild, default_folder};
 use crate::compile::PASSWORD_COPY;
+use crate::contest::Championship;
 use crate::diagnostic::{Diagnostic, Diagnostics, Result};
 use crate::lock::Lock;
 use crate::output;
-use crate::password::{self, Password, PasswordFile};
+use crate::password::{self, Password};
+
+/// The password file of each chosen round. For a round by itself, a chosen file that exists is taken as it is.
+pub fn paths(championship: &Championship, chosen: Option<&Path>) -> Vec<PathBuf> {
+    let is_alone = championship.rounds.len() == 1;
+    let path = |id| {
+        let own = password::locate(chosen, &championship.shared.path, id);
+        chosen.filter(|chosen| is_alone && chosen.is_file() && !own.exists()).map_or(own, Path::to_owned)
+    };
+    championship.rounds.iter().map(|round| path(round.round_id())).collect()
+}
 
 /// Fails if the password file at `path` would go out to the players.
 pub fn refuse_public_place(path: &Path, contest_file: &Path, out: Option<&Path>) -> Result<()> {
@@ -58,7 +69,7 @@ pub fn for_missing_file(
 pub fn rescue(last: &LastBuild, path: &Path, diagnostics: &mut Diagnostics) -> Result<()> {
     let Some(copy) = &last.password else { return Ok(()) };
     let folder = output::folder_of(path);
-    let home = last.contest_file.as_ref().map(|file| PasswordFile::locate(None, file));
+    let home = last.contest_file.as_ref().map(|file| password::locate(None, file, last.round.as_deref()));
     let beside = output::names_in(&output::real_path(folder)).into_iter().filter(|name| name.contains(".password"));
     let mut places = beside.map(|name| folder.join(name)).chain(home.clone()).chain([path.to_owned()]);
     if places.any(|place| copy.is_in(&place)) {

@@ -1,7 +1,7 @@
 //! All that a command has to say.
 
 use crate::check::Status;
-use crate::compile::CheckedContest;
+use crate::compile::CheckedChampionship;
 use crate::diagnostic::{Diagnostics, Result};
 
 #[derive(Default)]
@@ -32,10 +32,14 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// "24 puzzles, all proved unique".
-pub(super) fn tally(checked: &CheckedContest) -> String {
-    let count = checked.results.len();
-    let proved = checked.results.iter().filter(|result| result.puzzle.status == Status::Unique).count();
-    let puzzles = counted(count, "puzzle");
+pub(super) fn tally(checked: &CheckedChampionship) -> String {
+    let results = || checked.rounds.iter().flat_map(|round| &round.results);
+    let count = results().count();
+    let proved = results().filter(|result| result.puzzle.status == Status::Unique).count();
+    let mut puzzles = counted(count, "puzzle");
+    if checked.has_rounds() {
+        puzzles += &format!(" in {}", counted(checked.rounds.len(), "round"));
+    }
     match proved {
         _ if checked.scope.is_draft() => format!("{puzzles}, proofs skipped"),
         1 if count == 1 => format!("{puzzles}, proved unique"),

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use jiff::tz::TimeZone;
 
+use super::Target;
 use super::reply::{Reply, counted};
 use crate::check::{Checked, Checker};
-use crate::compile::{CheckedContest, Editions};
+use crate::compile::{CheckedChampionship, CheckedContest, Editions};
 use crate::contest::{Entry, Language};
 use crate::diagnostic::{Diagnostic, Diagnostics, Result, Severity};
 use crate::edition::{self, Words};
@@ -26,31 +27,36 @@ pub struct Request {
     pub is_json: bool,
 }
 
-pub fn run(contest_file: &Path, checker: Checker, request: &Request, reply: &mut Reply) -> Result<()> {
-    let checked = check_for_scoring(contest_file, checker, &mut reply.diagnostics);
+pub fn run(target: &Target, checker: Checker, request: &Request, reply: &mut Reply) -> Result<()> {
+    let checked = check_for_scoring(target, checker, &mut reply.diagnostics);
     if reply.diagnostics.has_errors() {
         return Ok(());
     }
+    let checked = match &checked.rounds[..] {
+        [only] if !only.contest.details.is_on_paper => only,
+        _ => return Err(Diagnostic::error("only one online round can be scored").hint("choose it with --round")),
+    };
     let read = |path: &PathBuf| Source::read(checker.world.files, path, limits::LARGE_FILE_BYTES);
     let (submissions, rulings) = (read(&request.submissions)?, request.rulings.as_ref().map(read).transpose()?);
-    let (results, findings) = score(&scheme(&checked), &submissions, rulings.as_ref());
+    let (results, findings) = score(&scheme(checked), &submissions, rulings.as_ref());
     reply.diagnostics.extend(findings);
     let Some(results) = results else { return Ok(()) };
     reply.output = if request.is_json { json::to_text(&results) } else { results.text() };
     reply.summary = format!("Ranked {}", counted(results.ranking.len(), "player"));
     let Some(folder) = &request.out else { return Ok(()) };
     request.refuse_to_overwrite_inputs(folder)?;
-    write(&checked, &results, folder, checker.world, &mut reply.diagnostics)
+    write(checked, &results, folder, checker.world, &mut reply.diagnostics)
 }
 
 /// It is too late for advice on the puzzles, and a broken one is just what gets voided.
-fn check_for_scoring(contest_file: &Path, checker: Checker, diagnostics: &mut Diagnostics) -> CheckedContest {
+fn check_for_scoring(target: &Target, checker: Checker, diagnostics: &mut Diagnostics) -> CheckedChampionship {
     let mut all = Diagnostics::default();
-    let checked = CheckedContest::read(contest_file, checker, &mut all);
+    let checked = CheckedChampionship::of(target.read(checker.world.files, &mut all), checker, &mut all);
     let faults = all.into_iter().filter(|diagnostic| diagnostic.is_error() || diagnostic.puzzle.is_none());
     let changes = checked.changes(checker.world.files).into_iter().map(Change::when_scoring);
     for mut diagnostic in faults.chain(changes) {
-        if checked.contest.entries.iter().any(|entry| entry.void && diagnostic.puzzle == Some(entry.id())) {
+        let mut entries = checked.rounds.iter().flat_map(|round| &round.contest.entries);
+        if entries.any(|entry| entry.void && diagnostic.puzzle == Some(entry.id())) {
             diagnostic.severity = Severity::Warning;
         }
         diagnostics.push(diagnostic);
@@ -110,7 +116,7 @@ fn write(
     world: World,
     diagnostics: &mut Diagnostics,
 ) -> Result<()> {
-    let Some(editions) = Editions::load(&checked.contest, false, world, diagnostics) else { return Ok(()) };
+    let Some(editions) = Editions::load(&checked.contest, &[], false, world, diagnostics) else { return Ok(()) };
     let document = editions.first(&checked.contest).ranking(results, diagnostics)?;
     let contents = [pdf::write(&document)?, results.ranking_csv(), results.answers_csv()];
     create_folder(folder)?;

@@ -9,10 +9,9 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, SystemTime};
 
-use super::build;
 use super::reply::{Reply, counted};
+use super::{Target, build, passwords};
 use crate::check::Checker;
-use crate::password::PasswordFile;
 use crate::world::{Disk, Files, World};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(60);
@@ -21,15 +20,23 @@ const POLL_INTERVAL: Duration = Duration::from_millis(60);
 type Stamp = Option<(SystemTime, u64)>;
 type Stamps = BTreeMap<PathBuf, Stamp>;
 
-pub fn run(contest_file: &Path, checker: Checker, request: &build::Request, mut show: impl FnMut(Reply)) -> ! {
+pub fn run(target: &Target, checker: Checker, request: &build::Request, mut show: impl FnMut(Reply)) -> ! {
     loop {
         let files = StampingDisk::default();
         let checker = Checker { world: World { files: &files, ..checker.world }, ..checker };
-        let mut reply = Reply::of(|reply| build::run(contest_file, checker, request, reply));
+        let mut password_paths = Vec::new();
+        let mut reply = Reply::of(|reply| {
+            let championship = target.read(&files, &mut reply.diagnostics);
+            password_paths = passwords::paths(&championship, request.password_file.as_deref());
+            build::build(championship, checker, request, reply)
+        });
         reply.output.clear();
-        reply.summary += &format!(" ({} run)", counted(checker.cache.turn(), "proof"));
-        // Only now, since the build may have written it.
-        files.note(&PasswordFile::locate(request.password_file.as_deref(), contest_file));
+        let proofs = checker.cache.turn(!reply.diagnostics.has_errors());
+        reply.summary += &format!(" ({} run)", counted(proofs, "proof"));
+        // Only now, since the build may have written them.
+        for path in &password_paths {
+            files.note(path);
+        }
         show(reply);
         await_change(files.stamps.into_inner().unwrap_or_else(PoisonError::into_inner));
     }

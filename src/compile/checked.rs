@@ -1,11 +1,9 @@
-//! The first step of compiling: a contest and its lock are read, and its puzzles checked.
+//! One round, or a contest without rounds, with its puzzles checked.
 
-use std::path::Path;
-
-use crate::check::{Checked, Checker, Scope};
+use crate::check::{Checked, CheckedRound, Checker, Scope};
 use crate::contest::{Contest, Entry};
 use crate::diagnostic::Diagnostics;
-use crate::lock::{Change, Lock, Snapshot};
+use crate::lock::{Change, Lock, LockFile, Snapshot};
 use crate::world::Files;
 
 pub struct CheckedContest {
@@ -17,17 +15,10 @@ pub struct CheckedContest {
 }
 
 impl CheckedContest {
-    pub fn read(contest_file: &Path, checker: Checker, diagnostics: &mut Diagnostics) -> Self {
-        let contest = Contest::read(contest_file, checker.world.files, diagnostics);
-        Self::of(contest, checker, diagnostics)
-    }
-
-    pub fn of(contest: Contest, checker: Checker, diagnostics: &mut Diagnostics) -> Self {
-        let lock = diagnostics.report(Lock::read(&contest.path, checker.world.files)).flatten();
+    pub(super) fn of(contest: Contest, locks: &LockFile, checker: Checker, diagnostics: &mut Diagnostics) -> Self {
+        let lock = locks.of(&contest).cloned();
         let locked_marks: Vec<_> = contest.entries.iter().map(|entry| lock.as_ref()?.marks(entry)).collect();
         let results = checker.run(&contest, &locked_marks, diagnostics);
-        // A field such as `size` is read both for the rules text and for the clues.
-        diagnostics.sort_and_deduplicate();
         Self { contest, scope: checker.scope, results, lock }
     }
 
@@ -48,6 +39,10 @@ impl CheckedContest {
     /// What a lock would record now.
     pub fn snapshot(&self, files: &dyn Files) -> Snapshot<'_> {
         Snapshot::of(&self.contest, &self.results, self.scope, files)
+    }
+
+    pub fn as_round(&self) -> CheckedRound<'_> {
+        (&self.contest, &self.results)
     }
 
     pub fn puzzles(&self) -> impl Iterator<Item = (&Entry, &Checked)> {

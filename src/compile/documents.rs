@@ -2,11 +2,12 @@
 
 use rayon::prelude::*;
 
+use super::championship::CheckedChampionship;
 use super::checked::CheckedContest;
-use crate::check::Outcome;
+use super::editions::Editions;
 use crate::contest::{Contest, Language};
-use crate::diagnostic::{Diagnostics, Result};
-use crate::edition::{Answer, Edition, Resources, Unsolved, Words};
+use crate::diagnostic::{Diagnostic, Diagnostics, Result};
+use crate::edition::{Answer, Edition, Examples, Unsolved};
 use crate::typeset::Document;
 use crate::world::World;
 
@@ -16,6 +17,7 @@ pub enum Role {
     Contest,
     AnswerKey,
     Solutions,
+    Marking,
 }
 
 pub struct NamedDocument {
@@ -24,60 +26,89 @@ pub struct NamedDocument {
     pub document: Document,
 }
 
-/// The fonts, templates, pictures and words of a contest, for all its languages.
-pub struct Editions {
-    resources: Resources,
-    /// One for each language, and at least one.
-    words: Vec<Words>,
-}
-
-impl Editions {
-    /// None after an error. Without `with_puzzles`, the puzzles' own pictures need not exist yet.
-    pub fn load(contest: &Contest, with_puzzles: bool, world: World, diagnostics: &mut Diagnostics) -> Option<Self> {
-        let languages = &contest.details.languages;
-        let mut words = Vec::new();
-        for language in languages {
-            words.extend(Words::load(contest, language, world.files, diagnostics));
-        }
-        let resources = Resources::load(contest, with_puzzles, world, diagnostics)?;
-        (!words.is_empty() && words.len() == languages.len()).then_some(Self { resources, words })
-    }
-
-    /// In the contest's first language.
-    pub fn first<'a>(&'a self, contest: &'a Contest) -> Edition<'a> {
-        Edition { contest, resources: &self.resources, words: &self.words[0] }
-    }
-
-    fn all<'a>(&'a self, contest: &'a Contest) -> Vec<Edition<'a>> {
-        self.words.iter().map(|words| Edition { contest, resources: &self.resources, words }).collect()
-    }
+pub struct Documents {
+    /// The booklets of a contest with rounds. Without rounds they are among the contest's own documents.
+    pub booklets: Vec<NamedDocument>,
+    /// For each chosen round, unless only the booklets of a contest with rounds are built.
+    pub rounds: Vec<(Editions, Vec<NamedDocument>)>,
 }
 
 /// The documents, or only the booklets if the puzzles were left out. None after any error, also an
 /// earlier one; fonts, pictures and templates are checked either way.
-pub fn typeset(
-    checked: &CheckedContest,
-    world: World,
-    diagnostics: &mut Diagnostics,
-) -> Option<(Editions, Vec<NamedDocument>)> {
-    let editions = Editions::load(&checked.contest, checked.scope.has_puzzles(), world, diagnostics)?;
-    if diagnostics.has_errors() {
-        return None;
+pub fn typeset(checked: &CheckedChampionship, world: World, diagnostics: &mut Diagnostics) -> Option<Documents> {
+    let has_errors = diagnostics.has_errors();
+    let built = if checked.has_rounds() && !checked.scope.has_puzzles() { &[] } else { &checked.rounds[..] };
+    // Each round has editions of its own, which hold no picture of another.
+    let of_round = |round: &CheckedContest| {
+        let attempts = |each: &[Edition]| {
+            let (for_players, for_scorers) = rayon::join(|| for_players(round, each), || for_scorers(round, each));
+            for_players.into_iter().chain(for_scorers).collect()
+        };
+        Batch::new(&round.contest, &[], round.scope.has_puzzles(), world, has_errors, attempts)
+    };
+    let (rounds, booklets) = rayon::join(
+        || built.par_iter().with_max_len(1).map(of_round).collect::<Vec<_>>(),
+        || checked.has_rounds().then(|| booklets_of_rounds(checked, world, has_errors)),
+    );
+    let mut documents = Documents { booklets: Vec::new(), rounds: Vec::new() };
+    for batch in rounds {
+        documents.rounds.extend(batch.report(diagnostics));
     }
-    let each = editions.all(&checked.contest);
-    let (for_players, for_scorers) = rayon::join(|| for_players(checked, &each), || for_scorers(checked, &each));
-    let mut documents = Vec::new();
-    for attempt in for_players.into_iter().chain(for_scorers) {
-        documents.extend(attempt.document);
-        for diagnostic in attempt.diagnostics {
+    if let Some((_, booklets)) = booklets.and_then(|batch| batch.report(diagnostics)) {
+        documents.booklets = booklets;
+    }
+    (!diagnostics.has_errors()).then_some(documents)
+}
+
+fn booklets_of_rounds(checked: &CheckedChampionship, world: World, has_errors: bool) -> Batch {
+    let rounds: Vec<_> = checked.in_booklet().into_iter().map(|round| (&round.contest, examples(round))).collect();
+    let contests: Vec<&Contest> = rounds.iter().map(|(contest, _)| *contest).collect();
+    Batch::new(&checked.shared, &contests, false, world, has_errors, |each| {
+        let booklet =
+            |edition: &Edition| Attempt::new(Role::Instructions, edition, |_| edition.booklet_of_rounds(&rounds));
+        each.par_iter().map(booklet).collect()
+    })
+}
+
+/// What came of typesetting the documents that share their editions.
+struct Batch {
+    documents: Option<(Editions, Vec<NamedDocument>)>,
+    diagnostics: Diagnostics,
+}
+
+impl Batch {
+    fn new(
+        contest: &Contest,
+        rounds: &[&Contest],
+        with_puzzles: bool,
+        world: World,
+        has_errors: bool,
+        attempts: impl FnOnce(&[Edition]) -> Vec<Attempt>,
+    ) -> Self {
+        let mut diagnostics = Diagnostics::default();
+        let editions = Editions::load(contest, rounds, with_puzzles, world, &mut diagnostics);
+        let Some(editions) = editions.filter(|_| !has_errors && !diagnostics.has_errors()) else {
+            return Self { documents: None, diagnostics };
+        };
+        let mut documents = Vec::new();
+        for attempt in attempts(&editions.all(contest)) {
+            documents.extend(attempt.document);
             // One mistake in a shared template shows in every document.
-            if !diagnostics.iter().any(|known| known.repeats(&diagnostic)) {
-                diagnostics.push(diagnostic);
-            }
+            add_new(&mut diagnostics, attempt.diagnostics);
         }
+        diagnostics.extend(editions.warnings());
+        Self { documents: Some((editions, documents)), diagnostics }
     }
-    diagnostics.extend(editions.words.iter().filter_map(Words::warning));
-    (!diagnostics.has_errors()).then_some((editions, documents))
+
+    fn report(self, diagnostics: &mut Diagnostics) -> Option<(Editions, Vec<NamedDocument>)> {
+        add_new(diagnostics, self.diagnostics);
+        self.documents
+    }
+}
+
+fn add_new(known: &mut Diagnostics, more: Diagnostics) {
+    let new: Vec<Diagnostic> = more.into_iter().filter(|one| !known.iter().any(|old| old.repeats(one))).collect();
+    known.extend(new);
 }
 
 /// What came of typesetting one document.
@@ -96,8 +127,12 @@ impl Attempt {
     }
 }
 
+fn examples(checked: &CheckedContest) -> Examples<'_> {
+    checked.results.iter().map(|result| result.example.as_ref()).collect()
+}
+
 fn for_players(checked: &CheckedContest, editions: &[Edition]) -> Vec<Attempt> {
-    let examples: Vec<Option<&Outcome>> = checked.results.iter().map(|result| result.example.as_ref()).collect();
+    let examples = examples(checked);
     let booklet =
         |edition: &Edition, pages| Attempt::new(Role::Instructions, edition, |_| edition.booklet(&examples, pages));
     let fixed_pages = checked.contest.print.pages.as_ref().map(|(pages, _)| *pages);
@@ -111,14 +146,17 @@ fn for_players(checked: &CheckedContest, editions: &[Edition]) -> Vec<Attempt> {
         .collect();
     let both = |edition: &Edition| {
         let contest_file = || Attempt::new(Role::Contest, edition, |warnings| edition.contest_file(&puzzles, warnings));
+        if checked.contest.round.is_some() {
+            return vec![contest_file()];
+        }
         // The booklet names the contest file's length, so it waits unless that is fixed.
         if fixed_pages.is_some() {
             let (contest_file, booklet) = rayon::join(contest_file, || booklet(edition, fixed_pages));
-            return [booklet, contest_file];
+            return vec![booklet, contest_file];
         }
         let contest_file = contest_file();
         let pages = contest_file.document.as_ref().map(|named| named.document.page_count());
-        [booklet(edition, pages), contest_file]
+        vec![booklet(edition, pages), contest_file]
     };
     editions.par_iter().flat_map_iter(both).collect()
 }
@@ -133,7 +171,10 @@ fn for_scorers(checked: &CheckedContest, editions: &[Edition]) -> Vec<Attempt> {
         .filter_map(|(entry, result)| Some(Answer::new(entry.task.as_ref().ok()?, &result.puzzle, is_draft)))
         .collect();
     let both = |edition: &Edition| {
-        [
+        if checked.contest.details.is_on_paper {
+            return vec![Attempt::new(Role::Marking, edition, |_| edition.marking(&answers))];
+        }
+        vec![
             Attempt::new(Role::AnswerKey, edition, |_| edition.answer_key(&answers)),
             Attempt::new(Role::Solutions, edition, |_| edition.solutions(&answers)),
         ]

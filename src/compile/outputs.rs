@@ -2,9 +2,12 @@
 
 use rayon::prelude::*;
 
+use super::championship::CheckedChampionship;
 use super::checked::CheckedContest;
-use super::documents::{Editions, NamedDocument, Role};
+use super::documents::{Documents, NamedDocument, Role};
+use super::editions::Editions;
 use super::key_files;
+use crate::contest::{Contest, Language};
 use crate::diagnostic::Result;
 use crate::output::{Audience, OutputFile};
 use crate::password::Password;
@@ -15,15 +18,16 @@ pub const PASSWORD_COPY: &str = "password.txt";
 pub struct Build {
     /// In the order in which they are listed.
     outputs: Vec<Output>,
-    /// Of the contest file in the first language; none if only the booklet is built.
+    /// Of the contest files in the first language; none if only the booklet is built.
     pub pages: Option<usize>,
 }
 
+/// Where it needs a password, it has the place of its round among those that are built.
 enum Output {
     Finished(OutputFile),
     /// A public contest file, which has no bytes until it is encrypted.
-    ToEncrypt(String, Box<Pdf>),
-    PasswordCopy,
+    ToEncrypt(usize, String, Box<Pdf>),
+    PasswordCopy(usize, String),
 }
 
 /// A password with the keys derived from it. Deriving is slow by design, so it can be done ahead.
@@ -39,62 +43,97 @@ impl Encryption {
 }
 
 impl Build {
-    pub(super) fn new(checked: &CheckedContest, editions: &Editions, documents: &[NamedDocument]) -> Result<Self> {
-        let is_multilingual = checked.contest.details.languages.len() > 1;
-        let pdfs = documents.par_iter().with_max_len(1).map(|document| pdf_outputs(document, is_multilingual));
-        let mut outputs: Vec<Output> = pdfs.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
-        if checked.scope.has_puzzles() {
-            outputs.push(Output::PasswordCopy);
-            for (name, bytes) in key_files::write(checked, editions.first(&checked.contest).words) {
-                outputs.push(Output::Finished(file(Audience::Private, name, bytes)));
+    pub(super) fn new(checked: &CheckedChampionship, documents: &Documents) -> Result<Self> {
+        let rounds = checked.rounds.par_iter().zip(&documents.rounds).enumerate();
+        let (booklets, rounds) = rayon::join(
+            || pdfs(&checked.shared, 0, &documents.booklets),
+            || {
+                rounds
+                    .map(|(place, (round, (editions, documents)))| outputs_of_round(round, place, editions, documents))
+                    .collect::<Result<Vec<_>>>()
+            },
+        );
+        let contest_files = documents
+            .rounds
+            .iter()
+            .filter_map(|(_, documents)| documents.iter().find(|named| named.role == Role::Contest));
+        Ok(Self {
+            outputs: booklets?.into_iter().chain(rounds?.into_iter().flatten()).collect(),
+            pages: contest_files.map(|named| named.document.page_count()).reduce(|sum, pages| sum + pages),
+        })
+    }
+
+    /// All the files, the public ones first. `encryptions` go by round; a round without one gets only the files that
+    /// need no password.
+    pub fn with_passwords(self, encryptions: &[Option<Encryption>]) -> Result<Vec<OutputFile>> {
+        let finish = |output| match output {
+            Output::Finished(file) => Some(Ok(file)),
+            Output::ToEncrypt(round, name, pdf) => {
+                let cipher = &encryptions.get(round)?.as_ref()?.cipher;
+                Some(pdf.encrypted(cipher).map(|bytes| OutputFile { audience: Audience::Public, name, bytes }))
             }
-        }
-        let contest_file = documents.iter().find(|named| named.role == Role::Contest);
-        Ok(Self { outputs, pages: contest_file.map(|named| named.document.page_count()) })
-    }
-
-    /// The files that need no password.
-    pub fn without_password(self) -> Vec<OutputFile> {
-        let finished = |output| match output {
-            Output::Finished(file) => Some(file),
-            Output::ToEncrypt(..) | Output::PasswordCopy => None,
+            Output::PasswordCopy(round, name) => {
+                let bytes = encryptions.get(round)?.as_ref()?.password.line().into_bytes();
+                Some(Ok(OutputFile { audience: Audience::Private, name, bytes }))
+            }
         };
-        self.outputs.into_iter().filter_map(finished).collect()
-    }
-
-    /// All the files, the public ones first.
-    pub fn with_password(self, encryption: &Encryption) -> Result<Vec<OutputFile>> {
-        let finish = |output| {
-            Ok(match output {
-                Output::Finished(file) => file,
-                Output::ToEncrypt(name, pdf) => file(Audience::Public, &name, pdf.encrypted(&encryption.cipher)?),
-                Output::PasswordCopy => file(Audience::Private, PASSWORD_COPY, encryption.password.line().into_bytes()),
-            })
-        };
-        let mut files: Vec<OutputFile> = self.outputs.into_par_iter().map(finish).collect::<Result<_>>()?;
+        let mut files: Vec<OutputFile> = self.outputs.into_par_iter().filter_map(finish).collect::<Result<_>>()?;
         files.sort_by_key(|file| file.audience == Audience::Private);
         Ok(files)
     }
 }
 
-fn file(audience: Audience, name: &str, bytes: Vec<u8>) -> OutputFile {
-    OutputFile { audience, name: name.to_owned(), bytes }
+fn outputs_of_round(
+    round: &CheckedContest,
+    place: usize,
+    editions: &Editions,
+    documents: &[NamedDocument],
+) -> Result<Vec<Output>> {
+    let contest = &round.contest;
+    let mut outputs = pdfs(contest, place, documents)?;
+    let private = |name, bytes| {
+        Output::Finished(OutputFile { audience: Audience::Private, name: contest.file_name(name), bytes })
+    };
+    if !round.scope.has_puzzles() {
+        return Ok(outputs);
+    }
+    if contest.details.is_on_paper {
+        outputs.push(private(key_files::MARKING, key_files::marking_table(contest)));
+    } else {
+        outputs.push(Output::PasswordCopy(place, contest.file_name(PASSWORD_COPY)));
+        outputs
+            .extend(key_files::write(round, editions.first(contest).words).map(|(name, bytes)| private(name, bytes)));
+    }
+    Ok(outputs)
 }
 
-fn pdf_outputs(
-    NamedDocument { role, language, document }: &NamedDocument,
-    is_multilingual: bool,
-) -> Result<Vec<Output>> {
-    let name = |stem: &str| if is_multilingual { format!("{stem}.{language}.pdf") } else { format!("{stem}.pdf") };
-    let finished = |audience, stem, bytes| Output::Finished(file(audience, &name(stem), bytes));
+fn pdfs(contest: &Contest, place: usize, documents: &[NamedDocument]) -> Result<Vec<Output>> {
+    let each = documents.par_iter().with_max_len(1).map(|document| pdf_outputs(contest, place, document));
+    Ok(each.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+}
+
+/// With the language, if the contest has several.
+pub(super) fn pdf_name(contest: &Contest, stem: &str, language: &Language) -> String {
+    let is_multilingual = contest.details.languages.len() > 1;
+    contest.file_name(&if is_multilingual { format!("{stem}.{language}.pdf") } else { format!("{stem}.pdf") })
+}
+
+fn pdf_outputs(contest: &Contest, place: usize, named: &NamedDocument) -> Result<Vec<Output>> {
+    let NamedDocument { role, language, document } = named;
+    let name = |stem: &str| pdf_name(contest, stem, language);
+    let finished = |audience, stem, bytes| Output::Finished(OutputFile { audience, name: name(stem), bytes });
     Ok(match role {
         Role::Instructions => vec![finished(Audience::Public, "instructions", pdf::write(document)?)],
         Role::AnswerKey => vec![finished(Audience::Private, "answer-key", pdf::write(document)?)],
         Role::Solutions => vec![finished(Audience::Private, "solutions", pdf::write(document)?)],
+        Role::Marking => vec![finished(Audience::Private, "marking", pdf::write(document)?)],
+        Role::Contest if contest.details.is_on_paper => {
+            vec![finished(Audience::Private, "contest-open", pdf::write(document)?)]
+        }
         Role::Contest => {
             let pdf = Pdf::new(document)?;
             let open = finished(Audience::Private, "contest-open", pdf.clone().into_bytes()?);
-            vec![Output::ToEncrypt(name("contest"), Box::new(pdf)), open]
+            vec![Output::ToEncrypt(place, name("contest"), Box::new(pdf)), open]
         }
     })
 }

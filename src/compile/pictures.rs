@@ -14,7 +14,7 @@ use crate::world::World;
 
 const CELL_MM: f32 = 10.0;
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {
     Svg,
     Png,
@@ -50,7 +50,9 @@ pub fn draw(
     for (entry, (file, warnings)) in checked.contest.entries.iter().zip(painted) {
         let place = |diagnostic: Diagnostic| diagnostic.or_at(&entry.span).in_puzzle(entry.id());
         diagnostics.extend(warnings.into_iter().map(place));
-        files.extend(file.map_err(place)?);
+        if let Some(file) = file.map_err(place)? {
+            files.push(PictureFile { name: checked.contest.file_name(&file.name), ..file });
+        }
     }
     Ok(files)
 }
@@ -65,8 +67,7 @@ impl Painter<'_> {
     /// Warns where a custom puzzle has nothing to draw, or nothing in the wanted format.
     fn picture(&self, entry: &Entry, result: &Checked, warnings: &mut Diagnostics) -> Result<Option<PictureFile>> {
         let Some(artwork) = self.artwork(entry, result).transpose()? else {
-            warnings
-                .push(Diagnostic::warning("there is no solution to draw").hint("add `solution` or `solution_image`"));
+            warnings.push(no_solution());
             return Ok(None);
         };
         let stem = format!("puzzle-{}{}", entry.number, if self.options.solution { "-solution" } else { "" });
@@ -95,6 +96,10 @@ impl Painter<'_> {
             (Body::Picture { solution, .. }, true) => solution.as_ref().map(of_file),
         }
     }
+}
+
+pub(super) fn no_solution() -> Diagnostic {
+    Diagnostic::warning("there is no solution to draw").hint("add `solution` or `solution_image`")
 }
 
 fn encode(artwork: &Artwork, stem: &str, format: Format) -> Result<PictureFile> {

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use super::{Build, CheckedContest, Encryption, compile};
+use super::{Build, CheckedChampionship, Encryption, compile};
 use crate::check::{Cache, Checker, Scope, Status};
+use crate::contest::{Championship, RoundChoice};
 use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::lock::Lock;
+use crate::lock::{LockFile, Record};
 use crate::output::{Audience, OutputFile};
 use crate::password::Password;
 use crate::puzzle_id::PuzzleId;
@@ -54,11 +55,12 @@ impl Memory {
         self.0.insert(Path::new("memory").join(name), bytes.as_ref().to_vec());
     }
 
-    fn compile(&self, clock: Clock) -> (CheckedContest, Option<Build>, Diagnostics) {
+    fn compile(&self, clock: Clock) -> (CheckedChampionship, Option<Build>, Diagnostics) {
         let (world, time) = (World { files: self, clock }, Duration::from_secs(30));
         let checker = Checker { world, scope: Scope::Full, time, cache: &Cache::default(), progress: &() };
         let mut diagnostics = Diagnostics::default();
-        let (checked, build) = compile(Path::new("memory/contest.toml"), checker, &mut diagnostics);
+        let read = Championship::read(Path::new("memory/contest.toml"), &RoundChoice::All, self, &mut diagnostics);
+        let (checked, build) = compile(read, checker, &mut diagnostics);
         (checked, build, diagnostics)
     }
 
@@ -97,7 +99,7 @@ fn bytes<'a>(files: &'a [OutputFile], name: &str) -> &'a [u8] {
 #[test]
 fn files_in_memory_give_a_whole_build() {
     let password = Password::generate().unwrap();
-    let files = Memory::contest().build().with_password(&Encryption::new(&password).unwrap()).unwrap();
+    let files = Memory::contest().build().with_passwords(&[Encryption::new(&password).ok()]).unwrap();
     let public = files.iter().filter(|file| file.audience == Audience::Public).map(|file| file.name.as_str());
     assert_eq!((public.collect::<Vec<_>>(), files.len()), (vec!["instructions.pdf", "contest.pdf"], 9));
     assert!(String::from_utf8_lossy(bytes(&files, "answer-key.csv")).contains("1,shikaku,Own name,"));
@@ -105,7 +107,7 @@ fn files_in_memory_give_a_whole_build() {
     assert!(solutions.extract_text(&[1]).unwrap().contains("template"));
     assert!(!Path::new("memory").exists());
 
-    let again = Memory::contest().build().without_password();
+    let again = Memory::contest().build().with_passwords(&[]).unwrap();
     assert_eq!(again.len(), 7);
     assert!(again.iter().all(|file| file.bytes == bytes(&files, &file.name)));
 }
@@ -114,7 +116,9 @@ fn files_in_memory_give_a_whole_build() {
 fn the_lock_is_read_from_the_same_files() {
     let mut files = Memory::contest();
     let (checked, ..) = files.compile(STOPPED);
-    files.put("contest.lock", Lock::write(&checked.snapshot(&files), &Password::generate().unwrap()));
+    let round = &checked.rounds[0];
+    let record = Record::new(&round.contest, &round.snapshot(&files), Password::generate().ok().as_ref());
+    files.put("contest.lock", LockFile::default().rewrite(vec![record], &[]));
     files.put("languages/en.toml", "types.shikaku.name = 'Another name'");
     let (_, build, diagnostics) = files.compile(STOPPED);
     let errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).map(Diagnostic::headline);
@@ -135,7 +139,8 @@ fn a_file_on_disk_is_out_of_reach() {
 fn proofs_are_timed_by_the_clock_that_is_handed_in() {
     static HOURS: AtomicU64 = AtomicU64::new(0);
     let racing = Clock(|| Duration::from_secs(3600 * HOURS.fetch_add(1, Ordering::Relaxed)));
-    let [stopped, racing] = [STOPPED, racing].map(|clock| Memory::contest().compile(clock).0.results.remove(0).puzzle);
+    let [stopped, racing] =
+        [STOPPED, racing].map(|clock| Memory::contest().compile(clock).0.rounds[0].results.remove(0).puzzle);
     assert_eq!((stopped.status, stopped.time), (Status::Unique, Duration::ZERO));
     assert_eq!(racing.status, Status::Unproven);
 }

@@ -1,6 +1,4 @@
-//! Reads the contest file's tables `[contest]` and `[scoring]`.
-
-use std::collections::BTreeMap;
+//! Reads the contest file's table `[contest]`.
 
 use jiff::ZonedDateTime;
 use jiff::tz::TimeZone;
@@ -9,11 +7,10 @@ use super::{Language, Linked, Localized, Reader};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::dates::WrittenDate;
 use crate::input::{Span, Table, Value};
-use crate::points::Points;
 
 const MOST_LANGUAGES: usize = 20;
 const MINUTES_IN_A_YEAR: usize = 366 * 24 * 60;
-const FIELDS: &[&str] = &[
+pub(super) const FIELDS: &[&str] = &[
     "title",
     "subtitle",
     "languages",
@@ -29,9 +26,10 @@ const FIELDS: &[&str] = &[
     "intro",
     "notice",
     "revision",
+    "paper_contest",
 ];
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Details {
     pub title: Option<Localized>,
     pub subtitle: Option<Localized>,
@@ -50,14 +48,13 @@ pub struct Details {
     pub intro: Option<Localized>,
     pub notice: Option<Localized>,
     pub revision: Option<Localized>,
+    /// Whether markers check the grids, so that there is no password and no code.
+    pub is_on_paper: bool,
 }
 
 impl Details {
-    pub(super) fn read(reader: &mut Reader, file: &Table) -> Self {
-        if let Some(doubt) = file.span.source().encoding_doubt() {
-            reader.report(doubt);
-        }
-        let table = reader.section(file, "contest", FIELDS);
+    /// `inherited_zone` holds unless the table names another.
+    pub(super) fn read(reader: &mut Reader, table: &Table, inherited_zone: Option<TimeZone>) -> Self {
         if table.get("title").is_none_or(|title| title.word().is_ok_and(str::is_empty)) {
             reader.report(
                 Diagnostic::error("the contest has no title")
@@ -65,12 +62,12 @@ impl Details {
                     .hint("write `title = \"...\"` under a line [contest]"),
             );
         }
-        reader.languages = reader.field(&table, "languages", languages).unwrap_or_else(|| vec![Language::english()]);
-        let mut timezone = reader.field(&table, "timezone", time_zone);
+        reader.languages = reader.field(table, "languages", languages).unwrap_or_else(|| vec![Language::english()]);
+        let mut timezone = reader.field(table, "timezone", time_zone).or(inherited_zone);
         let opens = moment(reader, table.get("opens"), &mut timezone);
         let closes = moment(reader, table.get("closes"), &mut timezone);
         let minutes =
-            reader.field(&table, "minutes", |value| value.integer(1..=MINUTES_IN_A_YEAR)).map(|minutes| minutes as u32);
+            reader.field(table, "minutes", |value| value.integer(1..=MINUTES_IN_A_YEAR)).map(|minutes| minutes as u32);
         if let (Some(opens), Some(closes), Some(value)) = (&opens, &closes, table.get("closes")) {
             let window = closes.duration_since(opens).as_mins();
             if window <= 0 {
@@ -84,22 +81,23 @@ impl Details {
             }
         }
         Self {
-            title: reader.printed(&table, "title"),
-            subtitle: reader.printed(&table, "subtitle"),
+            title: reader.printed(table, "title"),
+            subtitle: reader.printed(table, "subtitle"),
             languages: reader.languages.clone(),
             languages_span: table.get("languages").map(|value| value.span.clone()),
-            url: reader.printed(&table, "url"),
-            contact: reader.printed(&table, "contact"),
+            url: reader.printed(table, "url"),
+            contact: reader.printed(table, "contact"),
             logo: table.get("logo").and_then(|value| reader.linked(value)),
-            authors: reader.printed_list(&table, "authors"),
-            testers: reader.printed_list(&table, "testers"),
+            authors: reader.printed_list(table, "authors"),
+            testers: reader.printed_list(table, "testers"),
             opens,
             closes,
             timezone,
             minutes,
-            intro: reader.markdown(&table, "intro"),
-            notice: reader.markdown(&table, "notice"),
-            revision: reader.printed(&table, "revision"),
+            intro: reader.markdown(table, "intro"),
+            notice: reader.markdown(table, "notice"),
+            revision: reader.printed(table, "revision"),
+            is_on_paper: reader.flag(table, "paper_contest"),
         }
     }
 }
@@ -151,61 +149,4 @@ fn moment(reader: &mut Reader, value: Option<&Value>, zone: &mut Option<TimeZone
         reader.report(place(doubt));
     }
     Some(moment.to_zoned_datetime(zone))
-}
-
-const SCORING_FIELDS: &[&str] =
-    &["penalty", "partial_credit", "bonus_per_minute", "total", "blank_keeps_answer", "columns"];
-const COLUMNS: &[&str] = &["player", "email", "group", "puzzle", "code", "partial", "started", "submitted"];
-
-#[derive(Default)]
-pub struct Scoring {
-    pub penalty: Points,
-    /// In percent.
-    pub partial_credit: Points,
-    pub bonus_per_minute: Points,
-    /// None if the organiser has not chosen.
-    pub blank_keeps_answer: Option<bool>,
-    /// The submissions' own headings, by the standard name of their column.
-    pub columns: BTreeMap<&'static str, String>,
-}
-
-impl Scoring {
-    pub(super) fn read(reader: &mut Reader, file: &Table, sum: Points, void: Points) -> Self {
-        let table = reader.section(file, "scoring", SCORING_FIELDS);
-        // Voiding a puzzle afterwards need not touch the total that was announced.
-        if let Some((total, value)) = reader.points(&table, "total").zip(table.get("total"))
-            && total != sum
-            && total != sum + void
-        {
-            let fault = Diagnostic::error(format!("the points add up to {}, not {total}", sum + void));
-            reader.report(fault.at(&value.span).hint("correct the points of a puzzle, or the total"));
-        }
-        let percent = reader.field(&table, "partial_credit", |value| value.number(0.0..=100.0));
-        Self {
-            penalty: reader.points(&table, "penalty").unwrap_or_default(),
-            partial_credit: percent.and_then(Points::from_f64).unwrap_or_default(),
-            bonus_per_minute: reader.points(&table, "bonus_per_minute").unwrap_or_default(),
-            blank_keeps_answer: reader.field(&table, "blank_keeps_answer", Value::boolean),
-            columns: column_headings(reader, &table),
-        }
-    }
-}
-
-fn column_headings(reader: &mut Reader, scoring: &Table) -> BTreeMap<&'static str, String> {
-    let table = reader.section(scoring, "columns", COLUMNS);
-    let mut headings = BTreeMap::new();
-    for &column in COLUMNS {
-        if let Some(heading) = reader.field(&table, column, heading) {
-            headings.insert(column, heading.to_owned());
-        }
-    }
-    headings
-}
-
-fn heading(value: &Value) -> Result<&str> {
-    let heading = value.word()?;
-    if !heading.contains(char::is_alphanumeric) {
-        return Err(value.expected("the heading of a column").hint("copy it from the submissions file"));
-    }
-    Ok(heading)
 }

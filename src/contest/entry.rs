@@ -1,30 +1,36 @@
 //! One `[[puzzle]]`: what is said about it. Its clues and solution are a [`Task`].
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::origin::Gathered;
+use super::reader::read_points;
 use super::task::TASK_FIELDS;
 use super::{Example, KeyRequest, Localized, Reader, Task, Verification};
 use crate::board::{Setting, Size};
 use crate::data::{FieldKind, FieldValue};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::input::{Span, Table, Value};
+use crate::input::{Source, Span, Table, Value};
 use crate::points::Points;
 use crate::puzzle_id::PuzzleId;
 use crate::types::{Kind, Variant};
 
+const MOST_PARTS: usize = 20;
 const FIELDS: &[&str] =
-    &["points", "title", "author", "rules", "note", "cell_mm", "new_page", "example", "void", "meta"];
+    &["points", "parts", "title", "author", "rules", "note", "cell_mm", "new_page", "example", "void", "meta"];
 
 pub struct Entry {
     pub round: Option<usize>,
     pub number: usize,
     pub span: Span,
+    /// The contest file, or its round's own file.
+    pub listed_in: Arc<Source>,
     /// Its type and the rules that it adds.
     pub variant: Option<Variant>,
     /// The type's name in JSON, in templates and in locks.
     pub type_name: Option<&'static str>,
     pub points: Option<Points>,
+    pub parts: Vec<CreditStep>,
     pub title: Option<Localized>,
     pub author: Option<Localized>,
     pub rules: Option<Localized>,
@@ -45,6 +51,14 @@ pub struct Entry {
     pub faulty_task: Option<Task>,
     /// Whether the file has any of its clues yet. A field that is left empty has none.
     pub has_clues: bool,
+}
+
+/// One step of partial credit.
+pub struct CreditStep {
+    pub points: Points,
+    /// Markdown.
+    pub text: Localized,
+    pub span: Span,
 }
 
 impl Entry {
@@ -92,10 +106,12 @@ impl Entry {
             round: id.round,
             number: id.number,
             span: gathered.type_span().unwrap_or(&value.span).clone(),
+            listed_in: value.span.source().clone(),
             has_clues: variant.as_ref().is_some_and(|variant| has_clues(table, variant)),
             variant,
             type_name,
             points: reader.points(table, "points"),
+            parts: read_parts(reader, table),
             title: reader.printed(table, "title"),
             author: reader.printed(table, "author"),
             rules: reader.markdown(table, "rules"),
@@ -117,6 +133,25 @@ impl Entry {
         }
         entry
     }
+}
+
+fn read_parts(reader: &mut Reader, puzzle: &Table) -> Vec<CreditStep> {
+    const HINT: &str = "write `parts = [{ points = 10, text = \"One grid of the three\" }]`";
+    let items = puzzle.get("parts").map_or(&[][..], Value::items);
+    if let Some(extra) = items.get(MOST_PARTS) {
+        reader.report(extra.expected(&format!("within the limit of {MOST_PARTS} steps")).hint("shorten the list"));
+    }
+    let mut parts = Vec::new();
+    for item in items.iter().take(MOST_PARTS) {
+        let Some(table) = reader.keep(item.table().map_err(|fault| fault.hint(HINT))) else { continue };
+        reader.expect_fields(table, &["points", "text"]);
+        let points = reader.keep(table.require("points").map_err(|fault| fault.hint(HINT)).and_then(read_points));
+        reader.keep(table.require("text").map_err(|fault| fault.hint(HINT)));
+        if let (Some(points), Some(text)) = (points, reader.markdown(table, "text")) {
+            parts.push(CreditStep { points, text, span: item.span.clone() });
+        }
+    }
+    parts
 }
 
 /// The settings and the size, which the booklet needs before there are any clues.

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::{Contest, Entry, Example, Localized, Task};
+use super::{Contest, CreditStep, Entry, Example, Localized, Task};
 use crate::key::Marks;
 
 /// At least one entry.
@@ -24,6 +24,16 @@ impl<'a> Group<'a> {
 
     pub fn example(self) -> Option<&'a Task> {
         self.exemplar()?.example.task()
+    }
+
+    /// Whether the example of an earlier group with the same rules leaves its own nothing to show.
+    pub fn can_use_example_of(self, earlier: Group) -> bool {
+        match (self.exemplar().map(|entry| &entry.example), earlier.example()) {
+            (None, _) => true,
+            (Some(_), None) => false,
+            (Some(Example::Own(own)), Some(shown)) => own.fingerprint() == shown.fingerprint(),
+            (Some(_), Some(_)) => true,
+        }
     }
 }
 
@@ -61,13 +71,18 @@ impl Contest {
                 a == b
             })
         };
+        let is_same_step = |(a, b): (&CreditStep, &CreditStep)| {
+            a.points == b.points && is_same(&Some(a.text.clone()), &Some(b.text.clone()))
+        };
         a.variant == b.variant
+            && a.parts.len() == b.parts.len()
+            && a.parts.iter().zip(&b.parts).all(is_same_step)
             && is_same(&a.title, &b.title)
             && is_same(&a.rules, &b.rules)
             && is_same(&a.note, &b.note)
             && is_same(&a.key.text, &b.key.text)
             && a.key.key(Marks::Implied) == b.key.key(Marks::Implied)
-            && a.key.is_typed == b.key.is_typed
+            && (!a.key.has_code || a.key.is_typed == b.key.is_typed)
             && have_like_settings(a, b)
     }
 }

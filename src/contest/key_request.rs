@@ -11,6 +11,8 @@ use crate::types::Kind;
 const FIELDS: &[&str] = &["method", "blank", "filled", "text", "accept", "expect", "code"];
 
 pub struct KeyRequest {
+    /// False on paper and with `key = false`: there is no code then, no mark and no answer paragraph.
+    pub has_code: bool,
     pub method: Method,
     pub blank: String,
     pub filled: String,
@@ -28,12 +30,7 @@ pub(super) struct Characters {
 }
 
 impl Characters {
-    pub fn for_all_puzzles(reader: &mut Reader, file: &Table) -> Self {
-        let key = reader.section(file, "key", &["blank", "filled"]);
-        Self::read(reader, &key)
-    }
-
-    fn read(reader: &mut Reader, key: &Table) -> Self {
+    pub fn read(reader: &mut Reader, key: &Table) -> Self {
         Self { blank: reader.field(key, "blank", read_character), filled: reader.field(key, "filled", read_character) }
     }
 }
@@ -50,7 +47,12 @@ fn read_character(value: &Value) -> Result<String> {
 
 impl KeyRequest {
     pub(super) fn read(reader: &mut Reader, puzzle: &Table, kind: Option<&Kind>) -> Self {
-        let key = reader.section(puzzle, "key", &[FIELDS, &Marks::FIELDS].concat());
+        let switch = puzzle.get("key").and_then(|key| key.boolean().ok());
+        let has_code = !reader.is_on_paper && switch != Some(false);
+        let key = match switch {
+            Some(_) => Table::empty(&puzzle.span),
+            None => reader.section(puzzle, "key", &[FIELDS, &Marks::FIELDS].concat()),
+        };
         let offered = kind.map_or_else(|| Method::NAMED.map(|(_, method)| method).to_vec(), Kind::methods);
         let stated = reader.field(&key, "method", |value| read_method(value, &offered));
         let mut method = stated.or(offered.first().copied()).unwrap_or(Method::Contents);
@@ -58,12 +60,13 @@ impl KeyRequest {
             method = Method::MarkedCount;
         }
         let (own, shared) = (Characters::read(reader, &key), reader.characters.clone());
-        let accepted = key.get("accept").map_or(&[][..], Value::items);
+        let accepted = key.get("accept").filter(|_| has_code).map_or(&[][..], Value::items);
         Self {
+            has_code,
             method,
             blank: own.blank.or(shared.blank).unwrap_or_else(|| kind.map_or("-", Kind::blank).to_owned()),
             filled: own.filled.or(shared.filled).unwrap_or_else(|| Key::USUAL_FILLED.to_owned()),
-            text: reader.markdown(&key, "text"),
+            text: if has_code { reader.markdown(&key, "text") } else { None },
             accept: accepted.iter().filter_map(|code| reader.keep(typed_code(code))).collect(),
             is_typed: kind.is_some_and(Kind::takes_pictures)
                 && key.get("method").is_none()
@@ -72,7 +75,15 @@ impl KeyRequest {
     }
 
     pub fn key(&self, marks: Marks) -> Key {
+        if !self.has_code {
+            return Self::without_marks();
+        }
         Key { method: self.method, blank: self.blank.clone(), filled: self.filled.clone(), marks }
+    }
+
+    /// A key that draws nothing on the grid.
+    pub fn without_marks() -> Key {
+        Key { method: Method::Count, blank: String::new(), filled: String::new(), marks: Marks::Implied }
     }
 }
 

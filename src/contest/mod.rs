@@ -1,5 +1,6 @@
-//! The TOML file -> [`Contest`], with a place for every value.
+//! The TOML file -> a [`Championship`] with a [`Contest`] for each round, and a place for every value.
 
+mod championship;
 mod details;
 mod entry;
 mod example;
@@ -9,14 +10,18 @@ mod localized;
 mod origin;
 mod print;
 mod reader;
+mod round;
+mod scoring;
+mod standings;
 mod task;
 mod task_key;
 mod with;
 
 use std::path::{Path, PathBuf};
 
-pub use details::{Details, Scoring};
-pub use entry::Entry;
+pub use championship::{Championship, OtherRound, RoundChoice};
+pub use details::Details;
+pub use entry::{CreditStep, Entry};
 pub use example::Example;
 pub use groups::{BASE_RULES, Group};
 use key_request::Characters;
@@ -25,10 +30,13 @@ pub use localized::{Language, Localized};
 pub use print::{FrontPart, Layout, Print};
 pub use reader::Linked;
 use reader::Reader;
+pub use round::Round;
+pub use scoring::Scoring;
+pub use standings::StandingsRules;
 pub use task::{Body, Task, Verification};
 
 use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::input::{Table, Text, Value, read_toml};
+use crate::input::{Table, Text, Value};
 use crate::limits;
 use crate::points::Points;
 use crate::puzzle_id::PuzzleId;
@@ -38,11 +46,14 @@ use crate::world::Files;
 /// The newest version of the file format.
 pub const FORMAT: usize = 1;
 
+/// One round, or all of a file without rounds.
 #[derive(Default)]
 pub struct Contest {
     pub path: PathBuf,
+    pub round: Option<Round>,
     pub details: Details,
     pub scoring: Scoring,
+    pub standings: StandingsRules,
     pub print: Print,
     pub entries: Vec<Entry>,
     /// The organiser's words that get printed.
@@ -50,46 +61,77 @@ pub struct Contest {
 }
 
 impl Contest {
-    /// Reads as much as can be read, and reports the rest. Faults in clues stay with their entries.
+    /// The puzzles of all rounds as one list. Faults in clues stay with their entries.
     pub fn read(path: &Path, files: &dyn Files, diagnostics: &mut Diagnostics) -> Contest {
-        match diagnostics.report_all(read_toml(files, path)) {
-            Some(table) => Self::from_table(path.to_owned(), &table, files, diagnostics),
-            None => Contest { path: path.to_owned(), ..Contest::default() },
+        Championship::read(path, &RoundChoice::All, files, diagnostics).into_one()
+    }
+
+    #[cfg(fuzzing)]
+    pub fn from_table(path: PathBuf, file: &Table, files: &dyn Files, diagnostics: &mut Diagnostics) -> Contest {
+        Championship::from_table(path, file, &RoundChoice::All, files, diagnostics).into_one()
+    }
+
+    /// Reads the `puzzle` tables of a file or a round, and holds their points to the total.
+    fn read_entries(&mut self, reader: &mut Reader, table: &Table) {
+        let puzzles = table.get("puzzle").map_or(&[][..], Value::items);
+        if let Some(extra) = puzzles.get(limits::PUZZLES - reader.puzzles) {
+            let message = format!("the contest has more than the limit of {} puzzles", limits::PUZZLES);
+            reader.report(Diagnostic::error(message).at(&extra.span).hint("split it into several contest files"));
+        } else if puzzles.is_empty() {
+            let fault = match &self.round {
+                Some(round) => Diagnostic::error(format!("round `{}` has no puzzles", round.id))
+                    .hint("start each with a line [[round.puzzle]]; --round works on another round meanwhile"),
+                None => {
+                    Diagnostic::error("the contest has no puzzles").hint("`gridpress types sudoku` prints one to paste")
+                }
+            };
+            reader.report(fault.at(&table.span));
+        } else {
+            reader.puzzles += puzzles.len();
+            reader.is_on_paper = self.details.is_on_paper;
+            let round = self.round.as_ref().map(|round| round.number);
+            for (puzzle, number) in puzzles.iter().zip(1..) {
+                self.entries.push(Entry::read(reader, puzzle, PuzzleId { round, number }));
+            }
+        }
+        reader.faults.extend(self.wrong_total());
+        self.texts.append(&mut reader.texts);
+    }
+
+    /// Voiding a puzzle afterwards need not touch the total that was announced.
+    pub fn wrong_total(&self) -> Option<Diagnostic> {
+        let (wanted, span) = self.scoring.total.as_ref()?;
+        let with_void = self.total() + total(&self.entries, true);
+        if [self.total(), with_void].contains(wanted) {
+            return None;
+        }
+        let hint = match self.round {
+            Some(_) => "correct the points of a puzzle, or the total; one under [scoring] holds for each round",
+            None => "correct the points of a puzzle, or the total",
+        };
+        let fault = Diagnostic::error(format!("the points add up to {with_void}, not {wanted}")).at(span).hint(hint);
+        Some(self.in_round(fault))
+    }
+
+    pub fn round_id(&self) -> Option<&str> {
+        Some(&self.round.as_ref()?.id)
+    }
+
+    /// Names the round in a message that names no puzzle.
+    pub fn in_round(&self, diagnostic: Diagnostic) -> Diagnostic {
+        match self.round_id().filter(|_| diagnostic.puzzle.is_none()) {
+            Some(id) => Diagnostic { message: format!("round `{id}`: {}", diagnostic.message), ..diagnostic },
+            None => diagnostic,
         }
     }
 
-    pub fn from_table(path: PathBuf, file: &Table, files: &dyn Files, diagnostics: &mut Diagnostics) -> Contest {
-        let mut reader = Reader::new(files);
-        if let Some(format) = file.get("format").filter(|format| format.integer(1..=FORMAT).is_err()) {
-            let fault = format
-                .expected(&format!("{FORMAT} for this version of gridpress"))
-                .hint("a newer format needs a newer gridpress");
-            diagnostics.push(fault);
-            return Contest { path, ..Contest::default() };
-        }
-        reader.expect_fields(file, &["format", "contest", "scoring", "print", "key", "puzzle"]);
-        let details = Details::read(&mut reader, file);
-        let print = Print::read(&mut reader, file);
-        reader.characters = Characters::for_all_puzzles(&mut reader, file);
-        let puzzles = file.get("puzzle").map_or(&[][..], Value::items);
-        let mut entries = Vec::new();
-        if let Some(extra) = puzzles.get(limits::PUZZLES) {
-            let message = format!("the contest has more than the limit of {} puzzles", limits::PUZZLES);
-            reader.report(Diagnostic::error(message).at(&extra.span).hint("split it into rounds"));
-        } else if puzzles.is_empty() {
-            reader.report(
-                Diagnostic::error("the contest has no puzzles")
-                    .at(&file.span)
-                    .hint("`gridpress types sudoku` prints one to paste"),
-            );
-        } else {
-            for (puzzle, number) in puzzles.iter().zip(1..) {
-                entries.push(Entry::read(&mut reader, puzzle, PuzzleId::without_round(number)));
-            }
-        }
-        let scoring = Scoring::read(&mut reader, file, total(&entries, false), total(&entries, true));
-        diagnostics.extend(reader.faults);
-        Contest { path, details, scoring, print, entries, texts: reader.texts }
+    /// The name of one of its files, within the round's folder if it has one.
+    pub fn file_name(&self, name: &str) -> String {
+        self.round_id().map_or_else(|| name.to_owned(), |id| format!("{id}/{name}"))
+    }
+
+    pub fn has_codes(&self) -> bool {
+        self.entries.iter().any(|entry| entry.key.has_code)
     }
 
     /// The points that can be earned.
@@ -101,6 +143,7 @@ impl Contest {
     pub fn markdown(&self) -> impl Iterator<Item = &Text> {
         let of_entries = self.entries.iter().flat_map(|entry| [&entry.rules, &entry.note, &entry.key.text]);
         let texts = [&self.details.intro, &self.details.notice].into_iter().chain(of_entries).flatten();
+        let texts = texts.chain(self.entries.iter().flat_map(|entry| &entry.parts).map(|part| &part.text));
         texts.flat_map(|text| self.details.languages.iter().map(|language| text.get(language)))
     }
 

@@ -7,9 +7,12 @@ use crate::input::{Span, Table, Value};
 use crate::limits;
 use crate::paper::Paper;
 
-#[derive(Default)]
+pub(super) const FIELDS: &[&str] = &["paper", "landscape", "layout", "front", "pages", "cover", "fonts"];
+
+#[derive(Clone, Default)]
 pub struct Print {
     pub paper: Paper,
+    pub landscape: bool,
     pub layout: Layout,
     pub front: Vec<FrontPart>,
     pub pages: Option<(usize, Span)>,
@@ -63,27 +66,25 @@ impl Print {
         self.fonts.iter().map(|font| (font.path.clone(), font.span.clone())).collect()
     }
 
-    pub(super) fn read(reader: &mut Reader, file: &Table) -> Self {
-        let table = reader.section(file, "print", &["paper", "layout", "front", "pages", "cover", "fonts"]);
+    pub(super) fn read(reader: &mut Reader, table: &Table) -> Self {
         let layout = match table.get("layout") {
             Some(value) => read_layout(reader, value),
             None => None,
         };
-        let front = reader.field(&table, "front", |value| match value.items() {
+        let front = reader.field(table, "front", |value| match value.items() {
             parts if parts.len() > FRONT_PARTS.len() => {
                 Err(value.expected("a list that names each part once").hint("leave the repeats out"))
             }
             parts => parts.iter().map(|part| part.one_of(&FRONT_PARTS)).collect(),
         });
         Self {
-            paper: reader
-                .field(&table, "paper", |value| value.one_of(&[("a4", Paper::A4), ("letter", Paper::Letter)]))
-                .unwrap_or_default(),
+            paper: reader.field(table, "paper", |value| value.one_of(&Paper::NAMED)).unwrap_or_default(),
+            landscape: reader.flag(table, "landscape"),
             layout: layout.unwrap_or_default(),
             front: front.unwrap_or_else(|| FRONT_PARTS.map(|(_, part)| part).to_vec()),
-            pages: reader.field(&table, "pages", |value| Ok((value.integer(1..=limits::PAGES)?, value.span.clone()))),
-            cover: reader.flag(&table, "cover"),
-            fonts: read_fonts(reader, &table),
+            pages: reader.field(table, "pages", |value| Ok((value.integer(1..=limits::PAGES)?, value.span.clone()))),
+            cover: reader.flag(table, "cover"),
+            fonts: read_fonts(reader, table),
         }
     }
 }

@@ -27,6 +27,10 @@ pub(super) struct Reader<'a> {
     pub texts: Vec<Text>,
     /// Of the puzzle files read so far.
     pub included_bytes: u64,
+    /// In all rounds so far.
+    pub puzzles: usize,
+    /// Of the round that is being read.
+    pub is_on_paper: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -38,6 +42,8 @@ impl<'a> Reader<'a> {
             characters: Characters::default(),
             texts: Vec::new(),
             included_bytes: 0,
+            puzzles: 0,
+            is_on_paper: false,
         }
     }
 
@@ -83,7 +89,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn points(&mut self, table: &Table, name: &str) -> Option<Points> {
-        self.field(table, name, |value| value.number(0.0..=MOST_POINTS)).and_then(Points::from_f64)
+        self.field(table, name, read_points)
     }
 
     /// One line of plain text, such as a title.
@@ -125,6 +131,10 @@ impl<'a> Reader<'a> {
         let path = self.keep(value.path())?;
         Some(Linked { path, span: value.span.clone() })
     }
+}
+
+pub(super) fn read_points(value: &Value) -> Result<Points> {
+    Ok(Points::from_f64(value.number(0.0..=MOST_POINTS)?).unwrap_or_default())
 }
 
 /// Between double quotes `3\times4` has a tab in it, which hardly anyone means.

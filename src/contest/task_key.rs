@@ -9,6 +9,15 @@ const LONGEST_CODE: usize = 1000;
 
 impl Task {
     pub(super) fn read_key(&mut self, reader: &mut Reader, request: &KeyRequest) {
+        let needs_solution =
+            self.solution.is_none() && (self.prover.is_none() || self.verification == Verification::Solution);
+        if !request.has_code {
+            if needs_solution && !self.kind.takes_pictures() {
+                let fault = Diagnostic::error("nothing tells the solution").at(&self.table.span);
+                reader.report(fault.hint("a puzzle that is not proved needs its `solution`"));
+            }
+            return;
+        }
         let no_key = Table::empty(&self.table.span);
         let key = self.table.get("key").and_then(|key| key.table().ok()).unwrap_or(&no_key);
         if let Body::Grid(clues) = &self.body {
@@ -21,7 +30,7 @@ impl Task {
                     .at(&code.span)
                     .hint("`expect` holds your own reading of it"),
             ),
-            (None, None) if self.prover.is_none() || self.verification == Verification::Solution => {
+            (None, _) if needs_solution => {
                 let hint = if may_be_typed {
                     "add `key.code`, or for a grid a `solution`"
                 } else {

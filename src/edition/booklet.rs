@@ -4,61 +4,78 @@ use serde::Serialize;
 
 use super::contest_file::Unsolved;
 use super::context::Edition;
-use super::facts::Detail;
+use super::details::Detail;
 use super::groups::{Graphic, Heading, Purpose, PuzzleSummary};
+use super::rounds::{RoundOpening, Timetable};
 use super::scorers::Answer;
 use crate::check::Outcome;
-use crate::contest::{Entry, FrontPart};
+use crate::contest::{self, Entry, FrontPart};
 use crate::diagnostic::Result;
 use crate::typeset::{Assets, Document};
 
+/// What checking has found of each entry's example.
+pub type Examples<'a> = Vec<Option<&'a Outcome>>;
+
 #[derive(Serialize)]
-struct View<'a> {
-    front: &'a [FrontPart],
-    intro: String,
-    details: Vec<Detail>,
-    credits: Vec<Detail>,
+pub(super) struct View<'a> {
+    pub front: &'a [FrontPart],
+    pub intro: String,
+    pub details: Vec<Detail>,
+    pub credits: Vec<Detail>,
     /// Of the contest file.
-    pages: Option<usize>,
-    puzzles: Vec<PuzzleSummary>,
-    groups: Vec<Group>,
+    pub pages: Option<usize>,
+    pub puzzles: Vec<PuzzleSummary>,
+    pub groups: Vec<Group>,
+    /// None without rounds.
+    pub timetable: Option<Timetable>,
 }
 
 #[derive(Serialize)]
-struct Group {
+pub(super) struct Group {
     #[serde(flatten)]
-    heading: Heading,
-    example: Option<Example>,
+    pub heading: Heading,
+    pub example: Option<Example>,
+    /// The round that starts with this group.
+    pub round: Option<RoundOpening>,
 }
 
 #[derive(Serialize)]
-struct Example {
+pub(super) struct Example {
     puzzle: Graphic,
     solution: Graphic,
     code: String,
 }
 
 impl Edition<'_> {
-    /// `examples` has an item for each entry. `pages` is the contest file's length, if that is known.
-    pub fn booklet(&self, examples: &[Option<&Outcome>], pages: Option<usize>) -> Result<Document> {
+    /// Of a contest without rounds. `pages` is the contest file's length, if that is known.
+    pub fn booklet(&self, examples: &Examples, pages: Option<usize>) -> Result<Document> {
         let mut assets = self.assets();
         let intro = self.markdown(self.contest.details.intro.as_ref(), &mut assets).unwrap_or_default();
         let mut groups = Vec::new();
         for (heading, members) in self.groups(Purpose::Booklet, &mut assets) {
-            let shown = members.exemplar().and_then(|entry| Some((entry, examples[entry.number - 1]?)));
-            let example = shown.and_then(|(entry, outcome)| self.example(entry, outcome, &mut assets));
-            groups.push(Group { heading, example });
+            groups.push(Group { heading, example: self.example_of(members, examples, &mut assets), round: None });
         }
         let view = View {
             front: &self.contest.print.front,
             intro,
             details: self.details(pages),
-            credits: self.credits(),
+            credits: self.credits(&[]),
             pages,
-            puzzles: self.contest.entries.iter().map(|entry| self.summary(entry)).collect(),
+            puzzles: self.summaries(Purpose::Booklet),
             groups,
+            timetable: None,
         };
         Ok(self.render("instructions.tera", view, &assets, None)?)
+    }
+
+    pub(super) fn example_of(
+        &self,
+        group: contest::Group,
+        examples: &Examples,
+        assets: &mut Assets,
+    ) -> Option<Example> {
+        let entry = group.exemplar()?;
+        self.example(entry, examples[entry.number - 1]?, assets)
     }
 
     fn example(&self, entry: &Entry, outcome: &Outcome, assets: &mut Assets) -> Option<Example> {

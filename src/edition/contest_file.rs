@@ -74,13 +74,15 @@ impl Edition<'_> {
             }
             groups.push(group);
         }
-        let view = View {
-            cover: print.cover,
-            groups,
-            notice: self.markdown(self.contest.details.notice.as_ref(), &mut assets).unwrap_or_default(),
-            puzzles: self.contest.entries.iter().map(|entry| self.summary(entry)).collect(),
+        let notice = self.markdown(self.contest.details.notice.as_ref(), &mut assets).unwrap_or_default();
+        let view = View { cover: print.cover, groups, notice, puzzles: self.summaries(Purpose::ContestFile) };
+        let pages = print.pages.as_ref().map(|(count, _)| *count);
+        let rendered = if self.contest.details.is_on_paper {
+            let notice = view.notice;
+            self.in_paper_cover(View { cover: false, notice: String::new(), ..view }, &notice, &assets, pages)
+        } else {
+            self.render("contest.tera", view, &assets, pages)
         };
-        let rendered = self.render("contest.tera", view, &assets, print.pages.as_ref().map(|(count, _)| *count));
         let document = match (rendered, &print.pages) {
             (Ok(document), _) => document,
             (Err(error @ TypesetError::PageCount { .. }), Some((_, span))) => {

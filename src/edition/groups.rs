@@ -17,22 +17,47 @@ const MOST_LISTED: usize = 4;
 /// What is said above a group's puzzles. `rules`, `note` and `answer` are Markdown.
 #[derive(Serialize)]
 pub(super) struct Heading {
-    numbers: String,
-    title: String,
+    pub numbers: String,
+    pub title: String,
     #[serde(rename = "type")]
     kind: &'static str,
     points: String,
     /// Empty unless all its puzzles have one author.
     byline: String,
-    rules: String,
+    pub rules: String,
+    /// With the steps of partial credit.
     note: String,
-    answer: String,
+    pub answer: String,
+}
+
+/// 7, or in the booklet of a championship "2.7".
+#[derive(Clone, Serialize)]
+#[serde(untagged)]
+enum Number {
+    Plain(usize),
+    WithRound(String),
+}
+
+impl Number {
+    fn of(entry: &Entry, purpose: Purpose) -> Self {
+        match (purpose, entry.round) {
+            (Purpose::Booklet, Some(_)) => Number::WithRound(entry.id().to_string()),
+            _ => Number::Plain(entry.number),
+        }
+    }
+
+    fn into_text(self) -> String {
+        match self {
+            Number::Plain(number) => number.to_string(),
+            Number::WithRound(text) => text,
+        }
+    }
 }
 
 /// What any document may say of one puzzle.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub(super) struct PuzzleSummary {
-    number: usize,
+    number: Number,
     title: String,
     #[serde(rename = "type")]
     kind: &'static str,
@@ -43,6 +68,7 @@ pub(super) struct PuzzleSummary {
     author: String,
     byline: String,
     void: bool,
+    has_code: bool,
 }
 
 /// The id of a figure or of a picture; the other is empty.
@@ -67,7 +93,7 @@ pub(super) enum Purpose {
     ContestFile,
 }
 
-impl Edition<'_> {
+impl<'a> Edition<'a> {
     pub(super) fn picture(&self, file: &Linked, id: String, assets: &mut Assets) -> Graphic {
         self.resources.add_picture(&file.path, &id, assets);
         Graphic { figure: String::new(), picture: id }
@@ -80,7 +106,7 @@ impl Edition<'_> {
     pub(super) fn summary(&self, entry: &Entry) -> PuzzleSummary {
         let author = self.plain(entry.author.as_ref());
         PuzzleSummary {
-            number: entry.number,
+            number: Number::Plain(entry.number),
             title: wording::title(self.words, entry),
             kind: entry.type_name.unwrap_or_default(),
             points: self.points(entry),
@@ -88,7 +114,41 @@ impl Edition<'_> {
             byline: self.words.say(&["format", "byline"], &[("author", &author)]),
             author,
             void: entry.void,
+            has_code: entry.key.has_code,
         }
+    }
+
+    pub(super) fn summaries(&self, purpose: Purpose) -> Vec<PuzzleSummary> {
+        let summary = |entry| PuzzleSummary { number: Number::of(entry, purpose), ..self.summary(entry) };
+        self.contest.entries.iter().map(summary).collect()
+    }
+
+    /// The steps of partial credit, as Markdown of one line each.
+    pub(super) fn parts(&self, entry: &Entry, assets: &mut Assets) -> Vec<String> {
+        let mut steps = Vec::new();
+        for part in &entry.parts {
+            let points = self.words.say(&["counts", "points"], &[("count", &self.words.number(part.points))]);
+            let text = self.markdown(Some(&part.text), assets).unwrap_or_default();
+            let text = text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+            steps.push(self.words.say(&["format", "part"], &[("points", &points), ("text", &text)]));
+        }
+        steps
+    }
+
+    /// The parts go into the note, which every layout prints.
+    fn note(&self, entry: &Entry, assets: &mut Assets) -> String {
+        let mut note = self.markdown(entry.note.as_ref(), assets).unwrap_or_default();
+        if entry.parts.is_empty() {
+            return note;
+        }
+        // Only the indentation that all lines share is ignored.
+        let indents = note.lines().filter(|line| !line.trim().is_empty()).map(|line| line.split_at(indent_of(line)).0);
+        let indent = indents.min_by_key(|indent| indent.len()).unwrap_or_default().to_owned();
+        note += &format!("\n\n{indent}{}\n", self.words.get(&["format", "parts"]));
+        for step in self.parts(entry, assets) {
+            note += &format!("\n{indent}- {step}");
+        }
+        note
     }
 
     fn points(&self, entry: &Entry) -> String {
@@ -113,14 +173,14 @@ impl Edition<'_> {
     }
 
     /// Each group of puzzles, with its heading.
-    pub(super) fn groups(&self, purpose: Purpose, assets: &mut Assets) -> Vec<(Heading, Group<'_>)> {
+    pub(super) fn groups(&self, purpose: Purpose, assets: &mut Assets) -> Vec<(Heading, Group<'a>)> {
         self.contest.groups().into_iter().map(|group| (self.heading(group, purpose, assets), group)).collect()
     }
 
-    fn heading(&self, group: Group, purpose: Purpose, assets: &mut Assets) -> Heading {
+    pub(super) fn heading(&self, group: Group, purpose: Purpose, assets: &mut Assets) -> Heading {
         let (entries, first, stated) = (group.entries, group.first(), Stated::of_group(group));
         let PuzzleSummary { title, kind, byline, author, .. } = self.summary(first);
-        let numbers: Vec<String> = entries.iter().map(|entry| entry.number.to_string()).collect();
+        let numbers: Vec<String> = entries.iter().map(|entry| Number::of(entry, purpose).into_text()).collect();
         let example = group.example().filter(|_| purpose == Purpose::Booklet).map(Stated::of_example);
         let built_in_rules = || {
             let rules =
@@ -135,7 +195,7 @@ impl Edition<'_> {
         let answer = || {
             Some(wording::answer(
                 self.words,
-                first.kind().filter(|_| !first.key.is_typed)?,
+                first.kind().filter(|_| first.key.has_code && !first.key.is_typed)?,
                 &first.key.key(Marks::Implied),
                 &stated,
                 entries.iter().flat_map(|entry| &entry.task).chain(group.example()).any(Task::has_gaps),
@@ -155,8 +215,12 @@ impl Edition<'_> {
                 String::new()
             },
             rules,
-            note: self.markdown(first.note.as_ref(), assets).unwrap_or_default(),
+            note: self.note(first, assets),
             answer: self.markdown(first.key.text.as_ref(), assets).or_else(answer).unwrap_or_default(),
         }
     }
+}
+
+fn indent_of(line: &str) -> usize {
+    line.len() - line.trim_start_matches([' ', '\t']).len()
 }

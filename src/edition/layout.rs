@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
@@ -14,6 +15,22 @@ use crate::world::{Files, World};
 static LAYOUTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/layouts");
 const MOST_TEMPLATES: usize = 100;
 const TEMPLATE_BYTES: u64 = 1_000_000;
+/// The documents that a layout need not know of. Its frame may lack the blocks, components and styles that they use.
+const OPTIONAL_DOCUMENTS: [&str; 5] =
+    ["paper-cover.tera", "blank.tera", "marking.tera", "poster.tera", "standings.tera"];
+
+pub(super) struct LayoutTemplates {
+    pub templates: Templates,
+    /// The optional documents that an organiser's layout lacks.
+    lacking: Vec<&'static str>,
+}
+
+impl LayoutTemplates {
+    /// The templates to use if this document cannot be set in the layout's own frame.
+    pub fn stand_in(&self, document: &str) -> Option<Templates> {
+        self.lacking.contains(&document).then(|| Templates::trusted(built_in_sources(&Layout::Classic)).ok())?
+    }
+}
 
 pub(super) fn built_in_text(path: &str) -> Option<&'static str> {
     LAYOUTS.get_file(path)?.contents_utf8()
@@ -31,18 +48,29 @@ pub fn built_in_files(layout: &Layout) -> BTreeMap<String, &'static str> {
     files.filter_map(|file| Some((name_of(file.path()), file.contents_utf8()?))).collect()
 }
 
-pub(super) fn templates(layout: &Layout, world: World) -> Result<Templates> {
-    let built_in = built_in_files(layout).into_iter().map(|(name, text)| (name.clone(), Source::new(name, text)));
-    let mut sources: BTreeMap<_, _> = built_in.collect();
-    let Layout::Folder(folder) = layout else { return Templates::trusted(sources) };
+fn built_in_sources(layout: &Layout) -> BTreeMap<String, Arc<Source>> {
+    built_in_files(layout).into_iter().map(|(name, text)| (name.clone(), Source::new(name, text))).collect()
+}
+
+pub(super) fn templates(layout: &Layout, world: World) -> Result<LayoutTemplates> {
+    let mut sources = built_in_sources(layout);
+    let Layout::Folder(folder) = layout else {
+        return Ok(LayoutTemplates { templates: Templates::trusted(sources)?, lacking: Vec::new() });
+    };
+    let mut lacking = OPTIONAL_DOCUMENTS.to_vec();
     for path in own_templates(folder, world.files)? {
         if world.files.is_link(&path) {
             let fault = Diagnostic::error(format!("{} is a link, which could print any file", path.display()));
             return Err(fault.at(&folder.span).hint("put a copy of the template there"));
         }
+        lacking.retain(|name| *name != name_of(&path));
         sources.insert(name_of(&path), Source::read(world.files, &path, TEMPLATE_BYTES)?);
     }
-    Templates::untrusted(sources, world.clock)
+    let templates = Templates::untrusted(sources.clone(), world.clock).or_else(|_| {
+        sources.retain(|name, _| !lacking.contains(&name.as_str()));
+        Templates::untrusted(sources, world.clock)
+    })?;
+    Ok(LayoutTemplates { templates, lacking })
 }
 
 /// The templates in an organiser's layout folder, sorted.

@@ -3,21 +3,27 @@
 //! Each document has a view: the variables and pictures that its template gets. A view is built from
 //! types that hold only what its readers may see, so that no template can leak a secret.
 
+mod bold;
 mod booklet;
 mod contest_file;
 mod context;
+mod details;
 mod facts;
 mod groups;
 mod language_file;
 mod layout;
+mod paper;
 mod phrase;
+mod poster;
 mod ranking;
 mod render;
 mod resources;
+mod rounds;
 mod scorers;
 mod wording;
 mod words;
 
+pub use booklet::Examples;
 pub use contest_file::Unsolved;
 pub use context::Edition;
 pub use language_file::translation_template;

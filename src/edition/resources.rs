@@ -4,39 +4,50 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::layout;
+use super::layout::{self, LayoutTemplates};
 use crate::contest::{Body, Contest, Linked, Task};
 use crate::data::FieldValue;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::input::{Text, Value};
-use crate::typeset::{Assets, Fonts, Picture, Templates, pictures_in_markdown};
+use crate::typeset::{Assets, Fonts, Picture, pictures_in_markdown};
 use crate::world::World;
 
 pub struct Resources {
     pub fonts: Fonts,
-    pub(super) templates: Templates,
+    pub(super) layout: LayoutTemplates,
     pictures: BTreeMap<PathBuf, Arc<Picture>>,
 }
 
 impl Resources {
     /// None after an error. Without `with_puzzles`, the puzzles' own pictures need not exist yet.
-    pub fn load(contest: &Contest, with_puzzles: bool, world: World, diagnostics: &mut Diagnostics) -> Option<Self> {
+    /// `rounds` are those that the contest's documents speak of besides.
+    pub fn load(
+        contest: &Contest,
+        rounds: &[&Contest],
+        with_puzzles: bool,
+        world: World,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<Self> {
         let earlier_errors = diagnostics.error_count();
         let templates = diagnostics.report(layout::templates(&contest.print.layout, world));
         let fonts = diagnostics.report(Fonts::new(&contest.print.font_files(), world.files))?;
         let mut tasks: Vec<&Task> = Vec::new();
+        let all: Vec<&Contest> = [contest].into_iter().chain(rounds.iter().copied()).collect();
+        let entries = || all.iter().flat_map(|contest| &contest.entries);
         if with_puzzles {
-            tasks.extend(contest.entries.iter().filter_map(|entry| entry.task.as_ref().ok()));
+            tasks.extend(entries().filter_map(|entry| entry.task.as_ref().ok()));
         }
-        tasks.extend(contest.entries.iter().filter_map(|entry| entry.example.task()));
-        for text in contest.texts.iter().chain(tasks.iter().copied().flat_map(drawn_texts)) {
+        tasks.extend(entries().filter_map(|entry| entry.example.task()));
+        for text in all.iter().flat_map(|contest| &contest.texts).chain(tasks.iter().copied().flat_map(drawn_texts)) {
             diagnostics.extend(missing_character(text, &fonts));
         }
-        let pictures = load_pictures(contest, &tasks, &fonts, world, diagnostics);
+        let in_texts = all.iter().flat_map(|contest| contest.pictures_in_texts());
+        let on_paper: Vec<Linked> = tasks.iter().copied().flat_map(pictures_of).chain(in_texts).collect();
+        let pictures = load_pictures(contest, &on_paper, &fonts, world, diagnostics);
         if diagnostics.error_count() > earlier_errors {
             return None;
         }
-        Some(Self { fonts, templates: templates?, pictures })
+        Some(Self { fonts, layout: templates?, pictures })
     }
 
     /// Lets one document show a picture.
@@ -69,18 +80,16 @@ impl Resources {
     }
 }
 
-/// The logo, the pictures of these tasks and those in texts, each once.
+/// The logo, and the pictures that are printed on white, each once.
 fn load_pictures(
     contest: &Contest,
-    tasks: &[&Task],
+    on_paper: &[Linked],
     fonts: &Fonts,
     world: World,
     diagnostics: &mut Diagnostics,
 ) -> BTreeMap<PathBuf, Arc<Picture>> {
-    let on_paper: Vec<Linked> =
-        tasks.iter().copied().flat_map(pictures_of).chain(contest.pictures_in_texts()).collect();
     let mut pictures = BTreeMap::new();
-    for Linked { path, span } in contest.details.logo.iter().chain(&on_paper) {
+    for Linked { path, span } in contest.details.logo.iter().chain(on_paper) {
         if pictures.contains_key(path) {
             continue;
         }

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::bold::emphasise_solution;
 use super::context::Edition;
 use super::groups::{Graphic, PuzzleSummary};
 use crate::check::{Outcome, Status};
 use crate::contest::{Body, Linked, Task, Verification};
 use crate::diagnostic::Result;
 use crate::figure::Figure;
+use crate::key::Key;
 use crate::typeset::{Assets, Document};
 
 /// A puzzle's solution and code.
@@ -48,6 +50,25 @@ impl Answer {
         let figure = outcome.answer().map(|(solved, key)| Arc::new(solved.figure(key)));
         Self { code: outcome.code.clone().unwrap_or_default(), proof, figure, picture }
     }
+
+    /// With the marks of another key than the one that reads its code.
+    pub fn with_key(task: &Task, outcome: &Outcome, key: &Key) -> Self {
+        let figure = outcome.answer().map(|(solved, _)| Arc::new(solved.figure(key)));
+        Self { figure, ..Self::new(task, outcome, false) }
+    }
+
+    pub(super) fn is_proved(&self) -> bool {
+        self.proof == Proof::Unique
+    }
+
+    pub(super) fn in_bold(&self) -> Self {
+        let figure = self.figure.as_deref().map(|figure| Arc::new(emphasise_solution(figure)));
+        Self { code: self.code.clone(), proof: self.proof, figure, picture: self.picture.clone() }
+    }
+
+    pub fn has_solution(&self) -> bool {
+        self.figure.is_some() || self.picture.is_some()
+    }
 }
 
 #[derive(Serialize)]
@@ -80,29 +101,33 @@ impl Edition<'_> {
 
     fn for_scorers(&self, template: &str, answers: &[Answer]) -> Result<Document> {
         let mut assets = self.assets();
-        let entries = || self.contest.entries.iter().zip(answers);
         let mut puzzles = Vec::new();
-        for (entry, answer) in entries() {
+        for (entry, answer) in self.contest.entries.iter().zip(answers) {
             puzzles.push(Puzzle {
                 summary: self.summary(entry),
                 code: answer.code.clone(),
                 accept: entry.key.accept.clone(),
-                proved: answer.proof == Proof::Unique,
-                proof: self.words.get(&["proofs", answer.proof.name()]).to_owned(),
+                proved: answer.is_proved(),
+                proof: self.proof(answer),
                 solution: self.solved(answer, format!("solution:{}", entry.id()), &mut assets),
             });
         }
-        let doubtful: Vec<String> = entries()
-            .filter(|(_, answer)| answer.proof != Proof::Unique)
-            .map(|(entry, _)| entry.number.to_string())
-            .collect();
-        let caution = if answers.iter().any(|answer| answer.proof == Proof::Draft) {
-            self.words.get(&["proofs", "draft_caution"]).to_owned()
-        } else {
-            self.words.say(&["proofs", "caution"], &[("numbers", &self.words.list(&doubtful, "and"))])
-        };
-        let view = View { caution, puzzles };
+        let view = View { caution: self.caution(answers, "caution", "draft_caution"), puzzles };
         Ok(self.render(template, view, &assets, None)?)
+    }
+
+    pub(super) fn proof(&self, answer: &Answer) -> String {
+        self.words.get(&["proofs", answer.proof.name()]).to_owned()
+    }
+
+    /// One of two phrases in `[proofs]`; empty if all is proved.
+    pub(super) fn caution(&self, answers: &[Answer], phrase: &str, of_draft: &str) -> String {
+        if answers.iter().any(|answer| answer.proof == Proof::Draft) {
+            return self.words.get(&["proofs", of_draft]).to_owned();
+        }
+        let doubtful = self.contest.entries.iter().zip(answers).filter(|(_, answer)| !answer.is_proved());
+        let numbers: Vec<String> = doubtful.map(|(entry, _)| entry.number.to_string()).collect();
+        self.words.say(&["proofs", phrase], &[("numbers", &self.words.list(&numbers, "and"))])
     }
 
     pub(super) fn solved(&self, answer: &Answer, id: String, assets: &mut Assets) -> Graphic {

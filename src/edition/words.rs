@@ -143,12 +143,12 @@ impl Words {
         String::new()
     }
 
-    /// The table `[words]`, which templates get.
-    pub fn interface(&self) -> BTreeMap<String, String> {
-        let tables = ENGLISH.iter().chain(&self.tables).filter_map(|table| table.get("words")?.table().ok());
+    /// A table for templates, such as `[words]`.
+    pub fn table(&self, name: &str) -> BTreeMap<String, String> {
+        let tables = ENGLISH.iter().chain(&self.tables).filter_map(|table| table.get(name)?.table().ok());
         tables
             .flat_map(Table::values)
-            .map(|word| (word.name.clone(), self.get(&["words", &word.name]).to_owned()))
+            .map(|word| (word.name.clone(), self.get(&[name, &word.name]).to_owned()))
             .collect()
     }
 

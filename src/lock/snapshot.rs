@@ -10,7 +10,7 @@ use jiff::ZonedDateTime;
 use super::fingerprints::Fingerprints;
 use super::part::{Part, Parts, Recorded, inline_table};
 use crate::check::{Checked, Outcome, Scope};
-use crate::contest::{Body, Contest, Entry, Example};
+use crate::contest::{Body, Contest, CreditStep, Entry, Example};
 use crate::key::essence;
 use crate::types::Variant;
 use crate::world::Files;
@@ -36,7 +36,7 @@ impl<'a> Snapshot<'a> {
 }
 
 fn of_contest(contest: &Contest, fingerprints: &Fingerprints) -> Vec<Part> {
-    let Contest { details, scoring, print, .. } = contest;
+    let Contest { details, scoring, standings, print, .. } = contest;
     let mut parts = Parts::default();
     for (name, text) in [
         ("title", &details.title),
@@ -73,6 +73,17 @@ fn of_contest(contest: &Contest, fingerprints: &Fingerprints) -> Vec<Part> {
     parts.add("partial_credit", Recorded::Number(scoring.partial_credit));
     parts.add("bonus_per_minute", Recorded::Number(scoring.bonus_per_minute));
     parts.word("blank_keeps_answer", Some(scoring.blank_keeps_answer.unwrap_or(false)));
+
+    let round = contest.round.as_ref();
+    parts.optional("number", Recorded::Word, round.map(|round| round.number.to_string()));
+    let round_title = round.and_then(|round| fingerprints.lines(round.title.as_slice()));
+    parts.optional("round_title", Recorded::Fingerprint, round_title);
+    parts.optional("paper_contest", Recorded::Word, details.is_on_paper.then(|| true.to_string()));
+    let reduced = scoring.reduced_bonus.map(|bonus| format!("{}% with {} wrong", bonus.percent, bonus.wrong));
+    parts.optional("reduced_bonus", Recorded::Word, reduced);
+    parts.optional("place_bonus", Recorded::Word, in_order(scoring.place_bonus.iter().map(ToString::to_string)));
+    parts.optional("best", Recorded::Word, standings.best.map(|best| best.to_string()));
+    parts.optional("scale", Recorded::Word, standings.scale.map(|scale| scale.to_string()));
     parts.0
 }
 
@@ -81,9 +92,9 @@ fn of_puzzle(entry: &Entry, checked: &Checked, scope: Scope, fingerprints: &Fing
     let Some(type_name) = entry.type_name.filter(|_| entry.is_readable) else { return parts.0 };
     parts.word("type", Some(type_name));
     parts.add("points", Recorded::Number(entry.points.unwrap_or_default()));
-    if let Some(code) = &checked.puzzle.code {
+    if checked.puzzle.code.is_some() || !entry.key.has_code {
         parts.add("marks", Recorded::Marks(marks(&checked.puzzle)));
-        parts.word("code", Some(code));
+        parts.word("code", checked.puzzle.code.as_ref());
     }
     match entry.task.as_ref().map(|task| (task, &task.body)) {
         // Also for the booklet alone, whose rules name settings such as `digits`.
@@ -100,9 +111,13 @@ fn of_puzzle(entry: &Entry, checked: &Checked, scope: Scope, fingerprints: &Fing
     parts.word("with", listed(entry.variant.iter().flat_map(Variant::rule_identities)));
     parts.word("void", Some(entry.void));
     parts.word("accept", listed(entry.key.accept.iter().map(|code| essence(code).collect())));
-    parts.word("method", Some(entry.key.method.name()));
-    parts.word("blank", Some(&entry.key.blank));
-    parts.word("filled", Some(&entry.key.filled));
+    let key = Some(&entry.key).filter(|key| key.has_code);
+    parts.word("method", key.map(|key| key.method.name()));
+    parts.word("blank", key.map(|key| &key.blank));
+    parts.word("filled", key.map(|key| &key.filled));
+    let step =
+        |part: &CreditStep| format!("{} {}", part.points, fingerprints.markdown(Some(&part.text)).unwrap_or_default());
+    parts.optional("parts", Recorded::Fingerprint, in_order(entry.parts.iter().map(step)));
     parts.fingerprint("title", fingerprints.lines(entry.title.as_slice()));
     parts.fingerprint("author", fingerprints.lines(entry.author.as_slice()));
     parts.fingerprint("rules", fingerprints.markdown(entry.rules.as_ref()));
@@ -126,8 +141,12 @@ fn marks(outcome: &Outcome) -> String {
 
 /// Words whose order means nothing.
 fn listed(words: impl Iterator<Item = String>) -> Option<String> {
-    let sorted = Vec::from_iter(words.collect::<BTreeSet<_>>());
-    (!sorted.is_empty()).then(|| sorted.join(", "))
+    in_order(words.collect::<BTreeSet<_>>().into_iter())
+}
+
+fn in_order(words: impl Iterator<Item = String>) -> Option<String> {
+    let words: Vec<String> = words.collect();
+    (!words.is_empty()).then(|| words.join(", "))
 }
 
 fn utc_offset(seconds: i32) -> String {

@@ -31,18 +31,17 @@ pub fn starts_formula(text: &str) -> bool {
     text.trim_start().starts_with(['=', '+', '-', '@'])
 }
 
-/// A table in which every row has as many cells as the header.
-pub struct Csv<const COLUMNS: usize>(csv::Writer<Vec<u8>>);
+pub struct Csv(csv::Writer<Vec<u8>>);
 
-impl<const COLUMNS: usize> Csv<COLUMNS> {
-    pub fn new(header: [&str; COLUMNS]) -> Self {
-        let mut table = Self(csv::Writer::from_writer(Vec::new()));
-        table.row(header.map(Cell::Text));
+impl Csv {
+    pub fn new<'a>(header: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut table = Self(csv::WriterBuilder::new().flexible(true).from_writer(Vec::new()));
+        table.row(header.into_iter().map(Cell::Text));
         table
     }
 
-    pub fn row(&mut self, cells: [Cell; COLUMNS]) {
-        self.0.write_record(cells.iter().map(Cell::written)).expect("rows of one length can be written to memory");
+    pub fn row<'a>(&mut self, cells: impl IntoIterator<Item = Cell<'a>>) {
+        self.0.write_record(cells.into_iter().map(|cell| cell.written())).expect("rows can be written to memory");
     }
 
     pub fn into_bytes(self) -> Vec<u8> {

@@ -15,6 +15,7 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::disk::{self, OrCannotWrite, STAGING};
+use super::names::{document, is_plain_name, names_with_rounds, round_of};
 use super::owner::{OWNER, Owner};
 use super::record::Record;
 use crate::diagnostic::{Diagnostic, Result};
@@ -23,6 +24,10 @@ const RECORD: &str = "written";
 const NEW_RECORD: &str = "written.new";
 const NEW_OWNER: &str = "owner.new";
 const READY: &str = "ready";
+/// Stands for the slash in the name of a staged file.
+const STAGED_SLASH: &str = "+";
+/// Those of the files that go with a private PDF of the same name.
+const COMPANIONS: [&str; 3] = ["answer-key.json", "answer-key.txt", "answer-key.csv"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -47,13 +52,13 @@ impl Audience {
 pub enum Scope {
     /// All that earlier builds wrote.
     Whole,
-    /// Only the editions of the documents that it has itself.
+    /// Only the editions of the documents that it has itself, and all of a round that it has files of.
     Partial,
 }
 
 pub struct OutputFile {
     pub audience: Audience,
-    /// Such as `contest.de.pdf`.
+    /// Such as `contest.de.pdf`, or in a round's folder `classics/contest.pdf`.
     pub name: String,
     pub bytes: Vec<u8>,
 }
@@ -117,6 +122,8 @@ impl OutputFolder {
                 .hint("a language's code consists of letters, digits and hyphens"));
         }
         let Survey { record, stale, warnings } = self.survey(publication);
+        let emptied: Vec<PathBuf> =
+            stale.iter().filter_map(|(audience, name)| Some(self.path_of(*audience, round_of(name)?))).collect();
         let prepare = || {
             self.stage(publication, record)?;
             self.set_aside(stale)?;
@@ -128,7 +135,13 @@ impl OutputFolder {
         };
         let mut placed = Vec::new();
         match self.commit(&mut placed) {
-            Ok(()) => self.clear_staging().map(|()| warnings),
+            Ok(()) => {
+                for folder in emptied {
+                    // This fails, as it should, unless the folder is empty.
+                    fs::remove_dir(folder).ok();
+                }
+                self.clear_staging().map(|()| warnings)
+            }
             // The old files would not open any more, so the way leads only forward.
             Err(fault) if change == PasswordChange::Replaced => Err(fault),
             Err(fault) => Err(self.roll_back(&placed, fault)),
@@ -141,13 +154,15 @@ impl OutputFolder {
         let mut survey = Survey::default();
         for audience in Audience::ALL {
             let folder = self.path.join(audience.folder_name());
-            for name in disk::names_in(&folder) {
+            for name in names_with_rounds(&folder) {
                 let is_ours = survey.record.carry_over(&old, &folder, audience, &name);
                 if files.iter().any(|file| file.audience == audience && file.name == name) {
                     continue;
                 }
                 let is_superseded = files.iter().any(|file| document(&file.name) == document(&name));
-                if is_ours && (is_superseded || *scope == Scope::Whole) {
+                let is_of_built_round =
+                    round_of(&name).is_some_and(|round| files.iter().any(|file| round_of(&file.name) == Some(round)));
+                if is_ours && (is_superseded || is_of_built_round || *scope == Scope::Whole) {
                     survey.stale.push((audience, name));
                 } else if is_superseded && audience == Audience::Public {
                     let message = format!("{} is not part of this build", folder.join(name).display());
@@ -156,12 +171,29 @@ impl OutputFolder {
                 }
             }
         }
+        survey.stale.extend(self.companions(&survey.stale, files));
         survey
+    }
+
+    /// The record vouches only for PDFs, but an answer key goes in all its forms.
+    fn companions(&self, stale: &[(Audience, String)], files: &[OutputFile]) -> Vec<(Audience, String)> {
+        let is_left_over = |name: &String| {
+            COMPANIONS.contains(&name.rsplit('/').next().unwrap_or(name))
+                && files.iter().all(|file| file.name != *name)
+                && stale.iter().any(|(_, gone)| document(gone) == document(name))
+        };
+        let names = names_with_rounds(&self.path.join(Audience::Private.folder_name()));
+        names.into_iter().filter(is_left_over).map(|name| (Audience::Private, name)).collect()
+    }
+
+    fn ensure_folders(&self, audience: Audience, name: &str) -> Result<()> {
+        disk::ensure_folder(&self.path.join(audience.folder_name()), audience)?;
+        round_of(name).map_or(Ok(()), |round| disk::ensure_folder(&self.path_of(audience, round), audience))
     }
 
     fn stage(&self, publication: &Publication, mut record: Record) -> Result<()> {
         for OutputFile { audience, name, bytes } in publication.files {
-            disk::ensure_folder(&self.path.join(audience.folder_name()), *audience)?;
+            self.ensure_folders(*audience, name)?;
             let target = self.path_of(*audience, name);
             if disk::is_folder(&target) {
                 return Err(disk::in_the_way(&target, "a folder, where gridpress needs a file"));
@@ -216,7 +248,7 @@ impl OutputFolder {
     fn move_out_of_staging(&self, prefix: &str, audience: Audience, moved: &mut Vec<PathBuf>) -> Result<()> {
         for name in self.staged_names(prefix) {
             if is_plain_name(&name) {
-                disk::ensure_folder(&self.path.join(audience.folder_name()), audience)?;
+                self.ensure_folders(audience, &name)?;
                 let target = self.path_of(audience, &name);
                 fs::rename(self.staging(&format!("{prefix}{name}")), &target).or_cannot_write(&target)?;
                 moved.push(target);
@@ -258,11 +290,11 @@ impl OutputFolder {
     /// The names in the staging folder that have this prefix, without it.
     fn staged_names(&self, prefix: &str) -> Vec<String> {
         let names = disk::names_in(&self.path.join(STAGING));
-        names.iter().filter_map(|name| name.strip_prefix(prefix)).map(str::to_owned).collect()
+        names.iter().filter_map(|name| name.strip_prefix(prefix)).map(|name| name.replace(STAGED_SLASH, "/")).collect()
     }
 
     fn staging(&self, name: &str) -> PathBuf {
-        self.path.join(STAGING).join(name)
+        self.path.join(STAGING).join(name.replace('/', STAGED_SLASH))
     }
 }
 
@@ -286,15 +318,6 @@ fn new_prefix(audience: Audience) -> String {
 /// Of a file that is set aside.
 fn old_prefix(audience: Audience) -> String {
     format!("old.{}.", audience.folder_name())
-}
-
-/// `contest` for `contest.de.pdf`.
-fn document(name: &str) -> &str {
-    name.split('.').next().unwrap_or(name)
-}
-
-fn is_plain_name(name: &str) -> bool {
-    name.starts_with(char::is_alphanumeric) && name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
 }
 
 /// Writes the bytes to `staged` unless `target` has them already, and tells whether it did.

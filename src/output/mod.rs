@@ -6,6 +6,7 @@ mod draft;
 mod file;
 mod folder;
 pub mod json;
+mod names;
 mod owner;
 mod place;
 mod record;

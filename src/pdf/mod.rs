@@ -19,6 +19,7 @@ use lopdf::{Object, ObjectId, Stream, StringFormat, dictionary, text_string};
 use sha2::{Digest, Sha256};
 
 use crate::diagnostic::{Diagnostic, Result};
+use crate::figure::Point;
 use crate::typeset::Document;
 pub use encryption::Cipher;
 use resources::Resources;
@@ -33,11 +34,22 @@ pub fn write(document: &Document) -> Result<Vec<u8>> {
     Pdf::new(document)?.into_bytes()
 }
 
+/// The pages enlarged to a greater size of the same shape, without links and bookmarks.
+pub fn write_enlarged(document: &Document, size: Point) -> Result<Vec<u8>> {
+    let mut file = lopdf::Document::with_version("1.7");
+    add_pages(&mut file, document, size)?;
+    Pdf::finish(file, document)?.into_bytes()
+}
+
 impl Pdf {
     pub fn new(document: &Document) -> Result<Self> {
         let mut file = lopdf::Document::with_version("1.7");
-        let pages = add_pages(&mut file, document)?;
+        let pages = add_pages(&mut file, document, document.size)?;
         navigation::add(&mut file, &pages, document).map_err(failed)?;
+        Self::finish(file, document)
+    }
+
+    fn finish(mut file: lopdf::Document, document: &Document) -> Result<Self> {
         describe(&mut file, document).map_err(failed)?;
         compress(&mut file).map_err(failed)?;
         identify(&mut file);
@@ -63,13 +75,17 @@ fn failed(cause: impl std::fmt::Display) -> Diagnostic {
 }
 
 /// Adds the catalogue, the pages, and the fonts and pictures that they share.
-fn add_pages(file: &mut lopdf::Document, document: &Document) -> Result<Vec<ObjectId>> {
+fn add_pages(file: &mut lopdf::Document, document: &Document, size: Point) -> Result<Vec<ObjectId>> {
     let (tree, shared) = (file.new_object_id(), file.new_object_id());
-    let paper = [0.0, 0.0, document.size.x, document.size.y].map(Object::Real).to_vec();
+    let paper = [0.0, 0.0, size.x, size.y].map(Object::Real).to_vec();
     let mut resources = Resources::default();
     let mut pages = Vec::new();
     for page in &document.pages {
-        let operators = content::paint(page, document.size.y, &mut resources);
+        let mut operators = content::paint(page, document.size.y, &mut resources);
+        if size != document.size {
+            let scale = (size.x / document.size.x).min(size.y / document.size.y);
+            operators.splice(..0, format!("{scale} 0 0 {scale} 0 0 cm\n").into_bytes());
+        }
         let content = file.add_object(Stream::new(dictionary! {}, operators));
         pages.push(file.add_object(dictionary! {
             "Type" => "Page",

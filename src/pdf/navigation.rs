@@ -5,19 +5,30 @@ use std::sync::Arc;
 use lopdf::{Object, ObjectId, dictionary, text_string};
 
 use crate::figure::Rect;
-use crate::typeset::{Document, Item, Page};
+use crate::typeset::{Bookmark, Document, Item, Page};
 
 /// The room that a reader shows above a bookmark's place.
 const HEADROOM: f32 = 12.0;
 
+struct OutlineEntry<'a> {
+    bookmark: &'a Bookmark,
+    destination: Vec<Object>,
+    children: Vec<OutlineEntry<'a>>,
+}
+
 pub fn add(file: &mut lopdf::Document, ids: &[ObjectId], document: &Document) -> lopdf::Result<()> {
     let height = document.size.y;
-    let mut bookmarks = Vec::new();
+    let mut bookmarks: Vec<OutlineEntry> = Vec::new();
     for (&id, page) in ids.iter().zip(&document.pages) {
         for (at, item) in page {
-            if let Item::Bookmark(title) = item {
+            if let Item::Bookmark(bookmark) = item {
                 let top = (height - at.y + HEADROOM).round();
-                bookmarks.push((&**title, vec![id.into(), "XYZ".into(), Object::Null, top.into(), Object::Null]));
+                let destination = vec![id.into(), "XYZ".into(), Object::Null, top.into(), Object::Null];
+                let entry = OutlineEntry { bookmark, destination, children: Vec::new() };
+                match bookmarks.last_mut() {
+                    Some(last) if last.bookmark.is_chapter && !bookmark.is_chapter => last.children.push(entry),
+                    _ => bookmarks.push(entry),
+                }
             }
         }
         let mut annotations: Vec<Object> = Vec::new();
@@ -58,26 +69,42 @@ fn link(area: Rect, address: &str, height: f32) -> lopdf::Dictionary {
     }
 }
 
-fn outline(file: &mut lopdf::Document, bookmarks: Vec<(&str, Vec<Object>)>) -> lopdf::Result<()> {
-    let mut ids = Vec::new();
-    for _ in &bookmarks {
-        ids.push(file.new_object_id());
-    }
+fn outline(file: &mut lopdf::Document, entries: Vec<OutlineEntry>) -> lopdf::Result<()> {
+    let ids = new_ids(file, entries.len());
     let (Some(&first), Some(&last)) = (ids.first(), ids.last()) else { return Ok(()) };
-    let root = file.add_object(
-        dictionary! { "Type" => "Outlines", "First" => first, "Last" => last, "Count" => ids.len() as i64 },
-    );
-    for (index, (title, destination)) in bookmarks.into_iter().enumerate() {
-        let mut entry = dictionary! { "Title" => text_string(title), "Parent" => root, "Dest" => destination };
-        for (key, neighbour) in [("Prev", ids[..index].last()), ("Next", ids.get(index + 1))] {
-            if let Some(&id) = neighbour {
-                entry.set(key, id);
-            }
-        }
-        file.set_object(ids[index], entry);
-    }
+    let count: usize = entries.iter().map(|entry| 1 + entry.children.len()).sum();
+    let root = file
+        .add_object(dictionary! { "Type" => "Outlines", "First" => first, "Last" => last, "Count" => count as i64 });
+    add_entries(file, root, &ids, entries);
     let catalog = file.catalog_mut()?;
     catalog.set("Outlines", root);
     catalog.set("PageMode", "UseOutlines");
     Ok(())
+}
+
+fn new_ids(file: &mut lopdf::Document, count: usize) -> Vec<ObjectId> {
+    std::iter::repeat_with(|| file.new_object_id()).take(count).collect()
+}
+
+fn add_entries(file: &mut lopdf::Document, parent: ObjectId, ids: &[ObjectId], entries: Vec<OutlineEntry>) {
+    for (index, OutlineEntry { bookmark, destination, children }) in entries.into_iter().enumerate() {
+        let mut entry =
+            dictionary! { "Title" => text_string(&bookmark.title), "Parent" => parent, "Dest" => destination };
+        let child_ids = new_ids(file, children.len());
+        for (key, neighbour) in [
+            ("Prev", ids[..index].last()),
+            ("Next", ids.get(index + 1)),
+            ("First", child_ids.first()),
+            ("Last", child_ids.last()),
+        ] {
+            if let Some(&id) = neighbour {
+                entry.set(key, id);
+            }
+        }
+        if !children.is_empty() {
+            entry.set("Count", children.len() as i64);
+        }
+        add_entries(file, ids[index], &child_ids, children);
+        file.set_object(ids[index], entry);
+    }
 }

@@ -41,7 +41,7 @@ pub struct Scheme {
     /// None if the organiser has not chosen: a blank then withdraws an answer, with a warning.
     pub blank_keeps_answer: Option<bool>,
     /// The submissions' own headings, by the standard name of their column.
-    pub columns: BTreeMap<&'static str, String>,
+    pub columns: BTreeMap<String, String>,
     pub minutes: Option<u32>,
     pub opens: Option<Timestamp>,
     pub closes: Option<Timestamp>,

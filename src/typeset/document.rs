@@ -24,7 +24,14 @@ pub enum Item {
     Rectangle { size: Point, colour: Colour },
     Art(Placed),
     Link { size: Point, address: Arc<str> },
-    Bookmark(Arc<str>),
+    Bookmark(Bookmark),
+}
+
+#[derive(Clone)]
+pub struct Bookmark {
+    pub title: Arc<str>,
+    /// Whether it holds the bookmarks that follow, up to the next chapter.
+    pub is_chapter: bool,
 }
 
 /// A figure or a picture at its final size.

@@ -6,6 +6,7 @@
 
 mod artwork;
 mod assets;
+mod cover;
 mod document;
 mod error;
 mod frame;
@@ -20,12 +21,14 @@ mod text;
 
 pub use artwork::Artwork;
 pub use assets::Assets;
-pub use document::{Art, Document, Drawing, Item, Page, Placed};
+pub use cover::typeset_in_cover;
+pub use document::{Art, Bookmark, Document, Drawing, Item, Page, Placed};
 pub use error::TypesetError;
 pub use run::Run;
 pub use tags::pictures_in_markdown;
 pub use template::{Markup, Templates};
 
+use crate::figure::{Point, point};
 pub use crate::font::Fonts;
 use crate::paper::{MM, Paper};
 pub use crate::picture::Picture;
@@ -33,20 +36,31 @@ pub use crate::picture::Picture;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
     pub paper: Paper,
+    pub landscape: bool,
     /// The exact number of pages, if it is not free.
     pub pages: Option<usize>,
 }
 
+impl Options {
+    pub fn page_size(&self) -> Point {
+        self.turned(self.paper.size())
+    }
+
+    fn turned(&self, upright: Point) -> Point {
+        if self.landscape { point(upright.y, upright.x) } else { upright }
+    }
+}
+
 pub fn typeset(markup: &Markup, assets: &Assets, options: &Options) -> Result<Document, TypesetError> {
     let xml = markup.parse()?;
-    let setup = tags::PageSetup::read(markup, &xml, assets, options.paper)?;
+    let setup = tags::PageSetup::read(markup, &xml, assets, options)?;
     let bodies = layout::paginate(&setup.body()?, setup.space(), options.pages)?;
     let count = bodies.len();
     let pages = bodies.into_iter().enumerate().map(|(index, body)| setup.page(body, index + 1, count));
     Ok(Document {
         title: setup.title().to_owned(),
         language: setup.language().to_owned(),
-        size: options.paper.size(),
+        size: options.page_size(),
         pages: pages.collect::<Result<_, _>>()?,
         fonts: assets.fonts.clone(),
     })

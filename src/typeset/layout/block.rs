@@ -1,11 +1,9 @@
 //! The things that stand one under another, and their frames at a given width.
 
-use std::sync::Arc;
-
 use super::{Extent, Frame, Graphic, Row, Table, Zoom};
 use crate::figure::{Colour, point};
-use crate::typeset::Item;
 use crate::typeset::text::Paragraph;
+use crate::typeset::{Bookmark, Item};
 
 pub struct Block {
     pub kind: Kind,
@@ -13,7 +11,7 @@ pub struct Block {
     pub before: f32,
     pub after: f32,
     pub keep_with_next: bool,
-    pub bookmark: Option<Arc<str>>,
+    pub bookmark: Option<Bookmark>,
 }
 
 pub enum Kind {
@@ -113,8 +111,8 @@ impl Block {
     /// The block in one piece.
     pub fn frame(&self, width: f32, zoom: Zoom) -> Frame {
         let mut frame = Frame::new(width, 0.0);
-        if let Some(title) = &self.bookmark {
-            frame.items.push((point(0.0, 0.0), Item::Bookmark(title.clone())));
+        if let Some(bookmark) = &self.bookmark {
+            frame.items.push((point(0.0, 0.0), Item::Bookmark(bookmark.clone())));
         }
         match &self.kind {
             Kind::Paragraph(paragraph) => {

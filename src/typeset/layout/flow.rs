@@ -134,8 +134,8 @@ impl Flow {
         self.gap = self.gap.max(block.before);
         let whole = matches!(block.kind, Kind::Graphic(_) | Kind::Rule { .. } | Kind::Panel(_))
             || matches!(&block.kind, Kind::Row(row) if !row.must_stack(width));
-        if !whole && let Some(title) = &block.bookmark {
-            self.marks.items.push((point(0.0, 0.0), Item::Bookmark(title.clone())));
+        if !whole && let Some(bookmark) = &block.bookmark {
+            self.marks.items.push((point(0.0, 0.0), Item::Bookmark(bookmark.clone())));
         }
         match &block.kind {
             Kind::Paragraph(paragraph) => self.series(paragraph.lines(width), None),

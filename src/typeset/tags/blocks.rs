@@ -8,9 +8,9 @@ use super::style::{SPACING, TEXT};
 use super::tag::{Content, Tag};
 use crate::diagnostic::Result;
 use crate::figure::Colour;
-use crate::typeset::MM;
 use crate::typeset::layout::{Block, Group, GroupItem, Kind, Panel};
 use crate::typeset::text::{Look, ParagraphBuilder};
+use crate::typeset::{Bookmark, MM};
 
 pub const PARAGRAPH_GAP: f32 = 2.0 * MM;
 const BLOCKS: &[&str] =
@@ -81,15 +81,16 @@ impl Reader<'_> {
 
     pub fn block(&self, tag: Tag, outer: &Look) -> Result<Block> {
         let (attributes, before, after) = description(tag.name());
-        tag.allow(&[attributes, TEXT, SPACING, &["bookmark", "keep-with-next"]])?;
+        tag.allow(&[attributes, TEXT, SPACING, &["bookmark", "chapter", "keep-with-next"]])?;
         let (style, is_heading) = (self.style(tag)?, tag.name() == "heading");
         let look = style.apply(&Look { bold: outer.bold || is_heading, ..outer.clone() });
+        let bookmark = |name, is_chapter| Some(Bookmark { title: tag.text(name)?.into(), is_chapter });
         Ok(Block {
             kind: self.kind(tag, &look)?,
             before: style.before.unwrap_or(before * MM),
             after: style.after.unwrap_or(after * MM),
             keep_with_next: tag.flag("keep-with-next")?.unwrap_or(is_heading),
-            bookmark: tag.text("bookmark").map(Into::into),
+            bookmark: bookmark("chapter", true).or_else(|| bookmark("bookmark", false)),
         })
     }
 

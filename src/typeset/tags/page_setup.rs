@@ -11,10 +11,8 @@ use crate::figure::{Point, point};
 use crate::limits::PAGES;
 use crate::typeset::layout::{Block, Frame, Space, Zoom, stack};
 use crate::typeset::text::Look;
-use crate::typeset::{Assets, MM, Markup, Page, Paper};
+use crate::typeset::{Assets, MM, Markup, Options, Page};
 
-/// What a printer cannot reach at the edge of either paper.
-const UNPRINTABLE: f32 = 5.0 * MM;
 const GAP_TO_BODY: f32 = 5.0 * MM;
 const LEAST_BODY: f32 = 80.0 * MM;
 
@@ -44,17 +42,16 @@ impl<'a> PageSetup<'a> {
         markup: &'a Markup,
         xml: &'a roxmltree::Document<'a>,
         assets: &'a Assets,
-        paper: Paper,
+        options: &Options,
     ) -> Result<Self> {
         let root = Tag::root(markup, xml);
         if root.name() != "document" {
             return Err(root.misplaced(&["document"]));
         }
         let margin = root.padding("margin", (15.0, 15.0))?;
-        let common = point(Paper::A4.size().x, Paper::Letter.size().y);
-        let least = (paper.size() - common) * 0.5 + point(UNPRINTABLE, UNPRINTABLE);
+        let least = options.turned(options.paper.least_margin());
         let corner = point(margin.horizontal.max(least.x), margin.vertical.max(least.y));
-        let size = paper.size() - corner * 2.0;
+        let size = options.page_size() - corner * 2.0;
         let mut setup = Self {
             root,
             assets,
