@@ -32,6 +32,23 @@ impl Points {
         Self(self.0 * (share.0.clamp(0, 100 * ONE) / STEP) / (100 * STEPS_IN_ONE))
     }
 
+    /// Nearest to the value; for ratios, in which exactness is out of reach anyway.
+    pub fn to_f64(self) -> f64 {
+        self.0 as f64 / ONE as f64
+    }
+
+    /// What it becomes when `from`, which is positive, becomes `to`.
+    pub fn scaled(self, from: Self, to: Self) -> Self {
+        let scaled = (self.to_f64() / from.to_f64() * to.to_f64()).max(-f64::from(limits::NUMBER));
+        Self((scaled * ONE as f64).round() as i128)
+    }
+
+    /// Halves go away from zero.
+    pub fn rounded(self, decimals: u32) -> Self {
+        let step = ONE / 10_i128.pow(decimals);
+        Self((self.0 + self.0.signum() * step / 2) / step * step)
+    }
+
     pub fn times(self, count: u32) -> Self {
         Self(self.0 * i128::from(count))
     }

@@ -132,8 +132,9 @@ pub enum Command {
     Score {
         #[command(flatten)]
         contest: Contest,
-        /// A CSV file with a row for each answer, or for each player
-        submissions: PathBuf,
+        /// A CSV file with a row for each answer, or for each player; or one named after each round
+        #[arg(required = true)]
+        submissions: Vec<PathBuf>,
         /// Print one JSON object
         #[arg(long)]
         json: bool,
@@ -143,6 +144,18 @@ pub enum Command {
         /// A CSV file of the scorers' rulings: player, puzzle, points, reason
         #[arg(long, value_name = "FILE")]
         rulings: Option<PathBuf>,
+    },
+    /// Propose points from the test solvers' times
+    #[command(after_help = "Example:\n  gridpress points spring-cup times.csv --write")]
+    Points {
+        #[command(flatten)]
+        contest: ContestFile,
+        /// A CSV file with the columns tester, puzzle and time; or one named after each round
+        #[arg(required = true)]
+        times: Vec<PathBuf>,
+        /// Put the proposed points into the file
+        #[arg(long)]
+        write: bool,
     },
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(gridpress completions bash)")]

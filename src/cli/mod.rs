@@ -10,7 +10,7 @@ use clap::builder::styling::AnsiColor;
 use clap::{CommandFactory, Parser};
 
 use crate::check::{Cache, Checker, Scope};
-use crate::commands::{Reply, build, check, draw, export_round, import, lock, new, score, solve, types, watch};
+use crate::commands::{Reply, build, check, draw, export_round, import, lock, new, points, score, solve, types, watch};
 use crate::compile::pictures;
 use crate::diagnostic::Result;
 use crate::world::World;
@@ -83,6 +83,9 @@ fn execute(command: Command, reply: &mut Reply) -> Result<()> {
         Command::Score { contest, submissions, json, out, rulings } => {
             let request = score::Request { submissions, rulings, out, is_json: json };
             score::run(&contest.target(), checker(&contest, Scope::Codes), &request, reply)?;
+        }
+        Command::Points { contest, times, write } => {
+            points::run(&contest.target(), &times, write, World::SYSTEM.files, reply)?
         }
         Command::New { folder, layout, language, rule } => {
             new::run(&folder, &new::Request::of(layout, language, rule), reply)?;

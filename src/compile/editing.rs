@@ -9,12 +9,26 @@ use toml_edit::{DocumentMut, Item, TableLike};
 use crate::contest::Entry;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Source, plain_punctuation};
+use crate::points::Points;
 
 /// Each file as it was read, and its new bytes.
 pub type EditedFiles = Vec<(Arc<Source>, Vec<u8>)>;
 
 pub fn cannot_edit(cause: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::error(format!("cannot edit the file: {cause}")).hint("paste what the command prints")
+}
+
+/// The points go where they stand already, or else into the list of puzzles.
+pub fn with_points(changes: &[(&Entry, Points)]) -> Result<EditedFiles> {
+    let mut open = OpenFiles::default();
+    for (entry, points) in changes {
+        set(
+            open.table_of(entry, entry.points_in.as_ref().unwrap_or(&entry.listed_in))?,
+            "points",
+            &points.to_string(),
+        )?;
+    }
+    Ok(open.finish())
 }
 
 /// Adds a field, or replaces its value. `value` is TOML.

@@ -30,6 +30,8 @@ pub struct Entry {
     /// The type's name in JSON, in templates and in locks.
     pub type_name: Option<&'static str>,
     pub points: Option<Points>,
+    /// The file that gives them.
+    pub points_in: Option<Arc<Source>>,
     pub parts: Vec<CreditStep>,
     pub title: Option<Localized>,
     pub author: Option<Localized>,
@@ -111,6 +113,7 @@ impl Entry {
             variant,
             type_name,
             points: reader.points(table, "points"),
+            points_in: table.get("points").map(|points| points.span.source().clone()),
             parts: read_parts(reader, table),
             title: reader.printed(table, "title"),
             author: reader.printed(table, "author"),

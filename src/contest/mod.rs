@@ -31,7 +31,7 @@ pub use print::{FrontPart, Layout, Print};
 pub use reader::Linked;
 use reader::Reader;
 pub use round::Round;
-pub use scoring::Scoring;
+pub use scoring::{ReducedBonus, Scoring};
 pub use standings::StandingsRules;
 pub use task::{Body, Task, Verification};
 

@@ -20,6 +20,7 @@ mod render;
 mod resources;
 mod rounds;
 mod scorers;
+mod standings;
 mod wording;
 mod words;
 

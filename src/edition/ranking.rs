@@ -1,10 +1,13 @@
 //! The ranking, with each puzzle's solve rate.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::context::Edition;
 use super::groups::PuzzleSummary;
 use crate::diagnostic::{Diagnostic, Diagnostics, Result};
+use crate::points::Points;
 use crate::score::Results;
 use crate::typeset::Document;
 
@@ -15,6 +18,9 @@ const LONGEST_NAME: usize = 80;
 struct View {
     has_groups: bool,
     has_times: bool,
+    /// The rules of the bonus; empty unless someone has earned one.
+    bonus: String,
+    terms: BTreeMap<String, String>,
     players: Vec<Player>,
     puzzles: Vec<Puzzle>,
 }
@@ -29,6 +35,8 @@ struct Player {
     wrong: usize,
     time: String,
     points: String,
+    without_bonus: String,
+    bonus: String,
 }
 
 #[derive(Serialize)]
@@ -55,6 +63,8 @@ impl Edition<'_> {
                 wrong: standing.wrong,
                 time: standing.time.clone().unwrap_or_default(),
                 points: self.words.number(standing.points),
+                without_bonus: self.words.number(standing.without_bonus()),
+                bonus: self.amount(standing.bonus),
             });
         }
         if results.ranking.len() > MOST_PLAYERS {
@@ -64,7 +74,10 @@ impl Edition<'_> {
             );
         }
         let rates = self.contest.entries.iter().zip(&results.puzzles);
+        let has_bonus = results.ranking.iter().any(|standing| standing.bonus > Points::ZERO);
         let view = View {
+            bonus: if has_bonus { self.bonus_rules() } else { String::new() },
+            terms: self.words.table("standings"),
             has_groups: players.iter().any(|player| !player.group.is_empty()),
             has_times: players.iter().any(|player| !player.time.is_empty()),
             players,
@@ -82,7 +95,7 @@ impl Edition<'_> {
     }
 
     /// Shortens a name and puts `?` for what no font has. Only the first such character gets a warning.
-    fn printable_name(&self, name: &str, warnings: &mut Diagnostics) -> String {
+    pub(super) fn printable_name(&self, name: &str, warnings: &mut Diagnostics) -> String {
         let mut name: String = name.chars().take(LONGEST_NAME).collect();
         while let Some(character) = self.resources.fonts.missing(&name) {
             if warnings.is_empty() {

@@ -4,6 +4,7 @@ use super::Scheme;
 use super::findings::Findings;
 use super::table::{Cell, Row};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::puzzle_id::PuzzleId;
 
 /// The names of a column, the standard one first; where a table has several of them, the earliest holds.
 pub struct Column(&'static [&'static str]);
@@ -88,6 +89,12 @@ pub const EDITED: Column = Column(&["lastmodifiedtime", "zeitpunktderletztenänd
 pub const PARTIAL: Column = Column(&["partial", "partialcredit", "teilpunkte", "teilweise"]);
 pub const GROUP: Column = Column(&["group", "gruppe", "nation"]);
 pub const POINTS: Column = Column(&["points", "punkte"]);
+pub const ROUND: Column = Column(&["round", "runde", "roundid"]);
+pub const MINUTES_LEFT: Column =
+    Column(&["minutes_left", "fullminutesleft", "timeleft", "restminuten", "vollerestminuten", "restzeit"]);
+pub const FINISHED: Column = Column(&["finished", "orderoffinishing", "order", "reihenfolge"]);
+pub const TESTER: Column = Column(&["tester", "testerin", "testsolver", "solver", "player", "name"]);
+pub const TIME: Column = Column(&["time", "zeit", "minutes", "minuten", "duration", "dauer"]);
 pub const REASON: Column = Column(&["reason", "grund", "begründung", "begruendung"]);
 
 impl Column {
@@ -97,19 +104,27 @@ impl Column {
 
     /// The heading that `[scoring.columns]` names comes before the usual ones.
     pub fn find(&self, scheme: &Scheme, header: &Row) -> Result<Option<usize>> {
-        let standard_name = self.0[0];
-        let own_name = scheme.columns.get(standard_name).map(|heading| normalized(heading));
-        let headings: Vec<_> = header.cells().map(|cell| normalized(cell.text())).collect();
-        for name in own_name.as_deref().iter().chain(self.0) {
-            let mut places = (0..headings.len()).filter(|&place| headings[place] == *name);
-            match (places.next(), places.next()) {
-                (Some(_), Some(_)) => return Err(doubled(header, &format!("`{standard_name}`"))),
-                (Some(place), None) => return Ok(Some(place)),
-                (None, _) => {}
-            }
-        }
-        Ok(None)
+        find(self.0, scheme, header)
     }
+}
+
+/// A column that the contest file names, such as `nation`.
+pub fn attribute(name: &str, scheme: &Scheme, header: &Row) -> Result<Option<usize>> {
+    find(&[name], scheme, header)
+}
+
+fn find(names: &[&str], scheme: &Scheme, header: &Row) -> Result<Option<usize>> {
+    let own_name = scheme.columns.get(names[0]).map(String::as_str);
+    let headings: Vec<_> = header.cells().map(|cell| normalized(cell.text())).collect();
+    for name in own_name.iter().chain(names).map(|name| normalized(name)) {
+        let mut places = (0..headings.len()).filter(|&place| headings[place] == name);
+        match (places.next(), places.next()) {
+            (Some(_), Some(_)) => return Err(doubled(header, &format!("`{}`", names[0]))),
+            (Some(place), None) => return Ok(Some(place)),
+            (None, _) => {}
+        }
+    }
+    Ok(None)
 }
 
 /// All columns that may hold an address: a form can have one of its own beside the organiser's question.
@@ -124,7 +139,7 @@ pub fn emails(scheme: &Scheme, header: &Row) -> Vec<usize> {
 }
 
 pub fn warn_of_absent_headings(scheme: &Scheme, header: &Row, findings: &mut Findings) {
-    for (column, heading) in &scheme.columns {
+    for (column, heading) in scheme.columns.iter().filter(|(column, _)| *column != "round") {
         let name = normalized(heading);
         if !header.cells().any(|cell| normalized(cell.text()) == name) {
             let warning = Diagnostic::warning(format!("there is no column `{heading:.60}`"));
@@ -149,12 +164,15 @@ pub fn doubled(header: &Row, what: &str) -> Diagnostic {
 }
 
 /// A heading without letter case, spaces and punctuation.
-fn normalized(heading: &str) -> String {
+pub fn normalized(heading: &str) -> String {
     heading.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 /// The number in `3`, `3.0`, `#3`, `Puzzle 3` or `3. Cave (26 points)`.
 pub fn puzzle_number(scheme: &Scheme, text: &str) -> Option<usize> {
+    if let Some(id) = with_round(text).filter(|id| scheme.puzzles.first().is_some_and(|key| key.round == id.round)) {
+        return Some(id.number);
+    }
     let (word, rest) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
     let (digits, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
     let (word, number) = (normalized(word), digits.parse().ok()?);
@@ -174,4 +192,10 @@ pub fn puzzle(scheme: &Scheme, cell: Cell) -> Result<usize> {
     scheme.puzzles.iter().position(|puzzle| Some(puzzle.number) == number).ok_or_else(|| {
         cell.fault("is not the number of a puzzle").hint(format!("the contest has {} puzzles", scheme.puzzles.len()))
     })
+}
+
+/// The id in `2.7` or `2.7 Cave`, as the booklet prints it.
+pub fn with_round(text: &str) -> Option<PuzzleId> {
+    let id: PuzzleId = text.split(' ').next()?.replace(',', ".").parse().ok()?;
+    (id.round.is_some() && id.number > 0).then_some(id)
 }

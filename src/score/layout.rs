@@ -13,6 +13,8 @@ pub struct Layout {
     pub player: Option<usize>,
     pub emails: Vec<usize>,
     pub group: Option<usize>,
+    /// One for each of the scheme's.
+    pub attributes: Vec<Option<usize>>,
     pub started: Option<usize>,
     pub submitted: Option<usize>,
     pub edited: Option<usize>,
@@ -56,18 +58,24 @@ fn numbered_columns<'a>(scheme: &Scheme, header: &'a Row) -> Vec<(usize, Cell<'a
 }
 
 impl Layout {
-    pub fn read(scheme: &Scheme, header: &Row, findings: &mut Findings) -> Result<Self> {
+    pub fn read(scheme: &Scheme, table: &Table, findings: &mut Findings) -> Result<Self> {
+        let header = &table.header;
         columns::warn_of_absent_headings(scheme, header, findings);
         let shape = match (columns::PUZZLE.find(scheme, header)?, columns::CODE.find(scheme, header)?) {
             (Some(puzzle), Some(code)) => {
                 Shape::RowPerAnswer { puzzle, code, partial: columns::PARTIAL.find(scheme, header)? }
             }
-            _ => Shape::RowPerPlayer(puzzle_columns(scheme, header, findings)?),
+            _ => Shape::RowPerPlayer(puzzle_columns(scheme, table, findings)?),
         };
         Ok(Self {
             player: columns::PLAYER.find(scheme, header)?,
             emails: columns::emails(scheme, header),
             group: columns::GROUP.find(scheme, header)?,
+            attributes: scheme
+                .attributes
+                .iter()
+                .map(|name| columns::attribute(name, scheme, header))
+                .collect::<Result<_>>()?,
             started: columns::STARTED.find(scheme, header)?,
             submitted: columns::SUBMITTED.find(scheme, header)?,
             edited: columns::EDITED.find(scheme, header)?,
@@ -119,17 +127,22 @@ impl Layout {
     }
 }
 
-fn puzzle_columns(scheme: &Scheme, header: &Row, findings: &mut Findings) -> Result<Vec<Option<usize>>> {
+fn puzzle_columns(scheme: &Scheme, table: &Table, findings: &mut Findings) -> Result<Vec<Option<usize>>> {
+    let header = &table.header;
     let mut places = vec![None; scheme.puzzles.len()];
     for (column, heading) in numbered_columns(scheme, header) {
-        let puzzle = columns::puzzle(scheme, heading)?;
+        let puzzle = match columns::puzzle(scheme, heading) {
+            // A file for all rounds has as many columns as the longest needs.
+            Err(_) if table.is_restricted() && table.rows().all(|row| row.cell(Some(column)).is_empty()) => continue,
+            puzzle => puzzle?,
+        };
         if places[puzzle].is_some() {
             return Err(columns::doubled(header, &format!("puzzle {}", scheme.puzzles[puzzle].number)));
         }
         places[puzzle] = Some(column);
     }
     for (puzzle, place) in scheme.puzzles.iter().zip(&places) {
-        if place.is_none() && !puzzle.void {
+        if place.is_none() && !puzzle.void && (scheme.is_on_paper || !puzzle.is_marked_by_hand) {
             let warning = Diagnostic::warning("there is no column for it").in_puzzle(puzzle.id()).at(&header.span());
             findings.add(warning.hint("head a puzzle's column with its number"));
         }

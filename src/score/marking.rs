@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::{SignedDuration, Timestamp};
 
+use super::bonus::Finish;
 use super::findings::Findings;
 use super::players::Player;
 use super::rulings::{Award, Ruling, Rulings};
@@ -15,7 +16,9 @@ use crate::diagnostic::Diagnostic;
 pub struct Scorecard {
     pub player: Player,
     pub marks: Box<[Mark]>,
-    pub bonus: Points,
+    pub finish: Finish,
+    pub time_bonus: Points,
+    pub place_bonus: Points,
     /// From the start to the last correct answer.
     pub time: Option<SignedDuration>,
 }
@@ -71,7 +74,7 @@ pub fn mark(scheme: &Scheme, submissions: Submissions, rulings: &Rulings, findin
         for (puzzle, ruling) in rulings.of(place) {
             marks.entry(puzzle).or_insert_with(|| Mark::unanswered(puzzle)).overrule(scheme, ruling);
         }
-        scorecards.push(Scorecard::new(scheme, player, marks.into_values().collect(), findings));
+        scorecards.push(Scorecard::online(scheme, player, marks.into_values().collect()));
     }
     scorecards
 }
@@ -156,12 +159,27 @@ impl Mark {
         Self { code, verdict, points, slip, ..Self::unanswered(puzzle) }
     }
 
-    fn unanswered(puzzle: usize) -> Self {
+    /// What a marker gave.
+    pub fn by_hand(scheme: &Scheme, puzzle: usize, points: Points) -> Self {
+        let key = &scheme.puzzles[puzzle];
+        let (verdict, points) = if key.void {
+            (Verdict::Void, Points::ZERO)
+        } else if points >= key.points {
+            (Verdict::Correct, points)
+        } else if points > Points::ZERO {
+            (Verdict::Partial, points)
+        } else {
+            (Verdict::Wrong, points)
+        };
+        Self { verdict, points, ..Self::unanswered(puzzle) }
+    }
+
+    pub fn unanswered(puzzle: usize) -> Self {
         let (verdict, points) = (Verdict::Ruled, Points::ZERO);
         Self { puzzle, code: Box::default(), verdict, points, slip: None, ruling: None, submitted: None }
     }
 
-    fn overrule(&mut self, scheme: &Scheme, ruling: &Ruling) {
+    pub fn overrule(&mut self, scheme: &Scheme, ruling: &Ruling) {
         let key = &scheme.puzzles[self.puzzle];
         (self.verdict, self.points) = match ruling.award {
             Award::Partial if key.void => (Verdict::Void, Points::ZERO),
@@ -184,31 +202,33 @@ fn partial_credit(scheme: &Scheme, key: &PuzzleKey) -> Points {
 }
 
 impl Scorecard {
-    fn new(scheme: &Scheme, player: Player, marks: Box<[Mark]>, findings: &mut Findings) -> Self {
+    /// It has no bonus yet.
+    pub fn new(player: Player, marks: Box<[Mark]>, finish: Finish) -> Self {
+        Self { player, marks, finish, time_bonus: Points::ZERO, place_bonus: Points::ZERO, time: None }
+    }
+
+    fn online(scheme: &Scheme, player: Player, marks: Box<[Mark]>) -> Self {
         let correct = || marks.iter().filter(|mark| mark.verdict == Verdict::Correct);
         // One answer without a time may have been the last.
         let is_timed = correct().all(|mark| mark.submitted.is_some() || mark.ruling.is_some());
         let finished = correct().filter_map(|mark| mark.submitted).max().filter(|_| is_timed);
         let time = finished.zip(player.started).map(|(finished, started)| finished.duration_since(started));
 
-        let has_all =
-            correct().count() > 0 && correct().count() == scheme.puzzles.iter().filter(|key| !key.void).count();
-        let mut bonus = Points::ZERO;
-        if has_all && scheme.bonus_per_minute != Points::ZERO {
-            let knows_deadline = scheme.minutes.is_none() || player.started.is_some();
-            if knows_deadline && let Some((finished, deadline)) = finished.zip(deadline(scheme, &player)) {
-                let minutes_left = deadline.duration_since(finished).as_mins().try_into().unwrap_or(0);
-                bonus = scheme.bonus_per_minute.times(minutes_left);
-            } else {
-                let warning = Diagnostic::warning(format!("`{:.60}` has all puzzles right but no bonus", player.name));
-                findings.add(warning.hint("the bonus needs `minutes` and the columns `started` and `submitted`"));
-            }
-        }
-        Self { player, marks, bonus, time }
+        // A player who is still sending wrong codes has not finished.
+        let sent = marks.iter().filter(|mark| mark.verdict != Verdict::Void).filter_map(|mark| mark.submitted);
+        let last = sent.max().filter(|_| is_timed);
+        let knows_deadline = scheme.minutes.is_none() || player.started.is_some();
+        let left = last.zip(deadline(scheme, &player).filter(|_| knows_deadline));
+        let start = player.started.or(knows_deadline.then_some(scheme.opens.unwrap_or(Timestamp::UNIX_EPOCH)));
+        let finish = Finish {
+            minutes_left: left.map(|(last, deadline)| deadline.duration_since(last).as_mins().try_into().unwrap_or(0)),
+            order: last.zip(start).map(|(last, start)| last.duration_since(start).as_secs()),
+        };
+        Self { time, ..Self::new(player, marks, finish) }
     }
 
     pub fn total(&self) -> Points {
-        self.bonus + self.marks.iter().map(|mark| mark.points).sum()
+        self.time_bonus + self.place_bonus + self.marks.iter().map(|mark| mark.points).sum()
     }
 
     pub fn count(&self, verdict: Verdict) -> usize {

@@ -1,19 +1,29 @@
 //! From the players' submissions to the ranking.
 
+mod bonus;
 mod code;
 mod columns;
 mod damage;
+mod difficulty;
 mod findings;
 mod layout;
 mod marking;
+mod paper;
 mod players;
+mod proposal;
 mod ranking;
 mod report;
+mod rounds;
 mod rulings;
+mod spellings;
+mod standings;
+mod standings_report;
 mod submissions;
 mod table;
+mod test_times;
 #[cfg(test)]
 mod tests;
+mod text_table;
 mod times;
 
 use std::collections::BTreeMap;
@@ -22,22 +32,33 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use crate::contest::ReducedBonus;
 use crate::diagnostic::Diagnostic;
 use crate::input::Source;
 use crate::points::Points;
 use crate::puzzle_id::PuzzleId;
 pub use code::Slip;
 use findings::Findings;
+pub use proposal::propose;
 pub use ranking::{Results, Standing};
+use rounds::Excerpt;
+pub use rounds::{RoundName, Rounds};
 use rulings::Rulings;
+pub use standings::{Overall, RoundResults, Standings};
 use submissions::Submissions;
 
 /// All that the marking needs to know of a contest.
 pub struct Scheme {
+    /// Whether a cell holds the points that markers gave, in place of a code.
+    pub is_on_paper: bool,
     pub penalty: Points,
     /// In percent.
     pub partial_credit: Points,
     pub bonus_per_minute: Points,
+    pub reduced_bonus: Option<ReducedBonus>,
+    pub place_bonus: Vec<Points>,
+    /// The further columns to read about each player, such as the nation.
+    pub attributes: Vec<String>,
     /// None if the organiser has not chosen: a blank then withdraws an answer, with a warning.
     pub blank_keeps_answer: Option<bool>,
     /// The submissions' own headings, by the standard name of their column.
@@ -59,6 +80,8 @@ pub struct PuzzleKey {
     pub code: String,
     pub accepted: Vec<String>,
     pub void: bool,
+    /// Whether it has no code, so that only a marker or a ruling gives its points.
+    pub is_marked_by_hand: bool,
     /// Wrong codes with a known cause.
     pub slips: Vec<(String, Slip)>,
 }
@@ -81,17 +104,27 @@ pub fn score(
             findings.add(doubt);
         }
     }
-    let submissions = Submissions::read(scheme, submissions, &mut findings);
-    // After an error some players may be missing, and their rulings would be blamed for it.
-    let players = (!findings.has_errors()).then_some(&submissions.players);
-    let rulings = match rulings {
-        Some(source) => Rulings::read(scheme, source, players, &mut findings),
-        None => Rulings::default(),
+    let results =
+        score_round(scheme, &Excerpt::whole(submissions), rulings.map(Excerpt::whole).as_ref(), &mut findings);
+    (results, findings.finish())
+}
+
+fn score_round(scheme: &Scheme, sent: &Excerpt, rulings: Option<&Excerpt>, findings: &mut Findings) -> Option<Results> {
+    let read_rulings = |players: &players::Players, findings: &mut Findings| {
+        // After an error some players may be missing, and their rulings would be blamed for it.
+        let players = (!findings.has_errors()).then_some(players);
+        let rulings = rulings.map(|rulings| Rulings::read(scheme, rulings, players, findings));
+        (!findings.has_errors()).then(|| rulings.unwrap_or_default())
     };
-    if findings.has_errors() {
-        return (None, findings.finish());
-    }
-    let scorecards = marking::mark(scheme, submissions, &rulings, &mut findings);
-    let results = Results::new(scheme, scorecards, &mut findings);
-    (Some(results), findings.finish())
+    let mut scorecards = if scheme.is_on_paper {
+        let marked = paper::MarkedBooklets::read(scheme, sent, findings);
+        let rulings = read_rulings(&marked.players, findings)?;
+        marked.scorecards(scheme, &rulings)
+    } else {
+        let submissions = Submissions::read(scheme, sent, findings);
+        let rulings = read_rulings(&submissions.players, findings)?;
+        marking::mark(scheme, submissions, &rulings, findings)
+    };
+    bonus::award(scheme, &mut scorecards, findings);
+    Some(Results::new(scheme, scorecards, findings))
 }

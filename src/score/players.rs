@@ -21,8 +21,13 @@ pub struct Players {
     groups: HashMap<Box<str>, String>,
 }
 
+#[derive(Clone, Default)]
 pub struct Player {
     pub name: String,
+    /// Without the number that tells namesakes apart.
+    written_name: String,
+    /// One for each of the scheme's, where the player has one.
+    pub attributes: Vec<Option<String>>,
     email: Option<String>,
     pub group: Option<String>,
     pub started: Option<Timestamp>,
@@ -79,6 +84,38 @@ impl Players {
         place
     }
 
+    /// Notes a player's nation and the like. The first that is given counts.
+    pub fn describe<'a>(&mut self, place: usize, values: impl Iterator<Item = &'a str>, findings: &mut Findings) {
+        let player = &mut self.list[place];
+        for (index, value) in values.enumerate() {
+            player.attributes.resize(player.attributes.len().max(index + 1), None);
+            if value.is_empty() {
+                continue;
+            }
+            let value = self.groups.entry(identity(value)).or_insert_with(|| tidy(value));
+            let known = player.attributes[index].get_or_insert_with(|| value.clone());
+            if known != value {
+                let message = format!("`{:.60}` is in both `{known:.60}` and `{value:.60}`", player.name);
+                findings.add_once(Diagnostic::warning(message).hint("the first counts"));
+            }
+        }
+    }
+
+    /// Adds a player of one round to those of all, and returns the place in the list.
+    pub fn merge(&mut self, player: &Player, round: &str, findings: &mut Findings) -> usize {
+        let place = self.place(&player.written_name, player.email.as_deref());
+        let known = &mut self.list[place];
+        if known.name != player.written_name {
+            let message = format!("`{:.60}` in round `{round}` is taken to be `{:.60}`", player.name, known.name);
+            findings.add(Diagnostic::warning(message).hint("if they are two players, rename one"));
+        }
+        if let Some(group) = player.group.as_ref().filter(|_| known.group.is_none()) {
+            known.group = Some(self.groups.entry(identity(group)).or_insert_with(|| group.clone()).clone());
+        }
+        self.describe(place, player.attributes.iter().map(|value| value.as_deref().unwrap_or_default()), findings);
+        place
+    }
+
     /// Finds or adds a player. A row without an address belongs to the first of that name.
     fn place(&mut self, name: &str, email: Option<&str>) -> usize {
         let identity = identity(name);
@@ -92,7 +129,7 @@ impl Players {
             Some(&first) if email.is_none() || self.list[first].email.is_none() => first,
             _ => {
                 namesakes.push(self.list.len());
-                self.list.push(Player { name: name.to_owned(), email: None, group: None, started: None });
+                self.list.push(Player { name: name.to_owned(), written_name: name.to_owned(), ..Player::default() });
                 self.list.len() - 1
             }
         };

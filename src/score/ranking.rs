@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::findings::Findings;
 use super::marking::{Mark, Scorecard, Verdict};
+use super::players::Player;
 use super::{Points, Scheme, Slip};
 use crate::diagnostic::Diagnostic;
 
@@ -38,10 +39,19 @@ pub struct Standing {
     pub group_rank: Option<usize>,
     #[serde(skip)]
     pub(super) marks: Box<[Mark]>,
+    #[serde(skip)]
+    pub(super) person: Player,
+    #[serde(skip)]
+    pub minutes_left: Option<u32>,
+    /// The part of the bonus that is for the order of finishing.
+    #[serde(skip)]
+    pub place_bonus: Points,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct SolveRate {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round: Option<String>,
     pub number: usize,
     pub title: String,
     pub points: Points,
@@ -55,7 +65,7 @@ pub struct SolveRate {
 }
 
 /// Orders players from the best; an unknown time comes after every known one.
-type Merit = (Reverse<Points>, SignedDuration);
+pub(super) type Merit = (Reverse<Points>, SignedDuration);
 
 fn merit(scorecard: &Scorecard) -> Merit {
     (Reverse(scorecard.total()), scorecard.time.unwrap_or(SignedDuration::MAX))
@@ -63,14 +73,14 @@ fn merit(scorecard: &Scorecard) -> Merit {
 
 /// Hands out ranks to players in order: 1, 2, 2, 4.
 #[derive(Default)]
-struct Ranks {
+pub(super) struct Ranks {
     players: usize,
     rank: usize,
     last: Option<Merit>,
 }
 
 impl Ranks {
-    fn next(&mut self, merit: Merit) -> usize {
+    pub fn next(&mut self, merit: Merit) -> usize {
         self.players += 1;
         if self.last != Some(merit) {
             self.rank = self.players;
@@ -109,12 +119,28 @@ impl Standing {
             correct: scorecard.count(Verdict::Correct),
             wrong: scorecard.marks.iter().filter(|mark| mark.is_wrong()).count(),
             partial: scorecard.count(Verdict::Partial),
-            bonus: scorecard.bonus,
+            bonus: scorecard.time_bonus + scorecard.place_bonus,
+            place_bonus: scorecard.place_bonus,
+            minutes_left: scorecard.finish.minutes_left,
             time: scorecard.time.map(hours_minutes_seconds),
-            player: scorecard.player.name,
-            group: scorecard.player.group,
+            player: scorecard.player.name.clone(),
+            group: scorecard.player.group.clone(),
+            person: scorecard.player,
             marks: scorecard.marks,
         }
+    }
+
+    pub fn without_bonus(&self) -> Points {
+        self.points + -self.bonus
+    }
+
+    /// For each of a round's puzzles; none where the player gave no answer.
+    pub fn by_puzzle(&self, puzzles: usize) -> Vec<Option<Points>> {
+        let mut points = vec![None; puzzles];
+        for mark in &self.marks {
+            points[mark.puzzle] = Some(mark.points);
+        }
+        points
     }
 }
 
@@ -130,6 +156,7 @@ fn solve_rates(scheme: &Scheme, scorecards: &[Scorecard]) -> Vec<SolveRate> {
         *wrong += usize::from(mark.is_wrong());
     }
     let rates = scheme.puzzles.iter().zip(counts).map(|(key, (correct, wrong))| SolveRate {
+        round: None,
         number: key.number,
         title: key.title.clone(),
         points: key.points,

@@ -4,15 +4,15 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::marking::Mark;
+use super::text_table::{Align, one_line, table};
 use super::{Results, Slip, Standing};
-use crate::diagnostic::printable;
 use crate::key::essence;
 use crate::output::csv::{Cell, Csv};
 
 /// For each puzzle; `answers.csv` has them all.
 const WRONG_CODES_SHOWN: usize = 30;
 const PLAYERS_SHOWN: usize = 3;
-const WIDEST_CELL: usize = 60;
+pub(super) const ANSWER_COLUMNS: [&str; 6] = ["player", "puzzle", "code", "verdict", "points", "note"];
 
 impl Results {
     /// The ranking, then the wrong codes.
@@ -40,19 +40,23 @@ impl Results {
     }
 
     pub fn answers_csv(&self) -> Vec<u8> {
-        let mut table = Csv::new(["player", "puzzle", "code", "verdict", "points", "note"]);
+        let mut table = Csv::new(ANSWER_COLUMNS);
+        self.add_answers(None, &mut table);
+        table.into_bytes()
+    }
+
+    pub(super) fn add_answers(&self, round: Option<&str>, table: &mut Csv) {
         for (standing, mark) in self.marks() {
             let ruling = mark.ruling.as_ref().map(|reason| format!("ruling: {reason}"));
-            table.row([
+            table.row(round.map(Cell::Text).into_iter().chain([
                 Cell::Text(&standing.player),
                 Cell::Number(&self.puzzles[mark.puzzle].number),
                 Cell::Code(&mark.code),
                 Cell::Text(mark.verdict.name()),
                 Cell::Number(&mark.points),
                 Cell::Text(&ruling.or(mark.slip.map(|slip| slip.to_string())).unwrap_or_default()),
-            ]);
+            ]));
         }
-        table.into_bytes()
     }
 
     fn marks(&self) -> impl Iterator<Item = (&Standing, &Mark)> {
@@ -79,10 +83,10 @@ impl Results {
         if self.ranking.is_empty() {
             return "Nobody has sent an answer.\n".to_owned();
         }
-        table(headings, aligns, self.ranking.iter().map(cells))
+        table(&headings, &aligns, self.ranking.iter().map(cells))
     }
 
-    fn wrong_codes_text(&self) -> String {
+    pub(super) fn wrong_codes_text(&self) -> String {
         let mut by_puzzle = BTreeMap::<usize, BTreeMap<String, WrongCode>>::new();
         for (standing, mark) in self.marks().filter(|(_, mark)| mark.is_wrong() && !mark.code.is_empty()) {
             let codes = by_puzzle.entry(mark.puzzle).or_default();
@@ -98,7 +102,7 @@ impl Results {
             text += &format!("\nPuzzle {}, {title}: {code} ({} correct)\n", puzzle.number, puzzle.correct);
             let rows = codes.iter().take(WRONG_CODES_SHOWN).map(WrongCode::cells);
             let aligns = [Align::Right, Align::Left, Align::Left, Align::Left];
-            text += &table(["Sent", "Wrong code", "Near miss", "Players"], aligns, rows);
+            text += &table(&["Sent", "Wrong code", "Near miss", "Players"], &aligns, rows);
             if codes.len() > WRONG_CODES_SHOWN {
                 text += &format!("and {} more, which --out lists in answers.csv\n", codes.len() - WRONG_CODES_SHOWN);
             }
@@ -122,44 +126,4 @@ impl WrongCode<'_> {
         let slip = self.mark.slip.as_ref().map(Slip::to_string).unwrap_or_default();
         [self.players.len().to_string(), one_line(&self.mark.code), slip, names.join(", ")]
     }
-}
-
-/// Text from a file, made short and harmless.
-fn one_line(text: &str) -> String {
-    let ellipsis = if text.chars().nth(WIDEST_CELL).is_some() { "…" } else { "" };
-    printable(&format!("{text:.WIDEST_CELL$}{ellipsis}")).replace(['\n', '\t'], " ")
-}
-
-#[derive(Clone, Copy)]
-enum Align {
-    Left,
-    Right,
-}
-
-/// Aligned columns, without those that are empty.
-fn table<const N: usize>(
-    headings: [&str; N],
-    aligns: [Align; N],
-    rows: impl Iterator<Item = [String; N]> + Clone,
-) -> String {
-    let mut widths = [0; N];
-    for row in rows.clone() {
-        for (width, cell) in widths.iter_mut().zip(&row) {
-            *width = cell.chars().count().max(*width);
-        }
-    }
-    let mut text = String::new();
-    for row in std::iter::once(headings.map(str::to_owned)).chain(rows) {
-        let mut line = String::new();
-        for column in (0..N).filter(|&column| widths[column] > 0) {
-            let (cell, width) = (&row[column], widths[column].max(headings[column].len()));
-            line += &match aligns[column] {
-                Align::Left => format!("{cell:<width$}  "),
-                Align::Right => format!("{cell:>width$}  "),
-            };
-        }
-        text += line.trim_end();
-        text.push('\n');
-    }
-    text
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::columns::{self, PLAYER, POINTS, PUZZLE, REASON};
 use super::findings::Findings;
 use super::players::Players;
+use super::rounds::Excerpt;
 use super::table::{Cell, Table};
 use super::{Points, PuzzleKey, Scheme};
 use crate::diagnostic::{Diagnostic, Result};
@@ -28,9 +29,10 @@ pub enum Award {
 
 impl Rulings {
     /// Without `players`, the file is only checked.
-    pub fn read(scheme: &Scheme, source: &Arc<Source>, players: Option<&Players>, findings: &mut Findings) -> Self {
+    pub fn read(scheme: &Scheme, given: &Excerpt, players: Option<&Players>, findings: &mut Findings) -> Self {
         let mut rulings = Self::default();
-        let Some(table) = findings.check(find_table(scheme, source)) else { return rulings };
+        let Some(table) = findings.check(find_table(scheme, given.source)) else { return rulings };
+        let table = table.restricted(given.rows.as_deref());
         let player = findings.check(PLAYER.find(scheme, &table.header)).flatten();
         let puzzle = findings.check(PUZZLE.find(scheme, &table.header)).flatten();
         let points = findings.check(POINTS.find(scheme, &table.header)).flatten();
@@ -66,7 +68,7 @@ impl Rulings {
     }
 }
 
-fn find_table<'a>(scheme: &Scheme, source: &'a Arc<Source>) -> Result<Table<'a>> {
+pub fn find_table<'a>(scheme: &Scheme, source: &'a Arc<Source>) -> Result<Table<'a>> {
     Table::find(source, |row| [PLAYER, PUZZLE, POINTS].iter().all(|column| column.is_in(scheme, row)))?.ok_or_else(
         || {
             Diagnostic::error("the rulings have no header that gridpress can read")

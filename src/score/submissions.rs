@@ -1,17 +1,15 @@
 //! Reads both shapes of submissions file into one list of what was sent.
 
-use std::sync::Arc;
-
 use jiff::Timestamp;
 
 use super::findings::Findings;
 use super::layout::{Layout, Shape, find_table};
 use super::players::Players;
+use super::rounds::Excerpt;
 use super::table::{self, Cell, Row};
 use super::times::TimeReader;
 use super::{PuzzleKey, Scheme, columns};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::input::Source;
 use crate::key::essence;
 use crate::limits;
 
@@ -44,10 +42,11 @@ pub enum Action {
 }
 
 impl Submissions {
-    pub fn read(scheme: &Scheme, source: &Arc<Source>, findings: &mut Findings) -> Self {
+    pub fn read(scheme: &Scheme, sent: &Excerpt, findings: &mut Findings) -> Self {
         let mut submissions = Self::default();
-        let Some(table) = findings.check(find_table(scheme, source)) else { return submissions };
-        let layout = Layout::read(scheme, &table.header, findings);
+        let Some(table) = findings.check(find_table(scheme, sent.source)) else { return submissions };
+        let table = table.restricted(sent.rows.as_deref());
+        let layout = Layout::read(scheme, &table, findings);
         let Some(layout) = findings.check(layout) else { return submissions };
         let times = TimeReader::new(scheme, &table, [layout.started, layout.submitted]);
         table.read(findings, |row, findings| {
@@ -86,6 +85,7 @@ impl Submissions {
         let started = times.read(row.cell(layout.started), findings);
         let submitted = times.read(row.cell(layout.submitted), findings);
         let player = self.players.enter(name, layout.email(row), row.cell(layout.group), started, findings);
+        self.players.describe(player, layout.attributes.iter().map(|&column| row.cell(column).text()), findings);
         let actions = actions(scheme, &layout.shape, row, findings);
 
         let codes = actions.iter().filter(|action| matches!(action, Action::Answer { .. })).count();
@@ -153,6 +153,12 @@ fn is_blank(code: &str) -> bool {
 fn sent_code<'a>(key: &PuzzleKey, row: &'a Row, column: usize, findings: &mut Findings) -> Option<&'a str> {
     let code = row.cell(Some(column)).value();
     if is_blank(code) {
+        return None;
+    }
+    if key.is_marked_by_hand {
+        let warning =
+            Diagnostic::warning(format!("puzzle {} has no code, so what was sent for it is left out", key.id()));
+        findings.add_once(warning.at(&row.span()).hint("give its points in a rulings file"));
         return None;
     }
     if is_split_code(key, row, column) {

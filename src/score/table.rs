@@ -17,6 +17,8 @@ const LONGEST_LINE: usize = 1_000_000;
 pub struct Table<'a> {
     pub header: Row<'a>,
     delimiter: u8,
+    /// The starts of the only rows to read, in order, where the file has several rounds.
+    only: Option<&'a [usize]>,
 }
 
 impl<'a> Table<'a> {
@@ -29,9 +31,17 @@ impl<'a> Table<'a> {
         let candidates = b",;\t|".iter().filter_map(|&delimiter| {
             let mut leading = rows_from(source, 0, delimiter).take(LEADING_ROWS);
             let header = leading.find(|row| row.record.len() <= MOST_COLUMNS && is_header(row))?;
-            Some(Self { header, delimiter })
+            Some(Self { header, delimiter, only: None })
         });
         Ok(candidates.min_by_key(|table| table.header.start))
+    }
+
+    pub fn restricted(self, only: Option<&'a [usize]>) -> Self {
+        Self { only, ..self }
+    }
+
+    pub fn is_restricted(&self) -> bool {
+        self.only.is_some()
     }
 
     pub fn is_comma_separated(&self) -> bool {
@@ -40,7 +50,9 @@ impl<'a> Table<'a> {
 
     /// The rows below the header, without empty ones and repeats of the header.
     pub fn rows(&self) -> impl Iterator<Item = Row<'a>> {
-        rows_from(self.header.source, self.header.end, self.delimiter).filter(|row| row.record != self.header.record)
+        rows_from(self.header.source, self.header.end, self.delimiter).filter(|row| {
+            row.record != self.header.record && self.only.is_none_or(|only| only.binary_search(&row.start).is_ok())
+        })
     }
 
     /// Visits each row whose cells are surely under their headings, and reports the others.
@@ -82,7 +94,7 @@ fn rows_from(source: &Arc<Source>, offset: usize, delimiter: u8) -> impl Iterato
 
 pub struct Row<'a> {
     source: &'a Arc<Source>,
-    start: usize,
+    pub start: usize,
     end: usize,
     record: StringRecord,
 }
@@ -114,7 +126,7 @@ impl Row<'_> {
                 self.record.len()
             ))
             .at(&self.span())
-            .hint("put a code with commas in quotes, right after the delimiter: \"1234,3142\""));
+            .hint("put a code or number with commas in quotes, right after the delimiter: \"1234,3142\""));
         }
         Ok(())
     }

@@ -13,6 +13,10 @@ fn scheme() -> Scheme {
         ..PuzzleKey::default()
     };
     Scheme {
+        is_on_paper: false,
+        reduced_bonus: None,
+        place_bonus: Vec::new(),
+        attributes: Vec::new(),
         penalty: 5.into(),
         partial_credit: 80.into(),
         bonus_per_minute: Points::from_f64(0.1).unwrap(),

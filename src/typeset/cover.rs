@@ -45,7 +45,14 @@ fn length(front: usize, body: usize) -> usize {
 
 fn paginate_body(body: &PageSetup, front: usize, wanted: Option<usize>) -> Result<Vec<Frame>, TypesetError> {
     let blocks = body.body()?;
-    let Some(wanted) = wanted else { return paginate(&blocks, body.space(), None) };
+    let Some(wanted) = wanted else {
+        let frames = paginate(&blocks, body.space(), None)?;
+        if frames.len().is_multiple_of(2) {
+            return Ok(frames);
+        }
+        // The back of the last page is there anyway, so the body spreads onto it if it can.
+        return Ok(paginate(&blocks, body.space(), Some(frames.len() + 1)).unwrap_or(frames));
+    };
     let room = wanted.next_multiple_of(2).saturating_sub(front + 2);
     match paginate(&blocks, body.space(), Some(room)) {
         Err(TypesetError::PageCount { most, .. }) if most + 1 == room => paginate(&blocks, body.space(), Some(most)),
