@@ -16,6 +16,8 @@ const GRIDPRESS: &str = env!("CARGO_BIN_EXE_gridpress");
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const RUNS: usize = 21;
 const PAGES: usize = 18;
+const ROUNDS: usize = 10;
+const PLAYERS: usize = 5000;
 
 /// Programs that run one after the other, each with its arguments.
 type Job = Vec<Vec<String>>;
@@ -57,6 +59,7 @@ fn main() {
         kilobytes("encrypted.pdf")
     );
 
+    championship(&sample);
     proofs("the sample", [sample]);
     for folder in std::env::args().skip(1).filter(|argument| !argument.starts_with('-')) {
         proofs(&folder, Path::new(ROOT).join(&folder).read_dir().unwrap().map(|file| read(&file.unwrap().path())));
@@ -115,6 +118,51 @@ fn tenfold(sample: &Table) -> Table {
     };
     *puzzles(&mut contest) = (0..10).flat_map(copy).collect();
     contest
+}
+
+/// The sample in each of several rounds, with copies that are told apart as in `tenfold`.
+fn in_rounds(sample: &Table, count: usize, is_on_paper: bool) -> Table {
+    let mut contest = tenfold(sample);
+    let all = contest.remove("puzzle").unwrap();
+    let each = all.as_array().unwrap().chunks(sample["puzzle"].as_array().unwrap().len()).take(count);
+    let round = |puzzles: &[Value]| Value::Table(Table::from_iter([("puzzle".to_owned(), puzzles.to_vec().into())]));
+    contest.insert("round".to_owned(), each.map(round).collect::<Vec<_>>().into());
+    contest["contest"].as_table_mut().unwrap().insert("paper_contest".to_owned(), is_on_paper.into());
+    contest
+}
+
+fn generated_results(puzzles: usize) -> String {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut table = "round,player".to_owned();
+    for number in 1..=puzzles {
+        _ = write!(table, ",{number}");
+    }
+    for round in 1..=ROUNDS {
+        for player in 1..=PLAYERS {
+            _ = write!(table, "\n{round},Player {player}");
+            for _ in 0..puzzles {
+                table += [",x", ",x", ",0", ","][random.usize(..4)];
+            }
+        }
+    }
+    table
+}
+
+fn championship(sample: &Table) {
+    fs::write("one.toml", in_rounds(sample, 1, false).to_string()).unwrap();
+    fs::write("ten.toml", in_rounds(sample, ROUNDS, false).to_string()).unwrap();
+    fs::write("hall.toml", in_rounds(sample, ROUNDS, true).to_string()).unwrap();
+    fs::write("results.csv", generated_results(sample["puzzle"].as_array().unwrap().len())).unwrap();
+    let time = |arguments: &str, runs: usize| {
+        let job = vec![[GRIDPRESS].into_iter().chain(arguments.split(' ')).map(String::from).collect()];
+        median((0..runs).map(|_| milliseconds(&job)).collect())
+    };
+    let (one, ten) = (time("build one.toml", RUNS), time("build ten.toml", RUNS));
+    println!("\nBuilding one round: {one:.0} ms; {ROUNDS} rounds: {ten:.0} ms, {:.1} × (at most 12 ×)", ten / one);
+    let (ranked, written) = (time("score hall.toml results.csv", 5), time("score hall.toml results.csv --out out", 5));
+    println!(
+        "Ranking {PLAYERS} players in {ROUNDS} rounds: {ranked:.0} ms; with the PDF and CSV files: {written:.0} ms"
+    );
 }
 
 fn proofs(name: &str, contests: impl IntoIterator<Item = Table>) {

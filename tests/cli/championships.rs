@@ -1,1 +1,0 @@
-//! Rounds, contests on paper, standings and points.
