@@ -110,12 +110,12 @@ fn faults_of_rounds_are_named() {
     let many = |count| "[[round.puzzle]]\ntype = 'cave'\n".repeat(count);
     for (rest, message) in [
         (round("id = 'a b'", LATIN), "letters, digits and hyphens"),
-        (round("id = 'A'", LATIN) + &round("id = 'a'", BOXES), "round 1 has the id `A` already"),
+        ([round("id = 'A'", LATIN), round("id = 'a'", BOXES)].concat(), "round 1 has the id `A` already"),
         (round("", LATIN) + BOXES, "in no round"),
         (round("languages = ['de']", LATIN), "the same for all rounds"),
         (round("scoring.total = 9", LATIN), "round `1`: the points add up to 15, not 9"),
         (round("", "").repeat(51), "limit of 50 rounds"),
-        (round("", &(many(1) + "[[round]]\n" + &many(1000))), "limit of 1000 puzzles"),
+        ([round("", &many(1)), round("", &many(1000))].concat(), "limit of 1000 puzzles"),
     ] {
         Sandbox::with(format!("{HEAD}{rest}")).run("export .").fails().says(message);
     }

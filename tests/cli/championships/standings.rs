@@ -6,7 +6,7 @@ use super::{round, worth};
 use crate::sandbox::*;
 
 fn championship(tables: &str) -> Sandbox {
-    let rounds = round("id = 'a'", &worth(&[10, 30])) + &round("id = 'b'", &worth(&[20, 20, 40]));
+    let rounds = [round("id = 'a'", &worth(&[10, 30])), round("id = 'b'", &worth(&[20, 20, 40]))].concat();
     Sandbox::with(format!("{HEAD}paper_contest = true\nminutes = 30\n{tables}\n{rounds}"))
 }
 
