@@ -11,7 +11,7 @@ for clue in board.clues {
     } else if clue.sign == "b" {
         rule("the loop bends in a black circle", clue, clue.bends);
     } else {
-        throw `${clue} must be a circle, such as w3 or b3`;
+        throw ["a clue must be a circle, such as w3 or b3", clue];
     }
     if clue.has_number {
         rule("a number adds up the straight pieces from its circle", clue, sum(clue.arms) == clue.number);

@@ -43,6 +43,11 @@ impl Shared {
 }
 
 pub(super) fn check_syntax(source: &Arc<Source>) -> Result<()> {
+    // Rhai would spell out a list of any size there, before it looks at the length of the text.
+    if let Some(start) = source.text().find("${") {
+        let fault = Diagnostic::error("a script cannot use `${`").at(&source.span(start..start + 2));
+        return Err(fault.hint("a message can be a list, as in `throw [\"no circle\", cell];`"));
+    }
     on_large_stack(source, || compile(&bare_engine(), source).map(drop))
 }
 

@@ -56,7 +56,7 @@ fn a_mistake_is_named_at_its_line() {
         ("1 / count(cell.around.shaded);", "a divisor"),
         ("let words = \"made up\"; rule(words, true);", "between double quotes"),
         ("let all = board.cells; all.filter(|cell| all.len > 1);", "the very list"),
-        ("throw [cell, cell.token, `${cell.row}`];", "[r1c1, 1, 1]"),
+        ("throw [cell, cell.token, cell.row];", "[r1c1, 1, 1]"),
         ("board.drawn(\"cirlce\");", "did you mean `circle`?"),
         ("//! titel = 'A'", "did you mean `title`?"),
         ("//! Some words", "are TOML"),
@@ -68,6 +68,7 @@ fn a_mistake_is_named_at_its_line() {
 fn a_script_reaches_nothing_outside() {
     assert_refused(&[
         ("print(\"hello\");", "cannot use `print`"),
+        ("`${cell}`;", "cannot use `${`"),
         ("debug(1);", "cannot use `debug`"),
         ("eval(\"1\");", "cannot use `eval`"),
         ("import \"other\";", "reads no file"),
@@ -87,7 +88,7 @@ fn a_script_cannot_grow_without_bound() {
         ("let a = [1]; loop { a = [a, a]; }", "limit of 250000 items"),
         ("let a = \"a\"; loop { a += a; }", "limit of 1 MB"),
         (
-            "let s = \"a\"; for n in 0..19 { s += s; } let a = flat(0..999); for n in 0..999 { a[n] = s; } `${a}`;",
+            "let s = \"a\"; for n in 0..19 { s += s; } let a = flat(0..999); for n in 0..999 { a[n] = s; } throw a;",
             "limit of 250000 items",
         ),
         ("sum(0..1000000000000);", "limit of 250000 items"),

@@ -1,6 +1,6 @@
 //! The operators. They take what is known and what depends on the solution alike.
 
-use super::Meaning::{Each, One, Pairwise, Two};
+use super::Meaning::{Each, Pairwise, Two};
 use super::{Context, Value, Word};
 use crate::diagnostic::Result;
 use crate::rules::script::terms::{Condition, Number, Operation};
@@ -37,7 +37,6 @@ pub(super) const WORDS: &[Word] = &[
     ),
     ("implies", "implies(a.shaded, b.shaded)", Pairwise(implies)),
     ("contains", "cell.digit in [2, 3, 5, 7]", Two(contains)),
-    ("to_string", "to_string(cell)", One(|_, value| Ok(Value::text(&value.to_string())))),
 ];
 
 fn plus(context: &mut Context, a: &Value, b: &Value) -> Result<Value> {
