@@ -6,11 +6,12 @@ use super::*;
 
 const SIDE: i64 = 4;
 
+type Formulas = Vec<(String, i64)>;
 type Cells = BTreeSet<(i64, i64)>;
 
 /// Formulas, each with its value in the one solution that `pins` allow. The pins come last, so that the solver
 /// gets each formula with nothing known. All must hold together, and none may fail.
-fn assert_values(boards: &[(String, String, Vec<(String, i64)>)]) {
+fn assert_values(boards: &[(String, String, Formulas)]) {
     let (sandbox, mut contest) = (Sandbox::empty(), HEAD.to_owned());
     for (index, (fields, pins, formulas)) in boards.iter().enumerate() {
         let claims = formulas.iter().map(|(formula, value)| {
@@ -30,7 +31,7 @@ fn assert_values(boards: &[(String, String, Vec<(String, i64)>)]) {
     assert_eq!(statuses, ["unique", "none"].repeat(boards.len()), "{:#}", report["diagnostics"]);
 }
 
-fn owned<const N: usize>(formulas: [(&str, i64); N]) -> Vec<(String, i64)> {
+fn owned<const N: usize>(formulas: [(&str, i64); N]) -> Formulas {
     formulas.into_iter().map(|(formula, value)| (formula.to_owned(), value)).collect()
 }
 
