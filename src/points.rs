@@ -32,7 +32,7 @@ impl Points {
         Self(self.0 * (share.0.clamp(0, 100 * ONE) / STEP) / (100 * STEPS_IN_ONE))
     }
 
-    /// Nearest to the value; for ratios, in which exactness is out of reach anyway.
+    /// For ratios, which cannot be exact anyway.
     pub fn to_f64(self) -> f64 {
         self.0 as f64 / ONE as f64
     }

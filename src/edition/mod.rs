@@ -5,6 +5,7 @@
 
 mod bold;
 mod booklet;
+mod columns;
 mod contest_file;
 mod context;
 mod details;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::columns::{Column, Table, leading, tables};
 use super::context::Edition;
 use super::facts::join;
 use crate::contest::Contest;
@@ -29,59 +30,6 @@ struct Section {
     notes: Vec<String>,
     new_page: bool,
     tables: Vec<Table>,
-}
-
-#[derive(Serialize)]
-struct Table {
-    columns: Vec<Column>,
-    rows: Vec<Vec<String>>,
-}
-
-#[derive(Clone, Serialize)]
-struct Column {
-    heading: String,
-    /// A second line, such as the puzzle's points.
-    detail: String,
-    is_text: bool,
-    is_total: bool,
-    #[serde(skip)]
-    cells: Vec<String>,
-}
-
-impl Column {
-    fn of<T>(heading: &str, rows: &[T], cell: impl FnMut(&T) -> String) -> Self {
-        let cells = rows.iter().map(cell).collect();
-        Self { heading: heading.to_owned(), detail: String::new(), is_text: false, is_total: false, cells }
-    }
-
-    fn text(self) -> Self {
-        Self { is_text: true, ..self }
-    }
-
-    fn total(self) -> Self {
-        Self { is_total: true, ..self }
-    }
-
-    fn if_used(self) -> Option<Self> {
-        self.cells.iter().any(|cell| !cell.is_empty()).then_some(self)
-    }
-}
-
-/// As many tables as the `middle` columns need. Each starts with `first`, and the last ends with `last`.
-fn tables(first: &[Column], middle: &[Column], across: usize, last: &[Column]) -> Vec<Table> {
-    let count = middle.len().div_ceil(across).max(1);
-    let table = |index: usize| {
-        let part = middle.chunks(across).nth(index).unwrap_or_default();
-        let columns = [first, part, if index + 1 == count { last } else { &[] }].concat();
-        let row = |row: usize| columns.iter().map(|column| column.cells[row].clone()).collect();
-        Table { rows: (0..first[0].cells.len()).map(row).collect(), columns }
-    };
-    (0..count).map(table).collect()
-}
-
-/// The first rows, within a number of cells.
-fn leading<T>(rows: &[T], columns: usize, cells: usize) -> &[T] {
-    &rows[..rows.len().min((cells / columns).max(10))]
 }
 
 impl Edition<'_> {
