@@ -23,6 +23,9 @@ pub fn run(contest_file: &Path, files: &dyn Files, reply: &mut Reply) {
 }
 
 fn url(task: &Task) -> Result<String> {
+    if task.is_drawing() {
+        return Err(Diagnostic::error("it is a Penpa+ drawing, which test solvers can open there"));
+    }
     if task.verification != Verification::Proof && !task.kind.takes_pictures() {
         return Err(Diagnostic::error(
             "with `verify = false` or `\"solution\"` it has rules that the editor does not know",

@@ -60,7 +60,7 @@ fn read_own(
     key: &KeyRequest,
     verification: Verification,
 ) -> Option<Task> {
-    let gathered = reader.gather(own)?;
+    let gathered = reader.gather_example(own)?;
     let table = &gathered.table;
     reader.expect_fields_of(variant, table, TASK_FIELDS);
     expect_same_rules(reader, &gathered, variant)?;

@@ -1,5 +1,7 @@
 //! What there is to solve in a puzzle or an example: clues, solution and marks.
 
+mod penpa;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -72,21 +74,38 @@ impl Task {
         key: &KeyRequest,
         verification: Verification,
     ) -> (Option<Task>, Vec<Diagnostic>) {
-        let (earlier, kind) = (reader.faults.len(), variant.kind);
-        let solution = reader.field(&gathered.table, "solution", Value::text).cloned();
-        let mut task = match gathered.table.get("image").filter(|_| kind.takes_pictures()) {
-            Some(image) => read_pictures(reader, &gathered.table, image).map(|body| Task::new(kind, &gathered, body)),
-            None => Task::read_grid(reader, variant, &gathered, solution.as_ref()),
-        };
-        if let Some(task) = &mut task {
-            task.solution = solution;
-            task.verification = verification;
-            if verification == Verification::Nothing {
-                task.prover = None;
+        let earlier = reader.faults.len();
+        let task = match gathered.drawing.clone() {
+            Some(drawing) => penpa::read(reader, variant, gathered, drawing, key, verification),
+            None => {
+                let solution = reader.field(&gathered.table, "solution", Value::text).cloned();
+                let (table, kind) = (&gathered.table, variant.kind);
+                let task = match table.get("image").filter(|_| kind.takes_pictures()) {
+                    Some(image) => read_pictures(reader, table, image).map(|body| Task::new(kind, &gathered, body)),
+                    None => Task::read_grid(reader, variant, &gathered, solution.as_ref()),
+                };
+                task.map(|task| task.with_answer(reader, solution, key, verification))
             }
-            task.read_key(reader, key);
+        };
+        let (faults, warnings): (Vec<_>, Vec<_>) = reader.faults.drain(earlier..).partition(Diagnostic::is_error);
+        reader.faults.extend(warnings);
+        (task, faults)
+    }
+
+    fn with_answer(
+        mut self,
+        reader: &mut Reader,
+        solution: Option<Text>,
+        key: &KeyRequest,
+        verification: Verification,
+    ) -> Task {
+        self.solution = solution;
+        self.verification = verification;
+        if verification == Verification::Nothing {
+            self.prover = None;
         }
-        (task, reader.faults.split_off(earlier))
+        self.read_key(reader, key);
+        self
     }
 
     fn new(kind: &'static Kind, gathered: &Gathered, body: Body) -> Task {
@@ -131,6 +150,11 @@ impl Task {
         }
     }
 
+    /// Whether it is printed as it was drawn in Penpa+.
+    pub fn is_drawing(&self) -> bool {
+        self.data.get(penpa::DRAWING).is_some()
+    }
+
     /// Whether `_` takes a cell out of the board. That of a custom puzzle may stand in its solution alone.
     pub fn has_gaps(&self) -> bool {
         let is_in_grid = match self.data.get("grid") {
@@ -161,9 +185,11 @@ impl Task {
         self.data.fingerprint()
     }
 
-    /// Equal for two tasks only if they have the same type, clues and solution.
+    /// Equal for two tasks only if they have the same type, clues and solution, and the same pictures of them.
     pub fn fingerprint(&self) -> String {
-        let pictures = ["image", "solution_image"].map(|name| self.table.get(name).map(Value::to_toml));
+        let link = self.table.get("url").filter(|_| self.is_drawing());
+        let pictures =
+            [self.table.get("image"), self.table.get("solution_image"), link].map(|value| value.map(Value::to_toml));
         let solution = self.solution.as_ref().map(Text::as_str);
         format!("{} {} {solution:?} {pictures:?}", self.kind.name, self.clue_fingerprint())
     }

@@ -2,6 +2,8 @@
 
 mod sink;
 
+use std::ops::Range;
+
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use serde::Serialize;
 
@@ -86,7 +88,8 @@ impl Diagnostic {
         let mut group = annotate_snippets::Group::with_title(level.primary_title(printable(&self.headline())));
         if let Some(span) = &self.span {
             let (line, range) = span.first_line();
-            let snippet = Snippet::source(printable(line))
+            let (line, range) = excerpt(line, range);
+            let snippet = Snippet::source(printable(&line))
                 .line_start(span.line())
                 .path(printable(&span.source().path().display().to_string()))
                 .annotation(AnnotationKind::Primary.span(range));
@@ -97,6 +100,17 @@ impl Diagnostic {
         }
         Renderer::styled().render(&[group])
     }
+}
+
+/// A long line, such as one with a link, without its end. The renderer leaves out a long start itself.
+fn excerpt(line: &str, range: Range<usize>) -> (String, Range<usize>) {
+    const LONGEST_LINE: usize = 200;
+    const SHOWN: usize = 80;
+    let end = line.floor_char_boundary(range.start + SHOWN);
+    if line.len() <= LONGEST_LINE || end == line.len() {
+        return (line.to_owned(), range);
+    }
+    (format!("{}...", &line[..end]), range.start..range.end.min(end))
 }
 
 /// Replaces control characters, which could drive a terminal, by stand-ins of the same byte length.

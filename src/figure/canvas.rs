@@ -82,7 +82,7 @@ impl Canvas {
         self.add(Layer::Clue, Shape::Label(label));
     }
 
-    pub(super) fn add(&mut self, layer: Layer, shape: Shape) {
+    pub fn add(&mut self, layer: Layer, shape: Shape) {
         match &shape {
             Shape::Path { path, .. } if path.0.is_empty() => return,
             Shape::Path { path, .. } => self.bounds = path.points().fold(self.bounds, Rect::including),

@@ -58,7 +58,6 @@ impl Label {
     }
 
     /// Clockwise.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no built-in type turns its text"))]
     pub fn turned(self, degrees: f32) -> Label {
         Label { turn: degrees, ..self }
     }

@@ -105,7 +105,6 @@ pub enum Colour {
     /// Lightness, from 0 for black to 1 for white. It is printed with black ink alone.
     Grey(f32),
     /// Red, green and blue.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no built-in type needs colour"))]
     Rgb([u8; 3]),
 }
 
@@ -114,6 +113,14 @@ pub use Colour::Grey;
 impl Colour {
     pub const BLACK: Colour = Grey(0.0);
     pub const WHITE: Colour = Grey(1.0);
+
+    /// Red, green and blue.
+    pub fn channels(self) -> [u8; 3] {
+        match self {
+            Grey(lightness) => [(lightness * 255.0).round() as u8; 3],
+            Colour::Rgb(channels) => channels,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

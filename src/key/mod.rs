@@ -30,6 +30,9 @@ impl Key {
     pub const USUAL_FILLED: &str = "X";
 
     pub fn code(&self, readout: &Readout) -> String {
+        if let Some(code) = &readout.typed_code {
+            return code.clone();
+        }
         let rows = readout.size().each_row();
         let code: String = match (&self.marks, self.method) {
             (Marks::Lines(lanes), _) => {

@@ -14,6 +14,7 @@ const MOST_LABELS: usize = 10;
 impl Key {
     pub fn with_picked_marks(self, readout: &Readout) -> Key {
         let marks = match (self.method, &readout.order) {
+            _ if readout.typed_code.is_some() => Marks::Implied,
             (Method::Count | Method::First, _) | (Method::Order, Order::Letters(_)) => Marks::Implied,
             (Method::Order, Order::Tour(tour)) => Marks::Labels(labels(tour, readout)),
             (Method::Dots, _) => Marks::Dots(dots(readout)),

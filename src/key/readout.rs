@@ -16,6 +16,8 @@ pub struct Readout {
     linked: Option<Relation>,
     large_cells: Option<Regions>,
     pub(super) order: Order,
+    /// For a solution that is only a picture. Any key reads this.
+    pub(super) typed_code: Option<String>,
 }
 
 pub enum Order {
@@ -37,7 +39,12 @@ impl Readout {
             linked: None,
             large_cells: None,
             order: Order::Letters(Vec::new()),
+            typed_code: None,
         }
+    }
+
+    pub fn of_typed_code(size: Size, code: &str) -> Self {
+        Self { typed_code: Some(code.to_owned()), ..Self::new(size) }
     }
 
     /// These cells are counted, and they and the others form the blocks.

@@ -15,6 +15,7 @@ impl Key {
         };
         let off_the_clues = || "a player could read the code off the clues".to_owned();
         match &self.marks {
+            _ if readout.typed_code.is_some() => None,
             Marks::Lines(lanes)
                 if lanes.iter().all(|lane| all_given(lane) || told(lane)) && !lanes.iter().all(all_given) =>
             {

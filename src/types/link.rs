@@ -1,4 +1,4 @@
-//! Finds the type of a puzz.link URL, and the URL of a puzzle.
+//! Finds the type of a puzz.link or f-puzzles link, and the puzz.link URL of a puzzle.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,9 @@ use super::{Kind, Variant};
 use crate::board::Setting;
 use crate::data::{FieldValue, PuzzleData};
 use crate::diagnostic::{Diagnostic, Result, suggestion};
+use crate::links::fpuzzles;
 use crate::links::puzzlink::{Address, Format, unwritable};
+use crate::rules::{AddedRule, RuleKind};
 
 /// States the puzz.link format of the type that this file registers. A variant does not inherit it, and a type
 /// that the editor has under several names with different rules states several.
@@ -38,24 +40,48 @@ pub(super) fn formats() -> Vec<(&'static Kind, Format)> {
 
 pub struct Imported {
     pub kind: &'static Kind,
+    /// Those that hold besides the type's own.
+    pub rules: Vec<&'static RuleKind>,
     pub data: PuzzleData,
+    pub solution: Option<String>,
     /// Names what the URL shows and the data lack.
     pub warning: Option<Diagnostic>,
 }
 
-impl Kind {
+impl Imported {
     /// The type and the clues of a URL. Whether the type can read them is not asked here.
-    pub fn import(url: &str) -> Result<Imported> {
+    pub fn from_puzzlink(url: &str) -> Result<Imported> {
         let address = Address::parse(url)?;
         let mut formats = formats();
         formats.retain(|(_, format)| format.is_imported);
         match formats.iter().find(|(_, format)| format.names.contains(&address.name.as_str())) {
             Some((kind, format)) => {
                 let (data, warning) = format.read(&address, kind.name)?;
-                Ok(Imported { kind, data, warning })
+                Ok(Imported { kind, rules: Vec::new(), data, solution: None, warning })
             }
             None => Err(unknown_type(&address.name, &formats)),
         }
+    }
+
+    pub fn from_fpuzzles(url: &str) -> Result<Imported> {
+        let fpuzzles::Sudoku { data, rules, solution, warning } = fpuzzles::read(url)?;
+        let rules = rules.into_iter().map(RuleKind::find).collect::<Result<_>>()?;
+        Ok(Imported { kind: Kind::find("sudoku")?, rules, data, solution, warning })
+    }
+
+    /// `variant` with the link's rules too.
+    pub fn add_rules_to(&self, mut variant: Variant) -> Result<Variant> {
+        for &rule in &self.rules {
+            variant.add(AddedRule::BuiltIn(rule))?;
+        }
+        Ok(variant)
+    }
+}
+
+impl Kind {
+    /// An editor has no variants, so a variant's clues are set as those of its base type.
+    pub fn takes_link_of(&self, linked: &Kind) -> bool {
+        self == linked || self.base() == Some(linked) || self.name == linked.reported_name_of_link()
     }
 
     /// The URL of a puzzle that this type has read, or why it has none.

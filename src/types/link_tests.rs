@@ -108,7 +108,7 @@ fn without_one<T: Clone>(items: &[T], random: &mut Rng) -> Vec<T> {
 
 /// Imports a URL the long way, through the text that `gridpress import` prints.
 fn pasted(url: &str) -> Option<(&'static Kind, Parsed)> {
-    let super::Imported { kind, data, .. } = Kind::import(url).ok()?;
+    let super::Imported { kind, data, .. } = super::Imported::from_puzzlink(url).ok()?;
     Variant::of(kind).read_whole(&data).ok()?;
     let table = parse_toml(&Source::new("", &data.to_toml())).unwrap_or_else(|faults| panic!("{url}: {faults:?}"));
     let (data, faults) = PuzzleData::from_toml(&table, Variant::of(kind).data_fields());

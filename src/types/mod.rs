@@ -1,6 +1,7 @@
 //! The puzzle types. Each is a source file and a sheet beside it, in the folder of its family.
 
 mod clues;
+mod drawn;
 mod kind;
 mod link;
 #[cfg(test)]
@@ -12,10 +13,12 @@ mod registry;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod transcription;
 mod variant;
 mod words;
 
 pub use clues::{Clues, Solved};
+pub use drawn::Drawn;
 pub use kind::Kind;
 pub use link::Imported;
 pub use prover::{Board, Prover};

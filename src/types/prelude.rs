@@ -3,6 +3,7 @@
 pub(super) use super::Puzzle;
 pub(super) use super::link::puzzlink;
 pub(super) use super::registry::register;
+pub(super) use super::transcription::penpa;
 pub(super) use crate::board::*;
 pub(super) use crate::data::Fields;
 pub(super) use crate::diagnostic::Result;

@@ -11,7 +11,7 @@ use skrifa::outline::pen::SvgPen;
 
 use super::{Art, Document, Drawing, Fonts, Item, MM, Picture, Placed, Run};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::figure::{Colour, Ends, Figure, Grey, Path, Point, Segment, Shape, Stroke, point};
+use crate::figure::{Colour, Ends, Figure, Path, Point, Segment, Shape, Stroke, point};
 use crate::picture::{Original, Raster};
 
 const MARGIN: f32 = 2.0 * MM;
@@ -159,10 +159,7 @@ impl Artwork {
 }
 
 fn hex_colour(colour: Colour) -> String {
-    let [red, green, blue] = match colour {
-        Grey(lightness) => [(lightness * 255.0).round() as u8; 3],
-        Colour::Rgb(parts) => parts,
-    };
+    let [red, green, blue] = colour.channels();
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 

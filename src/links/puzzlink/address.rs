@@ -16,7 +16,7 @@ pub struct Address {
 
 impl Address {
     pub fn parse(url: &str) -> Result<Self> {
-        let query = query(url).ok_or_else(|| malformed("this is not a puzz.link URL"))?;
+        let query = query(url).ok_or_else(|| malformed("this is no link of puzz.link, Penpa+ or f-puzzles"))?;
         let mut parts = query.split('/').map(str::to_owned).peekable();
         let name = parts.next().unwrap_or_default().to_lowercase();
         if name.starts_with("pzprv") || name.contains('=') {

@@ -4,6 +4,7 @@ use crate::links::puzzlink::{Body, Clue, number_code};
 use crate::types::prelude::*;
 
 register!(Compass, "compass", "compass.toml");
+penpa!(clues(compass));
 puzzlink!(Format::new(&["compass"]).then(cells(sparse('g'..='z', read_linked_rose, write_linked_rose))));
 
 const ONE_CLUE: &str = "each region has exactly one compass";

@@ -5,6 +5,7 @@ use super::numbering::Numbering;
 use crate::types::prelude::*;
 
 register!(DiagonalFillomino, "diagonal-fillomino", "diagonal_fillomino.toml");
+penpa!(answer(Cells(value)));
 
 /// A link stops this far from the middle of a cell, to keep clear of its number.
 const CLEARANCE: f32 = 0.4;

@@ -4,6 +4,7 @@ use super::numbering::Numbering;
 use crate::types::prelude::*;
 
 register!(Fillomino, "fillomino", "fillomino.toml");
+penpa!(answer(Sizes));
 puzzlink!(Format::new(&["fillomino", "fillomino01"]).then(cells(hex(numbers(1..)))).then_optional(no_borders()));
 
 pub(super) struct Fillomino {

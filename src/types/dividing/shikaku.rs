@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(Shikaku, "shikaku", "shikaku.toml");
+penpa!(clues(circled));
 puzzlink!(Format::new(&["shikaku"]).then(cells(hex(numbers(1..).unknown("?")))));
 
 struct Shikaku {

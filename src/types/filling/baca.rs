@@ -4,6 +4,7 @@ use crate::limits::BOARD_SIDE;
 use crate::types::prelude::*;
 
 register!(Baca, "baca", "baca.toml");
+penpa!(answer(Cells(value_unless_shaded)));
 
 /// The letters that may be shaded over.
 const FAINT: Colour = Grey(0.58);

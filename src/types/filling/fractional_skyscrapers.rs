@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(FractionalSkyscrapers, "fractional-skyscrapers", "fractional_skyscrapers.toml");
+penpa!(clues(fraction));
 
 /// Heights are counted in these parts of 1, which is fine enough to tell any two fractions apart.
 const HEIGHT_UNIT: u32 = 1_000_000;

@@ -6,6 +6,7 @@ use super::kakuro_link::LinkedSums;
 use crate::types::prelude::*;
 
 register!(Kakuro, "kakuro", "kakuro.toml");
+penpa!(clues(sums));
 puzzlink!(Format::new(&["kakuro"]).one_larger().then(LinkedSums));
 
 const DIGITS: RangeInclusive<u32> = 1..=9;

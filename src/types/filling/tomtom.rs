@@ -6,6 +6,7 @@ use crate::links::puzzlink::{self as editor, Body, number_code};
 use crate::types::prelude::*;
 
 register!(TomTom, "tomtom", "tomtom.toml");
+penpa!(clues(region_clue));
 // The editor has only Rooms of Factors, in which all clues are products.
 puzzlink!(Format::new(&["factors"]).then(square()).then(borders()).then(region_clues(sparse(
     'g'..='z',

@@ -8,6 +8,7 @@ use crate::key::Order;
 use crate::types::prelude::*;
 
 register!(AngleLoop, "angle-loop", "angle_loop.toml");
+penpa!(clues(angle).on_any_points().answer(Other));
 puzzlink!(
     Format::new(&["angleloop"]).one_larger().then(cells(signs('0'..='9', &[('a', "a"), ('b', "r"), ('c', "o")])))
 );

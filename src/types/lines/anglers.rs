@@ -4,6 +4,7 @@ use crate::links::puzzlink::Content;
 use crate::types::prelude::*;
 
 register!(Anglers, "anglers", "anglers.toml");
+penpa!(clues(fish).answer(PathsFromOutside));
 puzzlink!(
     Format::new(&["anglers"])
         .then(exported_if(lines_fill_the_board, "lines that leave cells empty"))

@@ -6,6 +6,7 @@ use std::fmt;
 use crate::types::prelude::*;
 
 register!(Arukone, "arukone", "arukone.toml");
+penpa!(answer(Paths));
 puzzlink!(
     Format::new(&["numlin", "numberlink"]).then(letters_as_numbers()).then(cells(hex(numbers(1..)))).unlike("arukone")
 );

@@ -5,6 +5,7 @@ use crate::links::puzzlink::{Body, Clue as Linked, number_code};
 use crate::types::prelude::*;
 
 register!(BalanceLoop, "balance-loop", "balance_loop.toml");
+penpa!(clues(circle_with_number));
 puzzlink!(
     Format::new(&["balance"])
         .then(cells(sparse('g'..='z', read_circle, write_circle)))

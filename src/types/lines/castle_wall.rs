@@ -6,6 +6,7 @@ use crate::links::puzzlink::parts::{read_arrow, write_arrow};
 use crate::types::prelude::*;
 
 register!(CastleWall, "castle-wall", "castle_wall.toml");
+penpa!(clues(wall_clue).framed());
 puzzlink!(Format::new(&["castle"]).then(cells(sparse('a'..='z', read_wall, write_wall))));
 
 struct CastleWall {

@@ -4,6 +4,7 @@ use super::loop_rules::{across_borders, enters_each_region_once};
 use crate::types::prelude::*;
 
 register!(CountryRoad, "country-road", "country_road.toml");
+penpa!(clues(region_clue));
 puzzlink!(
     Format::new(&["country"])
         .then(closed_borders())

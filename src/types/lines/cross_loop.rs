@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(CrossLoop, "cross-loop", "cross_loop.toml");
+penpa!(answer(LoopWithDiagonals));
 
 struct CrossLoop {
     board: Grid<bool>,

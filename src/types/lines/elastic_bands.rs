@@ -9,6 +9,7 @@ use crate::key::Order;
 use crate::types::prelude::*;
 
 register!(ElasticBands, "elastic-bands", "elastic_bands.toml");
+penpa!(answer(Other));
 
 const NODE_NAMES: [&str; 2] = ["first-network node", "second-network node"];
 const NETWORK_GAP: f32 = 0.9;

@@ -4,6 +4,7 @@ use super::loop_rules::{bends, visits_every_cell};
 use crate::types::prelude::*;
 
 register!(EverySecondTurn, "every-second-turn", "every_second_turn.toml");
+penpa!(clues(any_circle));
 
 struct EverySecondTurn {
     circles: Grid<bool>,

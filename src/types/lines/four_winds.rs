@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(FourWinds, "four-winds", "four_winds.toml");
+penpa!(clues(on_shade).answer(Rays));
 puzzlink!(Format::new(&["walllogic"]).then(cells(hex(numbers(0..=255).unknown("?")).with_sign('+', "#"))));
 
 struct FourWinds {

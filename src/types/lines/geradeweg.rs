@@ -4,6 +4,7 @@ use super::loop_rules::{AXES, all_cells};
 use crate::types::prelude::*;
 
 register!(Geradeweg, "geradeweg", "geradeweg.toml");
+penpa!(clues(circled));
 puzzlink!(
     Format::new(&["geradeweg"])
         .then(cells(hex(numbers(1..).unknown("?"))))

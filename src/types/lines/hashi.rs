@@ -5,6 +5,7 @@ use crate::input::Text;
 use crate::types::prelude::*;
 
 register!(Hashi, "hashi", "hashi.toml");
+penpa!(clues(circled).answer(Paths));
 puzzlink!(Format::new(&["hashi", "hashikake", "bridges"]).then(cells(hex(numbers(1..=8).unknown("?")))));
 
 const ISLAND_RADIUS: f32 = 0.4;

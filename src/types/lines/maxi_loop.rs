@@ -6,6 +6,7 @@ use super::loop_rules::visits_every_cell;
 use crate::types::prelude::*;
 
 register!(MaxiLoop, "maxi-loop", "maxi_loop.toml");
+penpa!(clues(region_clue));
 puzzlink!(Format::new(&["maxi"]).then(borders()).then(region_clues(hex(numbers(1..)))));
 
 struct MaxiLoop {

@@ -4,6 +4,7 @@ use super::loop_rules::{across_borders, enters_each_region_once};
 use crate::types::prelude::*;
 
 register!(MoonOrSun, "moon-or-sun", "moon_or_sun.toml");
+penpa!(clues(sun_or_moon));
 puzzlink!(Format::new(&["moonsun"]).then(borders()).then(cells(triples("s", "m"))));
 
 struct MoonOrSun {

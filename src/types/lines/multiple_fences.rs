@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(MultipleFences, "multiple-fences", "multiple_fences.toml");
+penpa!(answer(Fence));
 puzzlink!(Format::new(&["slither"]).then(cells(small(numbers(0..=4)))).export_only());
 
 pub(super) struct MultipleFences {

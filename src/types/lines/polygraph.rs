@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(Polygraph, "polygraph", "polygraph.toml");
+penpa!(answer(Fence));
 
 struct Polygraph {
     clues: Numbers,

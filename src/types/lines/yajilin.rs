@@ -4,6 +4,7 @@ use super::arrow_clue::ArrowClue;
 use crate::types::prelude::*;
 
 register!(Yajilin, "yajilin", "yajilin.toml");
+penpa!(clues(arrow_clue).framed());
 puzzlink!(
     Format::new(&["yajilin", "yajirin"])
         .then(cells(arrows().with_sign('+', "#")))

@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(Akari, "akari", "akari.toml");
+penpa!(clues(block).answer(Cells(star)));
 puzzlink!(Format::new(&["akari", "lightup"]).then(cells(small(numbers(0..=4).unknown("#")))));
 
 struct Akari {

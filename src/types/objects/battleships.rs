@@ -4,6 +4,7 @@ use super::ships::{Fleet, Part, draw_ships};
 use crate::types::prelude::*;
 
 register!(Battleships, "battleships", "battleships.toml");
+penpa!(clues(ship).answer(Cells(ship_cell)));
 puzzlink!(
     Format::new(&["battleship"])
         .then_optional(counts(hex(numbers(0..))))

@@ -4,6 +4,7 @@ use super::ships::{Fleet, Part, draw_ships};
 use crate::types::prelude::*;
 
 register!(BimaruMinesweeper, "bimaru-minesweeper", "bimaru_minesweeper.toml");
+penpa!(clues(ship).answer(Cells(ship_cell)));
 
 struct BimaruMinesweeper {
     fleet: Fleet,

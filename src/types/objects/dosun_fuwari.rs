@@ -4,6 +4,7 @@ use crate::links::puzzlink::{Body, Content, Part, damaged, unwritable};
 use crate::types::prelude::*;
 
 register!(DosunFuwari, "dosun-fuwari", "dosun_fuwari.toml");
+penpa!(answer(Cells(ball)));
 puzzlink!(Format::new(&["dosufuwa"]).then(borders()).then(black_cells(distances("#"))).then(NoLoneCell));
 
 struct DosunFuwari {

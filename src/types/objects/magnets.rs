@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(Magnets, "magnets", "magnets.toml");
+penpa!(answer(Cells(value)).with_sign_counts());
 puzzlink!(
     Format::new(&["magnets"])
         .then(outside_pairs(hex(numbers(0..))))

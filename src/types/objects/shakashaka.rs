@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::types::prelude::*;
 
 register!(Shakashaka, "shakashaka", "shakashaka.toml");
+penpa!(clues(block).answer(Cells(triangle)));
 puzzlink!(Format::new(&["shakashaka"]).then(cells(small(numbers(0..=4).unknown("#")))));
 
 struct Shakashaka {

@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(Slant, "slant", "slant.toml");
+penpa!(answer(Cells(slash)).on_corners());
 puzzlink!(Format::new(&["gokigen"]).then(corners(small(numbers(0..=4)))).harmless_flag('c').old_flag('d'));
 
 struct Slant {

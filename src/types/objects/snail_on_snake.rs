@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(SnailOnSnake, "snail-on-snake", "snail_on_snake.toml");
+penpa!(clues(snake).answer(Cells(value_or_snake)));
 
 struct SnailOnSnake {
     digits: Range<u32>,

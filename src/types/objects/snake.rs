@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(Snake, "snake", "snake.toml");
+penpa!(clues(snake).answer(Cells(snake_cell)));
 puzzlink!(Format::new(&["snake"]).then(cells(triples("w", "@"))).then(counts(hex(numbers(0..)))));
 
 struct Snake {

@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(StarBattle, "star-battle", "star_battle.toml");
+penpa!(answer(Cells(star)));
 puzzlink!(Format::new(&["starbattle"]).then(count("stars")).then(borders()));
 
 struct StarBattle {

@@ -4,6 +4,7 @@ use super::bank::{Bank, Use};
 use crate::types::prelude::*;
 
 register!(StatuePark, "statue-park", "statue_park.toml");
+penpa!(answer(Cells(covered)));
 puzzlink!(Format::new(&["statuepark"]).then_optional(cells(triples("w", "b"))).then(shapes()));
 
 struct StatuePark {

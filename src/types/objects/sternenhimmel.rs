@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(Sternenhimmel, "sternenhimmel", "sternenhimmel.toml");
+penpa!(answer(Cells(star)));
 
 struct Sternenhimmel {
     arrows: Grid<Option<Step>>,

@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(Tents, "tents", "tents.toml");
+penpa!(clues(tree));
 puzzlink!(Format::new(&["tents"]).then(counts(hex(numbers(0..)))).then(cells(runs("T"))));
 
 struct Tents {

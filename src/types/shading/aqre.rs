@@ -5,6 +5,7 @@ use super::rooms::{RoomCells, Rooms};
 use crate::types::prelude::*;
 
 register!(Rooms, "aqre", "aqre.toml", read = Rooms::read, rules = rules);
+penpa!(clues(region_clue));
 puzzlink!(
     Format::new(&["aqre"])
         .then(closed_borders())

@@ -5,6 +5,7 @@ use super::common::no_stretch;
 use crate::types::prelude::*;
 
 register!(Binairo, "binairo", "binairo.toml");
+penpa!(answer(Cells(circle)));
 
 struct Binairo {
     circles: Circles,

@@ -3,6 +3,7 @@
 use crate::types::prelude::*;
 
 register!(Creek, "creek", "creek.toml");
+penpa!(usual().on_corners());
 puzzlink!(Format::new(&["creek"]).then(corners(small(numbers(0..=4)))).harmless_flag('c').old_flag('d'));
 
 struct Creek {

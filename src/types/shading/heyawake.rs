@@ -5,6 +5,7 @@ use super::rooms::{RoomCells, Rooms};
 use crate::types::prelude::*;
 
 register!(Rooms, "heyawake", "heyawake.toml", read = Rooms::read, rules = rules);
+penpa!(clues(region_clue));
 puzzlink!(Format::new(&["heyawake", "heyawacky"]).then(borders()).then(region_clues(hex(numbers(0..)))));
 
 fn rules(rooms: &Rooms, model: &mut Model, cells: &RoomCells) {

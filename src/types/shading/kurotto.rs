@@ -5,6 +5,7 @@ use super::groups::group_around;
 use crate::types::prelude::*;
 
 register!(Kurotto, "kurotto", "kurotto.toml");
+penpa!(clues(circled));
 puzzlink!(Format::new(&["kurotto"]).then(cells(hex(numbers(0..).unknown("?")))));
 
 const RADIUS: f32 = 0.4;

@@ -4,6 +4,7 @@ use crate::limits::BOARD_SIDE;
 use crate::types::prelude::*;
 
 register!(Nonogram, "nonogram", "nonogram.toml");
+penpa!(usual().with_counting_lines());
 puzzlink!(Format::new(&["nonogram"]).then(outside_lists(hex(numbers(1..))).none_means("0")));
 
 /// Cells between the stronger lines that help to count.

@@ -7,6 +7,7 @@ use super::rooms::{RoomCells, Rooms};
 use crate::types::prelude::*;
 
 register!(Rooms, "shimaguni", "shimaguni.toml", read = Rooms::read, rules = rules);
+penpa!(clues(region_clue));
 puzzlink!(Format::new(&["shimaguni"]).then(closed_borders()).then(region_clues(hex(numbers(1..)))));
 
 fn rules(rooms: &Rooms, model: &mut Model, cells: &RoomCells) {

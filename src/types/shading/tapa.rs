@@ -7,6 +7,7 @@ use crate::links::puzzlink::{Body, damaged};
 use crate::types::prelude::*;
 
 register!(Tapa, "tapa", "tapa.toml");
+penpa!(clues(tapa));
 puzzlink!(Format::new(&["tapa"]).then(cells(sparse('g'..='z', read_linked_clue, write_linked_clue))));
 
 pub(super) struct Tapa {

@@ -4,6 +4,7 @@ use super::circles::{Black, Circles};
 use crate::types::prelude::*;
 
 register!(Circles, "yin-yang", "yin_yang.toml", read = Circles::read, rules = rules);
+penpa!(answer(Cells(circle)));
 puzzlink!(Format::new(&["yinyang"]).then(cells(triples("w", "b"))));
 
 fn rules(circles: &Circles, model: &mut Model, cells: &Black) {
