@@ -2,15 +2,16 @@
 
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
-use std::time::Duration;
 
-use crate::check::{Cache, Checker, Scope};
+use crate::commands::import::{self, exercise};
 use crate::contest::{Contest, Task};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::input::{Source, parse_toml};
+use crate::links::Editor;
 use crate::score::{PuzzleKey, Scheme, score};
+use crate::types::Kind;
 use crate::typeset::{Assets, Fonts, Options, Templates, typeset};
-use crate::world::{Disk, World};
+use crate::world::Disk;
 
 fn show(diagnostics: impl IntoIterator<Item = Diagnostic>) {
     for diagnostic in diagnostics {
@@ -25,25 +26,21 @@ fn source(bytes: &[u8]) -> Option<Arc<Source>> {
 /// A contest file: encodings, TOML, every notation, the rules, the codes and the figures.
 pub fn notations(bytes: &[u8]) {
     let Some(table) = source(bytes).and_then(|source| parse_toml(&source).map_err(show).ok()) else { return };
-    let mut faults = Diagnostics::default();
-    let contest = Contest::from_table("no-such-folder/input".into(), &table, &Disk, &mut faults);
-    let checker = Checker {
-        world: World::SYSTEM,
-        scope: Scope::Full,
-        time: Duration::from_millis(20),
-        cache: &Cache::default(),
-        progress: &(),
-    };
-    let checked = checker.run(&contest, &[], &mut faults);
-    show(faults);
-    for (entry, checked) in contest.entries.iter().zip(&checked) {
-        let Some(clues) = entry.task.as_ref().ok().and_then(|task| task.clues()) else { continue };
-        assert!(clues.figure(checked.puzzle.key.as_ref()).bounds.width().is_finite());
-        if let Some((solved, key)) = checked.puzzle.answer() {
-            assert!(solved.figure(key).bounds.width().is_finite());
-            key.neighbouring_codes(&solved.readout());
-        }
-    }
+    show(exercise::contest(&table).1);
+}
+
+/// What a Penpa+ link unpacks to, after a byte that picks the type.
+pub fn penpa(bytes: &[u8]) {
+    let Some((&choice, text)) = bytes.split_first() else { return };
+    let kind = Kind::all()[usize::from(choice) % Kind::all().len()];
+    exercise::penpa(&String::from_utf8_lossy(text), kind.name);
+}
+
+/// What an f-puzzles link unpacks to, and the same bytes as the packed form.
+pub fn fpuzzles(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    exercise::fpuzzles(&text);
+    exercise::imported(&format!("?load={text}"), None);
 }
 
 /// Whatever is imported must be a readable puzzle, and if it is exported again, the same puzzle.
@@ -59,7 +56,10 @@ pub fn urls(bytes: &[u8]) {
 }
 
 fn imported(url: &str) -> Result<Task, Diagnostic> {
-    let (fields, _) = crate::commands::types::import(url)?;
+    if Editor::of(url)? != Editor::PuzzLink {
+        return Err(Diagnostic::error("the other editors have targets of their own"));
+    }
+    let fields = import::block(url, None, &mut Vec::new())?;
     let table = parse_toml(&Source::new("", &format!("[contest]\ntitle = 't'\n{fields}"))).unwrap();
     let mut faults = Diagnostics::default();
     let mut contest = Contest::from_table("".into(), &table, &Disk, &mut faults);

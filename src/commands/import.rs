@@ -1,5 +1,10 @@
 //! `gridpress import`: the puzzle of a link, ready to paste.
 
+#[cfg(any(test, fuzzing))]
+pub mod exercise;
+#[cfg(test)]
+mod mutation_tests;
+
 use super::Reply;
 use crate::compile::solution_literal;
 use crate::data::PuzzleData;
@@ -80,7 +85,7 @@ fn drawing(url: &str, document: &Document) -> String {
     if document.plain_solution().is_none() {
         text += "# key = { code = \"...\", text = \"How to read the code.\" }\n";
     }
-    text + &format!("url = {}\n", quoted(url.trim()))
+    format!("{text}url = {}\n", quoted(url.trim()))
 }
 
 fn quoted(text: &str) -> String {

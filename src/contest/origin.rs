@@ -55,8 +55,18 @@ impl Gathered {
         };
         match &self.link {
             Some(link) => Ok((link.puzzle.add_rules_to(variant).map_err(|fault| fault.at(&link.span))?, reported_name)),
-            None => Ok((variant, reported_name)),
+            None => Ok((self.following_solution(variant), reported_name)),
         }
+    }
+
+    /// A `custom` drawing is read by its lines if its solution is line art. Only the drawing tells the size.
+    fn following_solution(&self, mut variant: Variant) -> Variant {
+        let Some(size) = self.drawing.as_ref().and_then(|drawing| drawing.grid_size()) else { return variant };
+        let field = format!("size = {{ rows = {}, columns = {} }}", size.rows, size.columns);
+        if let Ok(sized) = parse_toml(&Source::new("", &field)) {
+            variant.follow_solution(&sized.over(&self.table));
+        }
+        variant
     }
 
     /// Puts in the `solution` that its link holds, unless it has one.

@@ -50,6 +50,7 @@ impl Link<'_, '_> {
         let transcript = if is_proved {
             variant.transcribe_whole(&self.document, &mut warnings)?
         } else {
+            self.refuse_fields(variant, |kind| matches!(kind, FieldKind::Lines | FieldKind::Definitions))?;
             variant.transcribe(&self.document)?
         };
         if let Some(value) = self.gathered.table.values().find(|value| gives(&transcript.data, &value.name)) {
@@ -76,17 +77,12 @@ impl Link<'_, '_> {
     }
 
     fn as_drawing(&mut self, variant: &Variant) -> Result<Option<Task>> {
-        let is_clue = |kind: FieldKind| kind != FieldKind::Solution && !kind.is_setting();
-        let mut beside = variant.data_fields().into_iter().filter(|(_, kind)| is_clue(*kind));
-        if let Some(value) = beside.find_map(|(name, _)| self.gathered.table.get(name)) {
-            let fault = Diagnostic::error(format!("a Penpa+ drawing has no `{}`", value.name));
-            return Err(fault.at(&value.span).hint("leave it out, and draw in the editor what is missing"));
-        }
+        self.refuse_fields(variant, |kind| kind != FieldKind::Solution && !kind.is_setting())?;
         if !variant.kind.takes_pictures() && self.key.text.is_none() {
             let warning = Diagnostic::warning("the code is typed, but the answer paragraph is that of the type");
             self.reader.report(warning.at(&self.span).hint("say in `key.text` how to read the code"));
         }
-        let custom = Variant::find(CUSTOM)?;
+        let custom = if variant.kind.takes_pictures() { variant.clone() } else { Variant::find(CUSTOM)? };
         self.gathered.add_solution_of_drawing();
         let mut data = PuzzleData::default();
         match self.document.plain_grid() {
@@ -103,10 +99,23 @@ impl Link<'_, '_> {
                 task.solution = self.document.has_answer().then_some(answer);
                 Ok(Some(task))
             }
-            (None, None) => Err(Diagnostic::error("nothing tells the answer code").hint(match self.document.grid_size() {
-                Some(_) => "add `key.code` or a `solution` grid; an answer layer gives a code only by text, shading or one kind of symbol",
-                None => "add `key.code`, and `key.text` to say how it is read",
-            })),
+            (None, None) => {
+                Err(Diagnostic::error("nothing tells the answer code").hint(match self.document.grid_size() {
+                    Some(_) => "add `key.code` or a `solution`, or draw a plain answer in the editor",
+                    None => "add `key.code`, and `key.text` to say how it is read",
+                }))
+            }
+        }
+    }
+
+    /// Those that a drawing would not show.
+    fn refuse_fields(&self, variant: &Variant, is_lost: fn(FieldKind) -> bool) -> Result<()> {
+        let mut lost = variant.data_fields().into_iter().filter(|(_, kind)| is_lost(*kind));
+        match lost.find_map(|(name, _)| self.gathered.table.get(name)) {
+            Some(value) => Err(Diagnostic::error(format!("a Penpa+ drawing has no `{}`", value.name))
+                .at(&value.span)
+                .hint("leave it out, and draw in the editor what is missing")),
+            None => Ok(()),
         }
     }
 

@@ -174,6 +174,19 @@ impl Lattice {
         at.x.abs() <= self.reach.x + OVERHANG && at.y.abs() <= self.reach.y + OVERHANG
     }
 
+    /// The part of a line that lies on the canvas.
+    pub fn clip(&self, [from, to]: [Point; 2]) -> Option<[Point; 2]> {
+        let (along, mut first, mut last) = (to - from, 0.0_f32, 1.0_f32);
+        for (start, speed, reach) in [(from.x, along.x, self.reach.x), (from.y, along.y, self.reach.y)] {
+            if start.abs().max((start + speed).abs()) > reach + OVERHANG {
+                let (enters, leaves) = ((-reach - start) / speed, (reach - start) / speed);
+                first = first.max(enters.min(leaves));
+                last = last.min(enters.max(leaves));
+            }
+        }
+        (first < last).then(|| [from + along * first, from + along * last])
+    }
+
     /// Whether its cells stand in rows and columns.
     pub fn is_grid(&self) -> bool {
         self.tiling == Tiling::Square && self.turn % 90.0 == 0.0

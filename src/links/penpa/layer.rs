@@ -87,7 +87,7 @@ impl Layer {
         self.surfaces.retain(|surface| shows(&surface.node));
         self.writings.retain(|writing| shows(&writing.node));
         self.symbols.retain(|symbol| shows(&symbol.node));
-        self.lines.retain(|line| line.ends.iter().any(shows));
+        self.lines.retain(|line| line.kind == LineKind::Erased || lattice.clip(line.ends.map(|end| end.at)).is_some());
         self.trails.retain(|trail| trail.nodes.iter().any(shows));
     }
 }

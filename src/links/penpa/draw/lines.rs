@@ -18,7 +18,8 @@ impl Painter<'_> {
     pub(super) fn lines(&self, shapes: &mut Vec<Shape>, kind: LineKind) {
         for line in self.layer.lines.iter().filter(|line| line.kind == kind) {
             let Some(stroke) = self.line_stroke(line) else { continue };
-            let [from, to] = line.ends.map(|end| if kind == LineKind::Cage { self.on_cage(end) } else { end.at });
+            let ends = line.ends.map(|end| if kind == LineKind::Cage { self.on_cage(end) } else { end.at });
+            let Some([from, to]) = self.lattice.clip(ends) else { continue };
             let (along, aside) = (to - from, (to - from).unit().across() * 0.12);
             let path = match line.style {
                 Line::CROSS => cross(0.16),

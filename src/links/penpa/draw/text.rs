@@ -5,7 +5,7 @@ use super::style::{Look, disc_look, text_colour};
 use super::{Painter, in_pencil};
 use crate::figure::{Anchor, Colour, Face, Label, Path, Point, Rect, Shape, point};
 use crate::links::penpa::lattice::{Role, Tiling};
-use crate::links::penpa::things::{Writing, WritingKind};
+use crate::links::penpa::things::{LineKind, Writing, WritingKind};
 
 /// From one line of a long text to the next.
 const LEADING: f32 = 0.5;
@@ -42,6 +42,7 @@ impl Painter<'_> {
     }
 
     pub(super) fn writings(&self, shapes: &mut Vec<Shape>, labels: &mut Vec<(usize, Label)>) {
+        let has_cages = self.layer.lines.iter().any(|line| line.kind == LineKind::Cage);
         for (index, writing) in self.layer.writings.iter().enumerate() {
             let (scale, colour) = (self.text_scale(writing.kind), text_colour(writing.style));
             let mut pen = self.pen(shapes, writing.node.at);
@@ -55,7 +56,7 @@ impl Painter<'_> {
                 (WritingKind::Note, Some(look)) => pen.upright(circle(0.18), look),
                 _ => {}
             }
-            for piece in self.pieces(writing).into_iter().filter(|piece| !piece.text.is_empty()) {
+            for piece in self.pieces(writing, has_cages).into_iter().filter(|piece| !piece.text.is_empty()) {
                 let label = Label {
                     text: piece.text,
                     at: writing.node.at + piece.offset.turned(writing.turn) * scale,
@@ -92,7 +93,7 @@ impl Painter<'_> {
         self.lattice.tiling == Tiling::Square && writing.node.role == Role::Corner && disc_look(writing.style).is_some()
     }
 
-    fn pieces(&self, writing: &Writing) -> Vec<Piece> {
+    fn pieces(&self, writing: &Writing, has_cages: bool) -> Vec<Piece> {
         let text = writing.text.trim().replace('\n', " ");
         // Text on a disc keeps within it.
         let room = |free: f32, on_disc: f32| if disc_look(writing.style).is_some() { on_disc } else { free };
@@ -120,7 +121,11 @@ impl Painter<'_> {
                 };
                 writing.text.lines().enumerate().map(line).collect()
             }
-            // A cage's sum grows into the cell, where the editor would squeeze it.
+            // A cage's sum keeps clear of its outline.
+            WritingKind::Note if has_cages && self.is_in_left_corner(writing) => {
+                vec![Piece { anchor: Anchor::Start, ..piece(text, point(-0.115, -0.02), 0.24, 0.72) }]
+            }
+            // A long clue grows into the cell, where the editor would squeeze it.
             WritingKind::Note if text.chars().count() > 2 && self.is_in_left_corner(writing) => {
                 vec![Piece { anchor: Anchor::Start, ..piece(text, point(-0.15, 0.0), 0.28, 0.78) }]
             }

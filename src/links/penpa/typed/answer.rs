@@ -127,11 +127,7 @@ impl Form {
             }
             Form::Loop => Answer::of_lines::<Centres>(added, lines(), true),
             Form::LoopWithDiagonals => Answer::of_lines::<Kings>(added, lines(), true),
-            Form::Fence => Answer::of_lines::<Corners>(
-                added,
-                added.borders.iter().map(|link| Corners::between(link.0, link.1)),
-                true,
-            ),
+            Form::Fence => Answer::of_lines::<Corners>(added, fences(added), true),
             Form::Paths => Answer::of_lines::<Centres>(added, lines(), false),
             Form::PathsFromOutside => {
                 Answer::of_lines::<Ringed>(added, lines().map(|Link(a, b)| Link(a + Step::SE, b + Step::SE)), false)
@@ -197,7 +193,24 @@ pub(super) fn plain_grid(given: &Plan) -> Grid<String> {
     })
 }
 
-/// Symbols count as shaded cells. Several kinds of them, or lines alone, tell no tokens.
+/// Lines or borders alone, if line art can hold them all.
+fn plain_lines(added: &Plan) -> Option<String> {
+    let size = added.size();
+    let fits =
+        added.doubled.is_empty() && added.lines.iter().all(|link| size.contains(link.0) && size.contains(link.1));
+    let answer = match (added.lines.is_empty(), added.borders.is_empty()) {
+        (false, true) if fits => Answer::of_lines::<Kings>(added, added.lines.iter().copied(), false),
+        (true, false) => Answer::of_lines::<Corners>(added, fences(added), false),
+        _ => return None,
+    };
+    (answer.wholeness != Wholeness::Unfinished).then_some(answer.notation)
+}
+
+fn fences(added: &Plan) -> impl Iterator<Item = Link> {
+    added.borders.iter().map(|link| Corners::between(link.0, link.1))
+}
+
+/// Symbols count as shaded cells. Several kinds of them tell no tokens.
 pub(super) fn plain_solution(added: &Plan, given: &Plan) -> Option<String> {
     let size = added.size();
     let mut objects = size.cells().flat_map(|cell| &added.at(cell).0).filter(|item| item.is_object());
@@ -209,7 +222,7 @@ pub(super) fn plain_solution(added: &Plan, given: &Plan) -> Option<String> {
     // What a solver shades beside a loop or borders is only a part of the answer.
     let has_lines = !added.lines.is_empty() || !added.borders.is_empty();
     if !has_texts && (!has_marks || has_lines) {
-        return None;
+        return plain_lines(added);
     }
     let clues = plain_grid(given);
     let tokens = Grid::from_fn(size, |cell| match (plain_text(added.at(cell)), &marked[cell]) {

@@ -82,7 +82,7 @@ impl Document {
         Some(answer::plain_grid(&self.plan(false)?))
     }
 
-    /// The answer layer as the `solution` of a `custom` grid, if it is of text, shading or one kind of symbol.
+    /// The answer layer as the `solution` of a `custom` grid, if it is of text, shading, lines or one kind of symbol.
     pub fn plain_solution(&self) -> Option<String> {
         answer::plain_solution(&self.plan(true)?, &self.plan(false)?)
     }

@@ -58,13 +58,13 @@ pub fn region_clue(items: &mut Items) -> Option<String> {
 /// Numbers of one digit, however they are arranged.
 pub fn tapa(items: &mut Items) -> Option<String> {
     let notes: String = std::iter::from_fn(|| items.take_note(Step::ALL)).collect();
-    let all = items.take_text().unwrap_or_default() + &notes;
+    let all = items.take_text().unwrap_or_default() + notes.as_str();
     let digits: Vec<String> = all.chars().filter(|&c| c != ',').map(String::from).collect();
     (!digits.is_empty()).then(|| digits.join(","))
 }
 
 pub fn circle_with_number(items: &mut Items) -> Option<String> {
-    Some(items.take_circle()?.to_owned() + &items.take_text().unwrap_or_default())
+    Some(items.take_circle()?.to_owned() + items.take_text().unwrap_or_default().as_str())
 }
 
 pub fn any_circle(items: &mut Items) -> Option<String> {
@@ -98,7 +98,7 @@ pub fn wall_clue(items: &mut Items) -> Option<String> {
         _ => return arrow,
     };
     items.take_fill();
-    Some(colour.to_owned() + &arrow.unwrap_or_default())
+    Some(colour.to_owned() + arrow.unwrap_or_default().as_str())
 }
 
 /// A cell with the sum down below its diagonal, and the sum across above it.
