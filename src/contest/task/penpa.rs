@@ -25,8 +25,10 @@ pub(super) fn read(
     verification: Verification,
 ) -> Option<Task> {
     let span = gathered.table.get("url")?.span.clone();
-    let has_typed_code = gathered.table.find(&["key", "code"]).is_some();
-    let is_unread = verification == Verification::Nothing && (has_typed_code || document.grid_size().is_none());
+    let table = &gathered.table;
+    // Then nothing is read from the type's clues.
+    let needs_no_grid = table.find(&["key", "code"]).is_some() || !key.has_code && table.get("solution").is_none();
+    let is_unread = verification == Verification::Nothing && (needs_no_grid || document.grid_size().is_none());
     let mut link = Link { reader, gathered, document, span, key, verification };
     let task =
         if variant.kind.takes_pictures() || is_unread { link.as_drawing(variant) } else { link.as_type(variant) };
@@ -78,12 +80,14 @@ impl Link<'_, '_> {
 
     fn as_drawing(&mut self, variant: &Variant) -> Result<Option<Task>> {
         self.refuse_fields(variant, |kind| kind != FieldKind::Solution && !kind.is_setting())?;
-        if !variant.kind.takes_pictures() && self.key.text.is_none() {
+        if !variant.kind.takes_pictures() && self.key.has_code && self.key.text.is_none() {
             let warning = Diagnostic::warning("the code is typed, but the answer paragraph is that of the type");
             self.reader.report(warning.at(&self.span).hint("say in `key.text` how to read the code"));
         }
         let custom = if variant.kind.takes_pictures() { variant.clone() } else { Variant::find(CUSTOM)? };
-        self.gathered.add_solution_of_drawing();
+        if self.key.has_code {
+            self.gathered.add_solution_of_drawing();
+        }
         let mut data = PuzzleData::default();
         match self.document.plain_grid() {
             Some(grid) => data.set("grid", FieldValue::Grid(grid)),
@@ -92,14 +96,15 @@ impl Link<'_, '_> {
         let table = &self.gathered.table;
         match (table.get("solution"), table.find(&["key", "code"])) {
             (Some(_), _) => Ok(self.on_grid(&custom, &data, Some(self.document.has_answer()))),
-            (None, Some(code)) => {
-                let board = Drawn::with_typed_code(self.document.clone(), typed_code(code)?);
+            (None, code) if code.is_some() || !self.key.has_code => {
+                let code = code.map(typed_code).transpose()?.unwrap_or_default();
+                let board = Drawn::with_typed_code(self.document.clone(), code);
                 let mut task = self.task(&custom, board, data, None);
                 let answer = Text::new(Drawn::name_of_answer(&self.document), self.span.clone());
                 task.solution = self.document.has_answer().then_some(answer);
                 Ok(Some(task))
             }
-            (None, None) => {
+            (None, _) => {
                 Err(Diagnostic::error("nothing tells the answer code").hint(match self.document.grid_size() {
                     Some(_) => "add `key.code` or a `solution`, or draw a plain answer in the editor",
                     None => "add `key.code`, and `key.text` to say how it is read",

@@ -41,6 +41,15 @@ fn another_board_has_its_code_typed_and_its_answer_drawn() {
 }
 
 #[test]
+fn without_a_code_the_answer_is_still_drawn() {
+    for fields in ["key = false", "key = false\ntype = 'nurikabe'\nverify = false"] {
+        let sandbox = hexagons().solving().number(17, "Q").contest(fields);
+        sandbox.run("build .").succeeds();
+        sandbox.assert_prints("out/private/solutions.pdf", &["7Q"]);
+    }
+}
+
+#[test]
 fn a_drawing_keeps_its_colours() {
     let sandbox = Drawing::new().put("surface", cell(1, 1), json!([5, 6])).contest("key.code = '1'");
     let picture = svg(&sandbox, "", "puzzle-1");
