@@ -52,7 +52,7 @@ fn transcribed(document: &Document, variant: &Variant, warnings: &mut Vec<Diagno
         // A link has no fleet and no word list, which is no reason to hold its clues back.
         let is_missing = |name: &&str| fault.message == format!("`{name}` is missing");
         let Some(name) = ["fleet", "words", "digits", "letters"].into_iter().find(is_missing) else {
-            return Err(fault);
+            return Err(variant.fault_of_link(fault));
         };
         warnings.push(
             Diagnostic::warning(format!("the link does not tell `{name}`")).hint(format!("add a line `{name} = ...`")),

@@ -57,7 +57,9 @@ impl Key {
 
     /// Refuses a key whose marks have nothing to read in this solution, or that reads all cells alike.
     pub fn fit(&self, readout: &Readout) -> Result<()> {
-        if self.method == Method::Contents && !readout.has_values() && self.filled == self.blank {
+        let spells_counted_cells =
+            self.method == Method::Contents && !readout.has_values() && readout.typed_code.is_none();
+        if spells_counted_cells && self.filled == self.blank {
             return Err(Diagnostic::error(format!("`filled` and `blank` are both `{}`", self.blank))
                 .hint("give `key.filled` or `key.blank` another character"));
         }

@@ -14,6 +14,7 @@ use crate::world::Clock;
 /// For telling an unfinished answer layer from a wrong one. If it runs out, the layer counts as whole.
 const TIME_TO_SOLVE: Duration = Duration::from_secs(10);
 const MOST_NAMED: usize = 4;
+const WRONG_TYPE_HINT: &str = "check `type` and `with`; with `verify = false`, or without `type`, it is drawn as it is";
 
 /// States how the drawings of the type that this file registers differ from the usual. Its variants inherit that.
 macro_rules! penpa {
@@ -79,8 +80,7 @@ impl Variant {
         if !transcript.strays.is_empty() {
             let message =
                 format!("the link shows what is no clue of `{}`: {}", self.kind.name, listed(&transcript.strays));
-            return Err(Diagnostic::error(message)
-                .hint("check `type` and `with`; with `verify = false`, or without `type`, it is drawn as it is"));
+            return Err(Diagnostic::error(message).hint(WRONG_TYPE_HINT));
         }
         if !transcript.left_out.is_empty() {
             let message = format!("things outside the link's board are left out: {}", listed(&transcript.left_out));
@@ -94,6 +94,15 @@ impl Variant {
             );
         }
         Ok(transcript)
+    }
+
+    /// An error about a token of the transcript, which the organiser has never seen, in terms of the link.
+    pub fn fault_of_link(&self, fault: Diagnostic) -> Diagnostic {
+        if !fault.message.starts_with("cannot read") {
+            return fault;
+        }
+        let message = format!("the link shows what is no clue of `{}`: {}", self.kind.name, fault.message);
+        Diagnostic { message, ..fault }.hint(WRONG_TYPE_HINT)
     }
 
     /// The answer layer as a solution, or else a warning. `data` are all of the puzzle's fields.

@@ -140,7 +140,10 @@ impl Link<'_, '_> {
         let solution = self.reader.field(&self.gathered.table, "solution", Value::text).cloned();
         let (parsed, faults) = variant.read(data, None);
         if parsed.is_none() || shows_answer.is_none() {
-            self.reader.faults.extend(faults.into_iter().map(|fault| fault.or_at(&self.span)));
+            for fault in faults.into_iter().map(|fault| fault.or_at(&self.span)) {
+                let is_in_link = fault.span.as_ref().is_some_and(|span| span.range() == self.span.range());
+                self.reader.report(if is_in_link { variant.fault_of_link(fault) } else { fault });
+            }
         }
         let mut parsed = parsed?;
         if let Some(solution) = &solution {

@@ -53,7 +53,7 @@ struct Drawing {
 
 impl Drawing {
     fn new() -> Self {
-        let header = format!("square,4,4,40,0,1,1,280,280,{}", corner(2, 2));
+        let header = format!("square,4,4,40,0,1,1,240,240,{}", corner(2, 2));
         let cells = json!([18, 1, 1, 1, 5, 1, 1, 1, 5, 1, 1, 1, 5, 1, 1, 1]);
         Self { header, cells, puzzle: json!({}), answer: json!({}), is_solving: false }
     }

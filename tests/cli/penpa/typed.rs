@@ -22,7 +22,15 @@ fn the_usual_ways_of_drawing_a_clue_give_one_token() {
             "#",
             vec![blank().grid("#"), blank().symbol(at, "square_LL", json!(2)), blank().symbol(at, "tri", json!(5))],
         ),
-        ("akari", "2", vec![white_two().grid("#"), white_two().symbol(at, "square_L", json!(2))]),
+        (
+            "akari",
+            "2",
+            vec![
+                white_two().grid("#"),
+                white_two().symbol(at, "square_L", json!(2)),
+                blank().grid("#").put("number", at, json!(["2", 7, "1"])),
+            ],
+        ),
         (
             "masyu",
             "b",

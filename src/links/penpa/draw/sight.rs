@@ -19,19 +19,27 @@ pub(super) fn drop_unseen_text(picture: &mut Picture, lattice: &Lattice) {
         let count = probes(label).len();
         let is_seen = |(at, backdrop): (Point, Colour)| lattice.shows(at) && stands_out(label.colour, backdrop);
         let seen: Vec<bool> = probed.by_ref().take(count).map(is_seen).collect();
-        label.text = match seen[..] {
-            [true] => continue,
-            [false] => String::new(),
-            _ => seen_words(&label.text, &seen),
-        };
+        if runs_on(label) {
+            label.text = seen_words(&label.text, &seen);
+        } else if !seen.contains(&true) {
+            label.text.clear();
+        }
     }
     picture.labels.retain(|(_, label)| !label.text.is_empty());
 }
 
-/// The middle of a label, or of each character of a text that runs on over other cells.
+/// Whether it is a long text, which may cross cells of several colours.
+fn runs_on(label: &Label) -> bool {
+    label.max_width > 2.0
+}
+
+/// The middle of each character of a long text. A clue is probed all over, since a thin arrow may lie under it.
 fn probes(label: &Label) -> Vec<Point> {
-    if label.anchor == Anchor::Centre || label.max_width < 2.0 {
-        return vec![label.at];
+    if !runs_on(label) {
+        let (across, up) = (0.35 * label.estimated_width(), 0.3 * label.size);
+        let middle = if label.anchor == Anchor::Start { label.estimated_width() / 2.0 } else { 0.0 };
+        let offsets = [(0.0, 0.0), (-across, -up), (across, -up), (-across, up), (across, up)];
+        return offsets.map(|(x, y)| label.at + point(middle + x, y).turned(label.turn)).to_vec();
     }
     let advance = point(CHARACTER_WIDTH * label.size, 0.0).turned(label.turn);
     (0..label.text.chars().count()).map(|index| label.at + advance * (index as f32 + 0.5)).collect()

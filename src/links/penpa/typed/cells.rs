@@ -85,8 +85,11 @@ fn drop_counting_lines(plan: &mut Plan) {
 
 fn add_frames(plan: &mut Plan) {
     for cell in plan.size().cells() {
-        let is_closed =
-            |&step: &Step| plan.borders.contains(&Link::new(cell, cell + step)) || !plan.board.has(cell + step);
+        // Clue cells that touch may share one frame, without the grid line between them.
+        let is_closed = |&step: &Step| {
+            let side = Link::new(cell, cell + step);
+            plan.borders.contains(&side) || plan.erased.contains(&side) || !plan.board.has(cell + step)
+        };
         let is_drawn = Step::STRAIGHT.iter().any(|&step| plan.borders.contains(&Link::new(cell, cell + step)));
         if plan.board[cell] && is_drawn && Step::STRAIGHT.iter().all(is_closed) {
             plan.at_mut(cell).0.push(Item::Frame);

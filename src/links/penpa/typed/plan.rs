@@ -65,7 +65,12 @@ impl Plan {
         let legible = (!of_answer).then(|| document.legible_writings());
         for (index, writing) in layer.writings.iter().enumerate() {
             let is_legible = legible.as_ref().is_none_or(|legible| legible.contains(&index));
-            plan.add(writing.node, meaning::of_writing(writing, is_legible));
+            let mut items = meaning::of_writing(writing, is_legible);
+            // Authors take the style with a black circle for its white text.
+            if plan.at(plan.spot(writing.node).first).fill() == Some(Tone::Black) {
+                items.retain(|item| *item != Item::Circle(Tone::Black));
+            }
+            plan.add(writing.node, items);
         }
         for line in &layer.lines {
             plan.add_line(line, !of_answer && looks_like_the_grid(line, document.grid.lines));
@@ -129,6 +134,7 @@ impl Plan {
                     self.add_side(link, line.kind, is_like_grid);
                 }
             }
+            (LineKind::Erased, _) => {}
             _ => self.oddities.push((from.last, "a line")),
         }
     }
