@@ -25,8 +25,7 @@ fn source(bytes: &[u8]) -> Option<Arc<Source>> {
 
 /// A contest file: encodings, TOML, every notation, the rules, the codes and the figures.
 pub fn notations(bytes: &[u8]) {
-    let Some(table) = source(bytes).and_then(|source| parse_toml(&source).map_err(show).ok()) else { return };
-    show(exercise::contest(&table).1);
+    show(exercise::contest(bytes).1);
 }
 
 /// What a Penpa+ link unpacks to, after a byte that picks the type.

@@ -1,6 +1,7 @@
 //! Does with a link all that a user can, and panics where gridpress breaks a promise. Fuzzers and tests call it.
 
-use std::io::Write;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -11,9 +12,10 @@ use crate::check::{Cache, Checker, Scope};
 use crate::contest::Contest;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::figure::{Figure, Shape};
-use crate::input::{Source, Table, parse_toml};
-use crate::world::{Disk, World};
+use crate::input::{Source, parse_toml};
+use crate::world::{Files, World};
 
+const CONTEST_FILE: &str = "contest.toml";
 /// Far less than a link has.
 const LONGEST_MESSAGE: usize = 1500;
 
@@ -52,18 +54,18 @@ pub fn imported(url: &str, type_name: Option<&str>) -> bool {
 
 fn puzzle(block: &str) -> bool {
     let source = Source::new("input", &format!("[contest]\ntitle = 't'\n{block}"));
-    let table = parse_toml(&source).unwrap_or_else(|faults| panic!("{faults:?}\n{block}"));
-    let (is_read, faults) = contest(&table);
+    assert!(parse_toml(&source).is_ok(), "{block}");
+    let (is_read, faults) = contest(source.text().as_bytes());
     expect_short(faults.iter());
     is_read
 }
 
 /// Checks and draws each puzzle. Gives whether all could be read, and the messages.
-pub fn contest(table: &Table) -> (bool, Diagnostics) {
-    let mut faults = Diagnostics::default();
-    let contest = Contest::from_table("no-such-folder/input".into(), table, &Disk, &mut faults);
+pub fn contest(file: &[u8]) -> (bool, Diagnostics) {
+    let (files, mut faults) = (OnlyFile(file), Diagnostics::default());
+    let contest = Contest::read(Path::new(CONTEST_FILE), &files, &mut faults);
     let checker = Checker {
-        world: World::SYSTEM,
+        world: World { files: &files, ..World::SYSTEM },
         scope: Scope::Full,
         time: Duration::from_millis(20),
         cache: &Cache::default(),
@@ -93,5 +95,30 @@ fn expect_finite(figure: &Figure) {
 fn expect_short<'a>(diagnostics: impl Iterator<Item = &'a Diagnostic>) {
     for text in diagnostics.map(Diagnostic::render) {
         assert!(text.len() < LONGEST_MESSAGE && !text.contains("internal error"), "{text}");
+    }
+}
+
+/// A contest file, and nothing beside it.
+struct OnlyFile<'a>(&'a [u8]);
+
+impl Files for OnlyFile<'_> {
+    fn size(&self, path: &Path) -> io::Result<u64> {
+        Ok(self.bytes(path, u64::MAX)?.len() as u64)
+    }
+
+    fn bytes(&self, path: &Path, _limit: u64) -> io::Result<Vec<u8>> {
+        if self.exists(path) { Ok(self.0.to_vec()) } else { Err(ErrorKind::NotFound.into()) }
+    }
+
+    fn list(&self, _folder: &Path) -> io::Result<Vec<PathBuf>> {
+        Ok(Vec::new())
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        path == Path::new(CONTEST_FILE)
+    }
+
+    fn is_link(&self, _path: &Path) -> bool {
+        false
     }
 }
