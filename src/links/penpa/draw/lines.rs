@@ -19,7 +19,11 @@ impl Painter<'_> {
         for line in self.layer.lines.iter().filter(|line| line.kind == kind) {
             let Some(stroke) = self.line_stroke(line) else { continue };
             let ends = line.ends.map(|end| if kind == LineKind::Cage { self.on_cage(end) } else { end.at });
-            let Some([from, to]) = self.lattice.clip(ends) else { continue };
+            let Some([mut from, to]) = self.lattice.clip(ends) else { continue };
+            // A line that is cut keeps its dashes in step with the grid.
+            if let Some(dashes) = stroke.dashes.map(f32::from) {
+                from = ends[0] + (to - from).unit() * (((from - ends[0]).length() * dashes).round() / dashes);
+            }
             let (along, aside) = (to - from, (to - from).unit().across() * 0.12);
             let path = match line.style {
                 Line::CROSS => cross(0.16),
