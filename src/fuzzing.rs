@@ -90,6 +90,10 @@ pub fn submissions(bytes: &[u8]) {
     let key =
         |number, code: &str| PuzzleKey { number, points: 10.into(), code: code.to_owned(), ..PuzzleKey::default() };
     let scheme = Scheme {
+        is_on_paper: bytes.len().is_multiple_of(4),
+        reduced_bonus: None,
+        place_bonus: vec![3.into(), 1.into()],
+        attributes: Vec::new(),
         penalty: 5.into(),
         partial_credit: 80.into(),
         bonus_per_minute: 1.into(),
