@@ -32,6 +32,7 @@ mod password;
 mod pdf;
 mod picture;
 mod points;
+mod preview;
 mod puzzle_id;
 mod rules;
 mod score;

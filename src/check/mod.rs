@@ -1,6 +1,7 @@
 //! Checks, solves and proves a contest's puzzles in parallel, and derives their codes.
 
 mod cache;
+mod evidence;
 mod flaws;
 mod leaks;
 mod outcome;
@@ -11,13 +12,14 @@ use std::time::Duration;
 use rayon::prelude::*;
 
 pub use cache::Cache;
+pub use evidence::Evidence;
 pub use flaws::repeated_puzzles;
 pub use leaks::CheckedRound;
 pub use outcome::{Outcome, Status};
 pub use report::{Message, PuzzleReport, Report};
 
 use crate::contest::{Contest, Entry, Example};
-use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::diagnostic::{Diagnostic, Diagnostics, Severity};
 use crate::input::Table;
 use crate::logic::Effort;
 use crate::world::World;
@@ -107,6 +109,14 @@ impl Checker<'_> {
     /// The puzzles of a round that the booklet gives away, where it explains the `shown` rounds.
     pub fn leaks(&self, round: CheckedRound, shown: &[CheckedRound]) -> Vec<Diagnostic> {
         leaks::find(round, shown, self.effort(true), self.world.files)
+    }
+
+    /// Proves a puzzle that has been checked without its proof. A second solution is only a warning here.
+    pub fn second_solution(&self, entry: &Entry) -> Option<(Evidence, Diagnostic)> {
+        let mut findings = Diagnostics::default();
+        let evidence = self.judge(entry, true).judge(entry.task.as_ref().ok()?, None, &mut findings).evidence?;
+        let fault = findings.into_iter().next()?.in_puzzle(entry.id());
+        Some((evidence, Diagnostic { severity: Severity::Warning, ..fault }.hint("the picture shows both solutions")))
     }
 
     fn check_puzzle(&self, entry: &Entry, locked: Option<&Table>, diagnostics: &mut Diagnostics) -> Outcome {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::Cache;
+use super::{Cache, Evidence};
 use crate::board::{GridText, Place};
 use crate::contest::{KeyRequest, Task, Verification};
 use crate::diagnostic::{Diagnostic, Diagnostics, Result};
@@ -49,11 +49,19 @@ pub struct Outcome {
     pub solutions: Vec<Arc<dyn Solved>>,
     pub key: Option<Key>,
     pub code: Option<String>,
+    /// For the statuses `Multiple` and `Wrong`.
+    pub evidence: Option<Evidence>,
 }
 
 impl Outcome {
-    pub(super) const INVALID: Outcome =
-        Outcome { status: Status::Invalid, time: Duration::ZERO, solutions: Vec::new(), key: None, code: None };
+    pub(super) const INVALID: Outcome = Outcome {
+        status: Status::Invalid,
+        time: Duration::ZERO,
+        solutions: Vec::new(),
+        key: None,
+        code: None,
+        evidence: None,
+    };
 
     /// The solution that the code is read from, and the key that reads it.
     pub fn answer(&self) -> Option<(&dyn Solved, &Key)> {
@@ -71,8 +79,8 @@ impl Judge<'_> {
     /// `locked` holds the marks that were picked when the contest was locked.
     pub fn judge(&self, task: &Task, locked: Option<&Table>, diagnostics: &mut Diagnostics) -> Outcome {
         let start = self.effort.clock.now();
-        let outcome = self.solve(task, diagnostics).and_then(|(status, solutions)| {
-            let mut outcome = Outcome { status, solutions, code: task.code.clone(), ..Outcome::INVALID };
+        let outcome = self.solve(task, diagnostics).and_then(|solved| {
+            let mut outcome = Outcome { code: task.code.clone(), ..solved };
             match &outcome.solutions[..] {
                 [_] if !self.request.has_code => outcome.key = Some(KeyRequest::without_marks()),
                 [solved] => {
@@ -98,11 +106,12 @@ impl Judge<'_> {
         Outcome { time: start.elapsed(), ..outcome }
     }
 
-    fn solve(&self, task: &Task, diagnostics: &mut Diagnostics) -> Result<(Status, Vec<Arc<dyn Solved>>)> {
-        let Some(clues) = task.clues().cloned() else { return Ok((Status::Unchecked, Vec::new())) };
+    fn solve(&self, task: &Task, diagnostics: &mut Diagnostics) -> Result<Outcome> {
+        let unchecked = Outcome { status: Status::Unchecked, ..Outcome::INVALID };
+        let Some(clues) = task.clues().cloned() else { return Ok(unchecked) };
         let Some(prover) = &task.prover else {
             let solved = task.solution.as_ref().map(|text| clues.read_solution(text)).transpose()?;
-            return Ok((Status::Unchecked, Vec::from_iter(solved)));
+            return Ok(Outcome { solutions: Vec::from_iter(solved), ..unchecked });
         };
         let is_provable = task.verification == Verification::Proof;
         let effort = Effort { prove: self.effort.prove && is_provable, ..self.effort };
@@ -111,7 +120,8 @@ impl Judge<'_> {
             .recall(task.fingerprint(), effort.prove, || prover.examine(task.solution.as_ref(), effort))
             .map_err(|fault| fault.or_at(task.span("type")))?;
         diagnostics.extend(self.complaint(task, &verdict));
-        Ok(match verdict {
+        let evidence = Evidence::of(task, &verdict);
+        let (status, solutions) = match verdict {
             Verdict::Unique(solved) => (Status::Unique, vec![solved]),
             Verdict::Valid(solved) if !is_provable => (Status::Unchecked, vec![solved]),
             Verdict::Valid(solved) => (Status::Unproven, vec![solved]),
@@ -119,7 +129,8 @@ impl Judge<'_> {
             Verdict::Impossible(_) => (Status::None, Vec::new()),
             Verdict::Wrong(_) => (Status::Wrong, Vec::new()),
             Verdict::Unproven(solved, _) => (Status::Unproven, Vec::from_iter(solved)),
-        })
+        };
+        Ok(Outcome { status, solutions, evidence, ..Outcome::INVALID })
     }
 
     fn complaint<S>(&self, task: &Task, verdict: &Verdict<S>) -> Option<Diagnostic> {
@@ -128,7 +139,7 @@ impl Judge<'_> {
             Verdict::Multiple { differences, .. } => {
                 Diagnostic::error(format!("there is a second solution, which differs at {}", Place::list(differences)))
                     .at(task.span("type"))
-                    .hint("add a clue near there; `gridpress solve` prints both solutions")
+                    .hint("add a clue near there; `gridpress draw --solution` shows both solutions")
             }
             Verdict::Impossible(rules) => {
                 let rules: Vec<String> = rules.iter().map(Broken::to_string).collect();

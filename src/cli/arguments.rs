@@ -56,6 +56,9 @@ pub enum Command {
     Solve {
         #[command(flatten)]
         contest: Contest,
+        /// Only the puzzle with this number, such as 7, or with its round 2.7
+        #[arg(long, value_name = "N")]
+        puzzle: Option<PuzzleId>,
         /// Put missing solutions and picked marks into the file
         #[arg(long)]
         write: bool,
@@ -68,7 +71,7 @@ pub enum Command {
         /// Only the puzzle with this number, such as 7, or with its round 2.7
         #[arg(long, value_name = "N")]
         puzzle: Option<PuzzleId>,
-        /// Draw the solution
+        /// Draw the solution; of a faulty puzzle, both solutions or the cells that break a rule
         #[arg(long)]
         solution: bool,
         /// The kind of file [default: svg]
@@ -83,7 +86,13 @@ pub enum Command {
     },
     /// Build again whenever the contest or a file that it uses is saved
     #[command(after_help = "Example:\n  gridpress watch spring-cup")]
-    Watch(Build),
+    Watch {
+        #[command(flatten)]
+        build: Build,
+        /// Show the pages and the faults in a browser on this machine, at the address that is printed
+        #[arg(long)]
+        serve: bool,
+    },
     /// Start a contest, a layout, a translation or a rule; no file is overwritten
     #[command(
         after_help = "Example:\n  gridpress new spring-cup\n  gridpress new spring-cup/house-style --layout classic"
@@ -92,7 +101,7 @@ pub enum Command {
         /// The folder to write into
         #[arg(value_name = "DIR", value_hint = ValueHint::DirPath)]
         folder: PathBuf,
-        /// Write a copy of a built-in layout instead: classic or compact
+        /// Write a copy of a built-in layout instead: classic, compact or grand-prix
         #[arg(long, value_name = "NAME")]
         layout: Option<String>,
         /// Write languages/CODE.toml instead, with all English words to translate

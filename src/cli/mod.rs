@@ -13,6 +13,7 @@ use crate::check::{Cache, Checker, Scope};
 use crate::commands::{Reply, build, check, draw, export_round, import, lock, new, points, score, solve, types, watch};
 use crate::compile::pictures;
 use crate::diagnostic::Result;
+use crate::preview::Preview;
 use crate::world::World;
 use arguments::{Build, Command, Contest};
 
@@ -50,15 +51,19 @@ fn execute(command: Command, reply: &mut Reply) -> Result<()> {
             let request = build.request(new_password);
             build::run(&build.contest.target(), checker(&build.contest, build.scope()), &request, reply)?;
         }
-        Command::Watch(build) => watch::run(
-            &build.contest.target(),
-            checker(&build.contest, build.scope()),
-            &build.request(false),
-            |reply| {
+        Command::Watch { build, serve } => {
+            let preview = serve.then(Preview::serve).transpose()?;
+            let waiting = match &preview {
+                Some(preview) => format!("Watching for changes; Ctrl-C stops. The pages are at {}", preview.url()),
+                None => "Watching for changes; Ctrl-C stops".to_owned(),
+            };
+            let show = |reply| {
                 terminal::show(&reply);
-                terminal::say(AnsiColor::Cyan, "Watching for changes; Ctrl-C stops");
-            },
-        ),
+                terminal::say(AnsiColor::Cyan, &waiting);
+            };
+            let checker = checker(&build.contest, build.scope());
+            watch::run(&build.contest.target(), checker, &build.request(false), preview.as_ref(), show)
+        }
         Command::Check { contest, json, password } => {
             check::run(
                 &contest.target(),
@@ -72,8 +77,8 @@ fn execute(command: Command, reply: &mut Reply) -> Result<()> {
             let request = lock::Request { password_file: password.password_file.as_deref(), new_password };
             lock::run(&contest.target(), checker(&contest, Scope::Full), &request, reply)?;
         }
-        Command::Solve { contest, write } => {
-            solve::run(&contest.target(), checker(&contest, Scope::Full), write, reply)?
+        Command::Solve { contest, puzzle, write } => {
+            solve::run(&contest.target(), checker(&contest, Scope::Full), puzzle, write, reply)?
         }
         Command::Draw { contest, puzzle, solution, format, poster, out } => {
             let format = format.unwrap_or(if poster.is_some() { pictures::Format::Pdf } else { pictures::Format::Svg });

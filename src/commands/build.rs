@@ -9,7 +9,7 @@ use super::publish::Publisher;
 use super::reply::{Reply, counted, tally};
 use super::{Target, passwords};
 use crate::check::Checker;
-use crate::compile::{Encryption, compile};
+use crate::compile::{Build, CheckedChampionship, Encryption, compile};
 use crate::contest::Championship;
 use crate::diagnostic::Result;
 use crate::password::Password;
@@ -22,10 +22,17 @@ pub struct Request {
 
 pub fn run(target: &Target, checker: Checker, request: &Request, reply: &mut Reply) -> Result<()> {
     let championship = target.read(checker.world.files, &mut reply.diagnostics);
-    build(championship, checker, request, reply)
+    build(championship, checker, request, reply, |_, _| {})
 }
 
-pub(super) fn build(championship: Championship, checker: Checker, request: &Request, reply: &mut Reply) -> Result<()> {
+/// `inspect` sees what has been compiled, before it is published.
+pub(super) fn build(
+    championship: Championship,
+    checker: Checker,
+    request: &Request,
+    reply: &mut Reply,
+    inspect: impl FnOnce(&CheckedChampionship, Option<&Build>),
+) -> Result<()> {
     let contest_file = championship.shared.path.clone();
     let folder = request.out.clone().unwrap_or_else(|| default_folder(&contest_file));
     let password_paths = passwords::paths(&championship, request.password_file.as_deref());
@@ -40,6 +47,7 @@ pub(super) fn build(championship: Championship, checker: Checker, request: &Requ
         || compile(championship, checker, &mut reply.diagnostics),
         || kept.par_iter().map(|kept| Encryption::new(kept.as_ref().ok()?.as_ref()?).ok()).collect(),
     );
+    inspect(&checked, build.as_ref());
     for (place, kept) in kept.into_iter().enumerate().filter(|&(place, _)| needs_password[place]) {
         let path = &password_paths[place];
         passwords::refuse_public_place(path, &contest_file, Some(&folder))?;

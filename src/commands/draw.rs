@@ -2,17 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
 use super::Target;
 use super::last_build::{default_folder, owner};
 use super::reply::{Reply, counted};
-use crate::check::Checker;
+use crate::check::{Checked, Checker, Status};
 use crate::compile::{CheckedChampionship, pictures, posters};
-use crate::contest::{Championship, Contest, Entry, RoundChoice};
+use crate::contest::{Contest, Entry};
 use crate::diagnostic::{Diagnostic, Diagnostics, Result};
 use crate::output::{Owner, create_folder, is_published, replace_file, replace_secret};
 use crate::paper::Paper;
 use crate::puzzle_id::PuzzleId;
-use crate::world::Files;
 
 pub struct Request {
     pub puzzle: Option<PuzzleId>,
@@ -26,14 +27,15 @@ pub fn run(target: &Target, checker: Checker, request: &Request, reply: &mut Rep
         return Err(Diagnostic::error("a poster is a PDF file").hint("leave --format out"));
     }
     let (world, diagnostics) = (checker.world, &mut reply.diagnostics);
-    let championship = match request.puzzle {
-        Some(puzzle) => read_one_puzzle(target, puzzle, world.files, diagnostics)?,
-        None => target.read(world.files, diagnostics),
-    };
-    let checked = CheckedChampionship::of(championship, checker, diagnostics);
+    let championship = target.read_only(request.puzzle, world.files, diagnostics)?;
+    let mut checked = CheckedChampionship::of(championship, checker, diagnostics);
+    let shows_faults = request.options.solution && request.poster.is_none();
+    if shows_faults {
+        add_second_solutions(&mut checked, checker, diagnostics);
+    }
     let mut files = Vec::new();
     for round in &checked.rounds {
-        if diagnostics.has_errors() {
+        if diagnostics.has_errors() && !shows_faults {
             break;
         }
         files.extend(match request.poster {
@@ -41,7 +43,8 @@ pub fn run(target: &Target, checker: Checker, request: &Request, reply: &mut Rep
             None => pictures::draw(round, request.options, world, diagnostics)?,
         });
     }
-    if diagnostics.has_errors() {
+    let has_errors = diagnostics.has_errors();
+    if has_errors && (files.is_empty() || !shows_faults) {
         return Ok(());
     }
 
@@ -58,40 +61,31 @@ pub fn run(target: &Target, checker: Checker, request: &Request, reply: &mut Rep
     let write = if request.options.solution { replace_secret } else { replace_file };
     for file in &files {
         write(&folder.join(&file.name), &file.bytes)?;
+        // No summary is shown after an error.
+        if has_errors {
+            reply.output += &format!("{}\n", folder.join(&file.name).display());
+        }
     }
     let noun = if request.poster.is_some() { "poster" } else { "picture" };
     reply.summary = format!("Drew {} into {}", counted(files.len(), noun), folder.display());
     Ok(())
 }
 
-/// The contest without its other puzzles, whose faults do not matter here.
-fn read_one_puzzle(
-    target: &Target,
-    puzzle: PuzzleId,
-    files: &dyn Files,
-    diagnostics: &mut Diagnostics,
-) -> Result<Championship> {
-    let (number, mut all) = (puzzle.number, Diagnostics::default());
-    let mut championship = match (puzzle.round, &target.round) {
-        (Some(round), RoundChoice::All) => {
-            Championship::read(&target.file, &RoundChoice::Number(round), files, &mut all)
-        }
-        _ => target.read(files, &mut all),
-    };
-    if championship.rounds.len() > 1 {
-        return Err(Diagnostic::error(format!("each round has its own puzzle {number}"))
-            .hint(format!("add --round, or name it like 2.{number}")));
-    }
-    diagnostics.extend(all.into_iter().filter(|fault| fault.puzzle.is_none_or(|puzzle| puzzle.number == number)));
-    for contest in &mut championship.rounds {
-        let numbers = contest.entries.first().map(Entry::id).zip(contest.entries.last().map(Entry::id));
-        contest.entries.retain(|entry| entry.id() == puzzle || puzzle.round.is_none() && entry.number == number);
-        if let Some((first, last)) = numbers.filter(|_| contest.entries.is_empty()) {
-            let fault = Diagnostic::error(format!("there is no puzzle {puzzle}"));
-            diagnostics.push(fault.hint(format!("they are numbered {first} to {last}")));
+/// A given solution has only been checked so far, and may not be the only one.
+fn add_second_solutions(checked: &mut CheckedChampionship, checker: Checker, diagnostics: &mut Diagnostics) {
+    for round in &mut checked.rounds {
+        let is_unproved = |entry: &Entry, result: &Checked| {
+            result.puzzle.status == Status::Unproven && entry.task.as_ref().is_ok_and(|task| task.solution.is_some())
+        };
+        let second = |(entry, result)| is_unproved(entry, result).then(|| checker.second_solution(entry)).flatten();
+        let found: Vec<_> = round.contest.entries.par_iter().zip(&round.results).with_max_len(1).map(second).collect();
+        for (result, found) in round.results.iter_mut().zip(found) {
+            if let Some((evidence, warning)) = found {
+                result.puzzle.evidence = Some(evidence);
+                diagnostics.push(warning);
+            }
         }
     }
-    Ok(championship)
 }
 
 fn refuse_foreign_folder(out: &Path, contest: &Contest) -> Result<()> {

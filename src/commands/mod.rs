@@ -20,34 +20,9 @@ mod round_password;
 mod schemes;
 pub mod score;
 pub mod solve;
+mod target;
 pub mod types;
 pub mod watch;
 
-use std::path::{Path, PathBuf};
-
 pub use reply::{Reply, counted};
-
-use crate::contest::{Championship, RoundChoice};
-use crate::diagnostic::Diagnostics;
-use crate::world::Files;
-
-/// What a command is about.
-pub struct Target {
-    pub file: PathBuf,
-    pub round: RoundChoice,
-}
-
-impl Target {
-    pub fn new(path: &Path, round: Option<String>) -> Self {
-        Self { file: contest_file(path), round: round.map_or(RoundChoice::All, RoundChoice::Named) }
-    }
-
-    fn read(&self, files: &dyn Files, diagnostics: &mut Diagnostics) -> Championship {
-        Championship::read(&self.file, &self.round, files, diagnostics)
-    }
-}
-
-/// The contest file that a path on the command line means.
-pub fn contest_file(path: &Path) -> PathBuf {
-    if path.is_dir() { path.join("contest.toml") } else { path.to_owned() }
-}
+pub use target::Target;

@@ -58,7 +58,7 @@ impl Request {
             Request::Layout(name) => {
                 let unknown = || {
                     Diagnostic::error(format!("there is no built-in layout `{name}`"))
-                        .hint(suggestion(name, &["classic", "compact"]))
+                        .hint(suggestion(name, &Layout::NAMES))
                 };
                 let files = built_in_files(&Layout::built_in(name).ok_or_else(unknown)?);
                 let files = files.into_iter().map(|(name, text)| (folder.join(name), text.to_owned()));

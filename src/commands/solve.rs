@@ -6,9 +6,10 @@ use crate::check::{Checked, Checker, Outcome};
 use crate::compile::{self, CheckedChampionship, CheckedContest, solution_literal};
 use crate::contest::Entry;
 use crate::diagnostic::Result;
+use crate::puzzle_id::PuzzleId;
 
-pub fn run(target: &Target, checker: Checker, write: bool, reply: &mut Reply) -> Result<()> {
-    let championship = target.read(checker.world.files, &mut reply.diagnostics);
+pub fn run(target: &Target, checker: Checker, puzzle: Option<PuzzleId>, write: bool, reply: &mut Reply) -> Result<()> {
+    let championship = target.read_only(puzzle, checker.world.files, &mut reply.diagnostics)?;
     let checked = CheckedChampionship::of(championship, checker, &mut reply.diagnostics);
     reply.output = checked.rounds.iter().flat_map(CheckedContest::puzzles).map(listing).collect();
     if write {

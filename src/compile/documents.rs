@@ -1,5 +1,7 @@
 //! Typesets all documents of all editions, in parallel.
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 
 use super::championship::CheckedChampionship;
@@ -20,10 +22,23 @@ pub enum Role {
     Marking,
 }
 
+impl Role {
+    /// Of its file's name.
+    pub fn stem(self) -> &'static str {
+        match self {
+            Role::Instructions => "instructions",
+            Role::Contest => "contest",
+            Role::AnswerKey => "answer-key",
+            Role::Solutions => "solutions",
+            Role::Marking => "marking",
+        }
+    }
+}
+
 pub struct NamedDocument {
     pub role: Role,
     pub language: Language,
-    pub document: Document,
+    pub document: Arc<Document>,
 }
 
 pub struct Documents {
@@ -122,7 +137,8 @@ impl Attempt {
         let mut diagnostics = Diagnostics::default();
         let result = typeset(&mut diagnostics);
         let language = edition.words.language.clone();
-        let document = diagnostics.report(result).map(|document| NamedDocument { role, language, document });
+        let document =
+            diagnostics.report(result).map(|document| NamedDocument { role, language, document: Arc::new(document) });
         Self { document, diagnostics }
     }
 }
@@ -142,10 +158,11 @@ fn for_players(checked: &CheckedContest, editions: &[Edition]) -> Vec<Attempt> {
 
     let puzzles: Vec<Unsolved> = checked
         .puzzles()
-        .filter_map(|(entry, result)| Some(Unsolved::new(entry.task.as_ref().ok()?, result.puzzle.key.as_ref())))
+        .filter_map(|(entry, result)| Some(Unsolved::new(entry.task.as_ref().ok()?, &result.puzzle)))
         .collect();
     let both = |edition: &Edition| {
-        let contest_file = || Attempt::new(Role::Contest, edition, |warnings| edition.contest_file(&puzzles, warnings));
+        let contest_file =
+            || Attempt::new(Role::Contest, edition, |warnings| edition.contest_file(&puzzles, &examples, warnings));
         if checked.contest.round.is_some() {
             return vec![contest_file()];
         }

@@ -23,7 +23,7 @@ pub use completion::{complete, solution_literal};
 pub use documents::typeset;
 pub use editing::{EditedFiles, cannot_edit, with_points};
 pub use editions::Editions;
-pub use outputs::{Build, Encryption, PASSWORD_COPY};
+pub use outputs::{Build, Encryption, PASSWORD_COPY, Typeset};
 
 use crate::check::Checker;
 use crate::contest::Championship;

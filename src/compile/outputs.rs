@@ -1,5 +1,7 @@
 //! The files of a build: their names, their bytes, and who may see each.
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 
 use super::championship::CheckedChampionship;
@@ -12,6 +14,7 @@ use crate::diagnostic::Result;
 use crate::output::{Audience, OutputFile};
 use crate::password::Password;
 use crate::pdf::{self, Cipher, Pdf};
+use crate::typeset::Document;
 
 pub const PASSWORD_COPY: &str = "password.txt";
 
@@ -20,6 +23,17 @@ pub struct Build {
     outputs: Vec<Output>,
     /// Of the contest files in the first language; none if only the booklet is built.
     pub pages: Option<usize>,
+    /// What the PDF files show.
+    pub documents: Vec<Typeset>,
+}
+
+/// A document under the name of its file.
+#[derive(Clone)]
+pub struct Typeset {
+    pub name: String,
+    /// None for the booklet of all rounds, and in a contest without rounds.
+    pub round: Option<usize>,
+    pub document: Arc<Document>,
 }
 
 /// Where it needs a password, it has the place of its round among those that are built.
@@ -57,7 +71,17 @@ impl Build {
             .rounds
             .iter()
             .filter_map(|(_, documents)| documents.iter().find(|named| named.role == Role::Contest));
+        let of_rounds = checked.rounds.iter().zip(&documents.rounds).map(|(round, (_, named))| (&round.contest, named));
+        let mut typeset = Vec::new();
+        for (contest, all) in [(&checked.shared, &documents.booklets)].into_iter().chain(of_rounds) {
+            typeset.extend(all.iter().map(|named| Typeset {
+                name: pdf_name(contest, named.role.stem(), &named.language),
+                round: contest.round.as_ref().map(|round| round.number),
+                document: named.document.clone(),
+            }));
+        }
         Ok(Self {
+            documents: typeset,
             outputs: booklets?.into_iter().chain(rounds?.into_iter().flatten()).collect(),
             pages: contest_files.map(|named| named.document.page_count()).reduce(|sum, pages| sum + pages),
         })
@@ -123,17 +147,17 @@ fn pdf_outputs(contest: &Contest, place: usize, named: &NamedDocument) -> Result
     let name = |stem: &str| pdf_name(contest, stem, language);
     let finished = |audience, stem, bytes| Output::Finished(OutputFile { audience, name: name(stem), bytes });
     Ok(match role {
-        Role::Instructions => vec![finished(Audience::Public, "instructions", pdf::write(document)?)],
-        Role::AnswerKey => vec![finished(Audience::Private, "answer-key", pdf::write(document)?)],
-        Role::Solutions => vec![finished(Audience::Private, "solutions", pdf::write(document)?)],
-        Role::Marking => vec![finished(Audience::Private, "marking", pdf::write(document)?)],
+        Role::Instructions => vec![finished(Audience::Public, role.stem(), pdf::write(document)?)],
+        Role::AnswerKey | Role::Solutions | Role::Marking => {
+            vec![finished(Audience::Private, role.stem(), pdf::write(document)?)]
+        }
         Role::Contest if contest.details.is_on_paper => {
             vec![finished(Audience::Private, "contest-open", pdf::write(document)?)]
         }
         Role::Contest => {
             let pdf = Pdf::new(document)?;
             let open = finished(Audience::Private, "contest-open", pdf.clone().into_bytes()?);
-            vec![Output::ToEncrypt(place, name("contest"), Box::new(pdf)), open]
+            vec![Output::ToEncrypt(place, name(role.stem()), Box::new(pdf)), open]
         }
     })
 }

@@ -38,16 +38,18 @@ pub fn draw(
     world: World,
     diagnostics: &mut Diagnostics,
 ) -> Result<Vec<PictureFile>> {
+    // After an error, only the faults themselves are drawn.
+    let is_wanted = |result: &Checked| !diagnostics.has_errors() || result.puzzle.evidence.is_some();
+    let puzzles: Vec<_> = checked.puzzles().filter(|(_, result)| is_wanted(result)).collect();
     let fonts = Fonts::new(&checked.contest.print.font_files(), world.files)?;
     let painter = Painter { options, fonts, world };
-    let puzzles: Vec<_> = checked.puzzles().collect();
     let paint = |&(entry, result): &(&Entry, &Checked)| {
         let mut warnings = Diagnostics::default();
         (painter.picture(entry, result, &mut warnings), warnings)
     };
     let painted: Vec<_> = puzzles.par_iter().map(paint).collect();
     let mut files = Vec::new();
-    for (entry, (file, warnings)) in checked.contest.entries.iter().zip(painted) {
+    for ((entry, _), (file, warnings)) in puzzles.iter().zip(painted) {
         let place = |diagnostic: Diagnostic| diagnostic.or_at(&entry.span).in_puzzle(entry.id());
         diagnostics.extend(warnings.into_iter().map(place));
         if let Some(file) = file.map_err(place)? {
@@ -89,6 +91,9 @@ impl Painter<'_> {
                 Picture::load(&file.path, &self.fonts, self.world).map_err(|fault| fault.or_at(&file.span))?;
             Ok(Artwork::of_picture(&Arc::new(picture)))
         };
+        if let Some(evidence) = result.puzzle.evidence.as_ref().filter(|_| self.options.solution) {
+            return Some(of_figure(evidence.figure()));
+        }
         match (&entry.task.as_ref().ok()?.body, self.options.solution) {
             (Body::Grid(clues), false) => Some(of_figure(clues.figure(result.puzzle.key.as_ref()))),
             (Body::Grid(_), true) => result.puzzle.answer().map(|(solved, key)| of_figure(solved.figure(key))),

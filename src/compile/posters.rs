@@ -37,7 +37,7 @@ pub fn draw(
         for edition in editions.all(contest) {
             let document = match &answer {
                 Some(answer) => edition.solution_poster(entry, answer, &at_desk_size),
-                None => edition.poster(entry, &Unsolved::new(task, None), &at_desk_size),
+                None => edition.poster(entry, &Unsolved::with_marks(task, None), &at_desk_size),
             };
             let bytes = pdf::write_enlarged(&document.map_err(place)?, poster.page_size())?;
             files.push(PictureFile { name: pdf_name(contest, &stem, &edition.words.language), bytes });

@@ -20,6 +20,8 @@ pub struct Championship {
     pub rounds: Vec<Contest>,
     /// Those that `--round` leaves out.
     pub others: Vec<OtherRound>,
+    /// What the file says outside its rounds, spaced the same however it was typed. Empty without rounds.
+    pub shared_text: String,
 }
 
 /// It may be unfinished, so its faults stop nothing.
@@ -93,7 +95,7 @@ impl Championship {
             all.push(OtherRound { contest, faults });
         }
         diagnostics.extend(doubled_ids(&all));
-        Self::choosing(shared, all, choice, diagnostics)
+        Self { shared_text: file.to_toml_without("round"), ..Self::choosing(shared, all, choice, diagnostics) }
     }
 
     fn without_rounds(contest: Contest) -> Self {
@@ -105,13 +107,13 @@ impl Championship {
             print: contest.print.clone(),
             ..Contest::default()
         };
-        Self { shared, rounds: vec![contest], others: Vec::new() }
+        Self { shared, rounds: vec![contest], others: Vec::new(), shared_text: String::new() }
     }
 
     fn choosing(shared: Contest, all: Vec<OtherRound>, choice: &RoundChoice, diagnostics: &mut Diagnostics) -> Self {
         let ids: Vec<&str> = all.iter().filter_map(|round| round.contest.round_id()).collect();
         let chosen = diagnostics.report(choice.number(&ids));
-        let mut championship = Self { shared, rounds: Vec::new(), others: Vec::new() };
+        let mut championship = Self { shared, rounds: Vec::new(), others: Vec::new(), shared_text: String::new() };
         for (round, number) in all.into_iter().zip(1..) {
             match chosen {
                 Some(chosen) if chosen.is_none_or(|chosen| chosen == number) => {

@@ -7,7 +7,7 @@ use crate::input::{Span, Table, Value};
 use crate::limits;
 use crate::paper::Paper;
 
-pub(super) const FIELDS: &[&str] = &["paper", "landscape", "layout", "front", "pages", "cover", "fonts"];
+pub(super) const FIELDS: &[&str] = &["paper", "landscape", "layout", "front", "pages", "cover", "rules", "fonts"];
 
 #[derive(Clone, Default)]
 pub struct Print {
@@ -17,6 +17,8 @@ pub struct Print {
     pub front: Vec<FrontPart>,
     pub pages: Option<(usize, Span)>,
     pub cover: bool,
+    /// Whether the contest file has the rules.
+    pub has_rules: bool,
     pub fonts: Vec<Linked>,
 }
 
@@ -25,16 +27,32 @@ pub enum Layout {
     #[default]
     Classic,
     Compact,
+    GrandPrix,
     Folder(Linked),
 }
 
 impl Layout {
+    /// Each is also the name of a folder in `layouts`.
+    pub const NAMES: [&str; 3] = ["classic", "compact", "grand-prix"];
+
     pub fn built_in(name: &str) -> Option<Layout> {
-        match name.trim().to_lowercase().as_str() {
-            "classic" => Some(Layout::Classic),
-            "compact" => Some(Layout::Compact),
-            _ => None,
+        let name = name.trim().to_lowercase();
+        [Layout::Classic, Layout::Compact, Layout::GrandPrix].into_iter().find(|layout| layout.base_name() == name)
+    }
+
+    /// The built-in layout that it is, or that supplies the files which it lacks.
+    pub fn base_name(&self) -> &'static str {
+        let [classic, compact, grand_prix] = Self::NAMES;
+        match self {
+            Layout::Classic | Layout::Folder(_) => classic,
+            Layout::Compact => compact,
+            Layout::GrandPrix => grand_prix,
         }
+    }
+
+    /// The others would only have the examples drawn in vain.
+    pub fn may_repeat_examples(&self) -> bool {
+        matches!(self, Layout::GrandPrix | Layout::Folder(_))
     }
 }
 
@@ -84,16 +102,27 @@ impl Print {
             front: front.unwrap_or_else(|| FRONT_PARTS.map(|(_, part)| part).to_vec()),
             pages: reader.field(table, "pages", |value| Ok((value.integer(1..=limits::PAGES)?, value.span.clone()))),
             cover: reader.flag(table, "cover"),
+            has_rules: reader.field(table, "rules", Value::boolean).unwrap_or(true),
             fonts: read_fonts(reader, table),
         }
     }
 }
 
 fn read_layout(reader: &mut Reader, value: &Value) -> Option<Layout> {
-    if let Some(built_in) = value.word().ok().and_then(Layout::built_in) {
-        return Some(built_in);
+    match value.word().ok().and_then(Layout::built_in) {
+        // A folder of this name was an organiser's own before there was such a layout.
+        Some(Layout::GrandPrix) if value.path().is_ok_and(|folder| has_templates(reader, &folder)) => {}
+        Some(built_in) => return Some(built_in),
+        None => {}
     }
     reader.linked(value).map(Layout::Folder)
+}
+
+fn has_templates(reader: &Reader, folder: &std::path::Path) -> bool {
+    let is_of_layout = |path: &std::path::PathBuf| {
+        path.extension().is_some_and(|extension| extension == "tera") || path.ends_with("languages")
+    };
+    reader.files.list(folder).is_ok_and(|paths| paths.iter().any(is_of_layout))
 }
 
 fn read_fonts(reader: &mut Reader, table: &Table) -> Vec<Linked> {

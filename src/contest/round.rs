@@ -18,6 +18,8 @@ pub struct Round {
     pub id: String,
     pub title: Option<Localized>,
     pub span: Span,
+    /// Its own, with those of its `file`.
+    pub fields: Table,
 }
 
 /// The tables that a round inherits, field by field.
@@ -72,6 +74,7 @@ impl Contest {
             id: reader.field(&table, "id", read_id).unwrap_or_else(|| number.to_string()),
             title: reader.printed(&table, "title"),
             span: table.get("id").map_or(&value.span, |id| &id.span).clone(),
+            fields: table.clone(),
         };
 
         let mut details = table.clone();

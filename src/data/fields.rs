@@ -214,6 +214,11 @@ impl<'a> Fields<'a> {
         }
     }
 
+    /// A flag that changes only the words, and so is no part of the puzzle's data.
+    pub fn wording_flag(&self, name: &str) -> bool {
+        self.given.setting(name) == Some(Setting::Flag(true))
+    }
+
     fn setting(&mut self, name: &'static str, default: Option<Setting>) -> Result<Setting> {
         let Some(setting) = self.given.setting(name).or(default) else { return Err(self.missing(name)) };
         self.settings.insert(name, setting);

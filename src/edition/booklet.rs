@@ -80,13 +80,9 @@ impl Edition<'_> {
 
     fn example(&self, entry: &Entry, outcome: &Outcome, assets: &mut Assets) -> Option<Example> {
         let task = entry.example.task()?;
-        let answer = Answer::new(task, outcome, false);
+        let answer = Answer::of_example(task, outcome);
         Some(Example {
-            puzzle: self.unsolved(
-                &Unsolved::new(task, outcome.key.as_ref()),
-                format!("example:{}", entry.id()),
-                assets,
-            ),
+            puzzle: self.unsolved(&Unsolved::new(task, outcome), format!("example:{}", entry.id()), assets),
             solution: self.solved(&answer, format!("example-solution:{}", entry.id()), assets),
             code: answer.code,
         })

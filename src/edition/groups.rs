@@ -22,6 +22,12 @@ pub(super) struct Heading {
     #[serde(rename = "type")]
     kind: &'static str,
     points: String,
+    /// "7", "7 & 8" or "7–9".
+    span: String,
+    /// "13 points" or "13 points each". Empty where the puzzles differ in their points, or each grid shows its own.
+    worth: String,
+    /// The puzzles, where neither `worth` nor their grids tell their points.
+    listed: Vec<PuzzleSummary>,
     /// Empty unless all its puzzles have one author.
     byline: String,
     pub rules: String,
@@ -91,6 +97,8 @@ pub(super) enum Purpose {
     /// Has the examples at hand, so the rules say where those differ.
     Booklet,
     ContestFile,
+    /// A contest file in a layout that repeats the examples.
+    BesideExample,
 }
 
 impl<'a> Edition<'a> {
@@ -181,7 +189,7 @@ impl<'a> Edition<'a> {
         let (entries, first, stated) = (group.entries, group.first(), Stated::of_group(group));
         let PuzzleSummary { title, kind, byline, author, .. } = self.summary(first);
         let numbers: Vec<String> = entries.iter().map(|entry| Number::of(entry, purpose).into_text()).collect();
-        let example = group.example().filter(|_| purpose == Purpose::Booklet).map(Stated::of_example);
+        let example = group.example().filter(|_| purpose != Purpose::ContestFile).map(Stated::of_example);
         let built_in_rules = || {
             let rules =
                 first.variant.as_ref().map(|variant| wording::rules(self.words, variant, &stated, example.as_ref()));
@@ -201,7 +209,24 @@ impl<'a> Edition<'a> {
                 entries.iter().flat_map(|entry| &entry.task).chain(group.example()).any(Task::has_gaps),
             ))
         };
+        let is_even = entries.iter().all(|entry| (entry.points, entry.void) == (first.points, first.void));
+        let (worth, listed) = match entries {
+            [_] => (self.worth(entries), &[][..]),
+            _ if purpose != Purpose::Booklet => (String::new(), &[][..]),
+            _ if is_even && first.void => (self.worth(entries), &[][..]),
+            _ if is_even => (self.words.say(&["counts", "points_each"], &[("count", &self.points(first))]), &[][..]),
+            _ => (String::new(), entries),
+        };
         Heading {
+            span: match &numbers[..] {
+                [first, _, .., last] => format!("{first}–{last}"),
+                _ => self.words.list(&numbers, "ampersand"),
+            },
+            worth,
+            listed: listed
+                .iter()
+                .map(|entry| PuzzleSummary { number: Number::of(entry, purpose), ..self.summary(entry) })
+                .collect(),
             numbers: match &numbers[..] {
                 [first, .., last] if numbers.len() > MOST_LISTED => format!("{first}–{last}"),
                 _ => self.words.list(&numbers, "ampersand"),

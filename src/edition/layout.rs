@@ -41,9 +41,9 @@ pub(super) fn built_in_language(code: &str) -> Option<Table> {
     parse_toml(&Source::new(&path, built_in_text(&path)?)).ok()
 }
 
-/// The templates of a built-in layout by name. An organiser's folder starts from `classic`.
+/// The templates of a built-in layout by name. Every layout takes from `classic` what it lacks.
 pub fn built_in_files(layout: &Layout) -> BTreeMap<String, &'static str> {
-    let folders = ["base", if matches!(layout, Layout::Compact) { "compact" } else { "classic" }];
+    let folders = ["base", "classic", layout.base_name()];
     let files = folders.into_iter().filter_map(|name| LAYOUTS.get_dir(name)).flat_map(Dir::files);
     files.filter_map(|file| Some((name_of(file.path()), file.contents_utf8()?))).collect()
 }
@@ -76,7 +76,7 @@ pub(super) fn templates(layout: &Layout, world: World) -> Result<LayoutTemplates
 /// The templates in an organiser's layout folder, sorted.
 pub fn own_templates(folder: &Linked, files: &dyn Files) -> Result<Vec<PathBuf>> {
     let fault = |cause: String| {
-        let hint = "a layout is `classic`, `compact`, or a folder such as `gridpress new DIR --layout classic` writes";
+        let hint = "a layout is `classic`, `compact`, `grand-prix`, or a folder such as `gridpress new DIR --layout classic` writes";
         Diagnostic::error(format!("cannot use the layout folder {}: {cause}", folder.path.display()))
             .at(&folder.span)
             .hint(hint)
@@ -101,7 +101,7 @@ fn name_of(path: &Path) -> String {
 pub fn language_files(contest: &Contest, language: &Language) -> Vec<PathBuf> {
     let layout = match &contest.print.layout {
         Layout::Folder(folder) => Some(folder.path.as_path()),
-        Layout::Classic | Layout::Compact => None,
+        Layout::Classic | Layout::Compact | Layout::GrandPrix => None,
     };
     [contest.folder()]
         .into_iter()

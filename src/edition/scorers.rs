@@ -34,6 +34,16 @@ enum Proof {
 }
 
 impl Answer {
+    /// Its figure shows where the code comes from.
+    pub fn of_example(task: &Task, outcome: &Outcome) -> Self {
+        let mut answer = Self::new(task, outcome, false);
+        if let Some((solved, key)) = outcome.answer().filter(|_| outcome.code.is_some()) {
+            let with_reading = |figure| Arc::new(key.with_reading(Arc::unwrap_or_clone(figure), &solved.readout()));
+            answer.figure = answer.figure.map(with_reading);
+        }
+        answer
+    }
+
     pub fn new(task: &Task, outcome: &Outcome, is_draft: bool) -> Self {
         let proof = match outcome.status {
             Status::Unique => Proof::Unique,

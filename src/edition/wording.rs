@@ -91,6 +91,8 @@ pub fn describe(words: &Words, variant: &Variant) -> (String, String, Vec<(Metho
 pub(super) struct Stated<'a> {
     settings: BTreeMap<&'a str, Setting>,
     size: Option<Size>,
+    /// The most rows and columns of any of the puzzles, if all state their size.
+    bounds: Option<Size>,
 }
 
 impl<'a> Stated<'a> {
@@ -100,16 +102,20 @@ impl<'a> Stated<'a> {
         let mut stated = Self {
             settings: first.settings.iter().map(|(name, setting)| (name.as_str(), *setting)).collect(),
             size: first.size,
+            bounds: first.size,
         };
         for entry in group.entries {
             stated.settings.retain(|&name, setting| entry.settings.get(name) == Some(setting));
             stated.size = stated.size.filter(|&size| entry.size == Some(size));
+            let both = stated.bounds.zip(entry.size);
+            stated.bounds = both.map(|(a, b)| Size::new(a.rows.max(b.rows), a.columns.max(b.columns)));
         }
         stated
     }
 
     pub fn of_example(example: &'a Task) -> Self {
-        Self { settings: example.settings.clone(), size: example.clues().map(|clues| clues.size()) }
+        let size = example.clues().map(|clues| clues.size());
+        Self { settings: example.settings.clone(), size, bounds: size }
     }
 
     fn has_spare_cells(&self) -> Option<bool> {
@@ -119,6 +125,21 @@ impl<'a> Stated<'a> {
     /// Whether the answer paragraph must say how to enter an empty cell.
     pub fn may_leave_cells_empty(&self, kind: &Kind) -> bool {
         kind.may_have_spare_cells() && self.has_spare_cells() != Some(false)
+    }
+
+    /// Whether a number in the code may have two digits, as far as the stated size and digits tell.
+    fn may_reach_ten(&self, kind: &Kind, method: Method) -> bool {
+        let longest_side = self.bounds.map(|size| size.rows.max(size.columns));
+        let largest = match (method, self.settings.get("digits")) {
+            (Method::Contents | Method::Dots, Some(Setting::Digits(digits))) => Some(digits.last as usize),
+            (Method::Contents | Method::Dots, _) if kind.has_numbers_up_to_size() => longest_side,
+            (Method::Contents | Method::Dots, _) => None,
+            (Method::Count, _) => self.bounds.map(|size| size.columns),
+            // A straight piece is one step shorter than its cells are many.
+            _ if kind.phrased_like(method) == Method::Segments => longest_side.map(|side| side - 1),
+            _ => longest_side,
+        };
+        largest.is_none_or(|largest| largest >= 10)
     }
 
     fn get(&self, name: &str) -> Option<Setting> {
@@ -183,13 +204,18 @@ fn rules_of_type(words: &Words, kind: &Kind, stated: &Stated, example: Option<&S
 /// `has_gaps` matters only to a translation that lacks the sentence on gaps: English stands in just where it must.
 pub(super) fn answer(words: &Words, kind: &'static Kind, key: &Key, stated: &Stated, has_gaps: bool) -> String {
     let quoted = |character| Some(Argument::new(words.say(&["format", "quoted"], &[("text", character)])));
+    let ten = if stated.may_reach_ten(kind, key.method) { "10" } else { "" };
     let what = fill(&words.reading(kind, kind.phrased_like(key.method)), |name| match name {
+        "ten" => (!ten.is_empty()).then(Argument::default),
+        "lettered" => (stated.get(name) == Some(Setting::Flag(true))).then(Argument::default),
         "blank" => quoted(&key.blank),
         "filled" => quoted(&key.filled),
         _ => None,
     });
     let phrase = if key.method == Method::MarkedCount { "marked_count" } else { key.method.name() };
-    let mut paragraph = words.say(&["answer", phrase], &[("what", &what)]);
+    let paragraph = words.say(&["answer", phrase], &[("what", what.trim_end()), ("ten", ten)]);
+    // A blank that stays empty leaves its space behind.
+    let mut paragraph = paragraph.replace(" ,", ",").trim_end().to_owned();
     if stated.may_leave_cells_empty(kind) {
         let blank = words.say(&["format", "quoted"], &[("text", &key.blank)]);
         paragraph = format!("{paragraph} {}", words.say(&["answer", "spare_cells"], &[("blank", &blank)]));

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use super::{Canvas, Colour, Label, Layer, Path, Point, Stroke, centre, corner, heading, ink, point};
-use crate::board::{Cell, Corners, Grid, Lane, Lattice, Link, Links, Outside, Regions, Shading, Step};
+use crate::board::{Cell, Corners, Grid, Lane, Lattice, Link, Links, Outside, Regions, Shading, Slot, Step};
 
 /// From the frame to the middle of the nearest outside clue.
 const OUTSIDE_GAP: f32 = 0.48;
-/// More characters than this would be too small to read within the width of a column.
-const COLUMN_CLUE_LENGTH: usize = 3;
+/// More characters than this do not fit the width of a column at their full size.
+const COLUMN_CLUE_LENGTH: usize = 2;
 
 /// Lists of numbers are set smaller, so that neighbours of two digits stay apart.
 const LIST_SCALE: f32 = 0.84;
@@ -90,19 +90,18 @@ impl Canvas {
     }
 
     pub fn outside(&mut self, clues: &Outside<impl Display>) {
-        let mut raised = None;
+        let is_wide = |slot: &Slot, text: &str| !slot.side.faces_rows() && text.chars().count() > COLUMN_CLUE_LENGTH;
         for (slot, clue) in clues {
             let (cell, outward) = (slot.cell(), -slot.side.inward());
-            if slot.side.faces_rows() || clue.to_string().len() <= COLUMN_CLUE_LENGTH {
+            if !clues.iter().any(|(other, text)| other.side == slot.side && is_wide(other, &text.to_string())) {
                 self.outside_run(cell, outward, 1.0, [clue]);
                 continue;
             }
-            // A long clue stands further out than its neighbours, with a line to its column.
-            let tier = if raised == Some(cell + Step::W) { 2.0 } else { 1.0 };
-            raised = (tier == 1.0).then_some(cell);
-            let out = |distance: f32| centre(cell) + heading(outward) * distance;
-            self.stroke(Layer::Grid, Path::line([out(-0.35), out(0.66 * tier - 0.35)]), ink::GRID);
-            self.label(Label { max_width: 1.7, ..Label::clue(clue, out(0.66 * tier)) });
+            // Side by side, such numbers would run together or need sizes of their own. So all on that side are
+            // turned, to be read upwards.
+            let label = Label { max_width: f32::MAX, ..Label::clue(clue, centre(cell)) };
+            let at = label.at + heading(outward) * (label.estimated_width() / 2.0 - 0.28);
+            self.label(Label { at, ..label }.turned(-90.0));
         }
     }
 

@@ -47,6 +47,12 @@ impl Canvas {
         }
     }
 
+    /// Goes on drawing on top of a finished figure.
+    pub fn over(figure: Figure) -> Self {
+        let shapes = figure.shapes.into_iter().map(|shape| (Layer::Fill, shape)).collect();
+        Self { shapes, board: figure.board, bounds: figure.bounds, ..Self::new(Size::new(0, 0)) }
+    }
+
     /// Starts a figure that is no grid.
     pub fn set_board(&mut self, board: Rect) {
         (self.board, self.bounds) = (board, board);

@@ -3,11 +3,11 @@
 use super::{Anchor, Colour, Ends, Face, Grey, Label, Point, Stroke, Weight};
 
 /// Cells that the solver shades; light enough for a black clue on top.
-pub const SHADE: Colour = Grey(0.7);
+pub const SHADE: Colour = Grey(0.64);
 /// A hint of grey that pencil still shows on.
 pub const TINT: Colour = Grey(0.86);
 /// What the solver writes and draws.
-pub const PENCIL: Colour = Grey(0.42);
+pub const PENCIL: Colour = Grey(0.3);
 /// Cells that are black from the start.
 pub const BLOCK: Colour = Grey(0.15);
 

@@ -55,9 +55,9 @@ impl Legend {
             let mut canvas = Canvas::of_shape(&filled);
             let foot = canvas.board().max;
             canvas.reserve(Rect { min: point(0.0, foot.y - tallest), max: foot });
-            canvas.label(Label::clue(shape.letter, point(foot.x / 2.0, foot.y + 0.95)).scaled(2.3));
+            canvas.label(Label::clue(shape.letter, point(foot.x / 2.0, foot.y + 1.1)).scaled(2.6));
             canvas.finish()
         };
-        Legend::of(0.27, bank.iter().map(figure))
+        Legend::of(0.29, bank.iter().map(figure))
     }
 }

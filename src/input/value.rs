@@ -194,6 +194,12 @@ impl Table {
         unknown.take(crate::limits::FAULTS_OF_A_KIND).map(error).collect()
     }
 
+    /// All fields but one, on one line and spaced the same however they were typed.
+    pub fn to_toml_without(&self, left_out: &str) -> String {
+        let fields = self.values().filter(|value| value.name != left_out);
+        fields.map(|value| format!("{} = {}", value.name, value.to_toml())).collect::<Vec<_>>().join(", ")
+    }
+
     /// This table with the fields of `base` that it lacks.
     pub fn over(&self, base: &Table) -> Table {
         let own: std::collections::HashSet<&str> = self.values().map(|value| value.name.as_str()).collect();

@@ -76,14 +76,14 @@ fn distance_out(area: Rect, from: Point, direction: Point) -> f32 {
 
 fn column_numbers(canvas: &mut Canvas) {
     let over_clues = canvas.bounds().min.y < canvas.board().min.y - 0.1;
-    let line = canvas.bounds().min.y - if over_clues { 0.26 } else { 0.1 };
+    let line = canvas.bounds().min.y - if over_clues { 0.42 } else { 0.12 };
     let width = canvas.board().width();
     if over_clues {
         let rule = Path::line([point(0.15, line), point(width - 0.15, line)]);
         canvas.stroke(Layer::Grid, rule, crate::figure::Stroke { colour: ink::SHADE, ..ink::GRID });
     }
     for column in 0..width as usize {
-        let number = Label::note((column + 1) % 10, point(column as f32 + 0.5, line - 0.24));
-        canvas.label(number.scaled(0.78).in_colour(Grey(0.45)));
+        let number = Label::note((column + 1) % 10, point(column as f32 + 0.5, line - 0.28));
+        canvas.label(number.scaled(0.86).in_colour(Grey(0.5)));
     }
 }

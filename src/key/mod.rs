@@ -5,13 +5,16 @@ mod draw;
 mod marks;
 mod method;
 mod pick;
+mod reading;
 mod readout;
+mod shape;
 mod weakness;
 
 pub use compare::{essence, same_code};
 pub use marks::Marks;
 pub use method::Method;
 pub use readout::{Order, Readout};
+pub use shape::CodeShape;
 
 use crate::board::{Cell, Lane};
 use crate::diagnostic::{Diagnostic, Result};

@@ -68,6 +68,7 @@ fn of_contest(contest: &Contest, fingerprints: &Fingerprints) -> Vec<Part> {
     parts.word("timezone", named_zone.or(offset.map(utc_offset)));
     parts.word("minutes", details.minutes);
     parts.word("pages", print.pages.as_ref().map(|(pages, _)| pages));
+    parts.word("print_rules", Some(print.has_rules));
     parts.word("front", listed(print.front.iter().map(|part| part.name().to_owned())));
     parts.add("penalty", Recorded::Number(scoring.penalty));
     parts.add("partial_credit", Recorded::Number(scoring.partial_credit));

@@ -134,6 +134,10 @@ impl Kind {
         self.sheet().key.gaps
     }
 
+    pub fn has_numbers_up_to_size(&self) -> bool {
+        self.sheet().key.up_to_size || self.base().is_some_and(Kind::has_numbers_up_to_size)
+    }
+
     pub fn may_have_spare_cells(&self) -> bool {
         self.sheet().key.spare_cells
     }

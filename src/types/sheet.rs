@@ -50,6 +50,9 @@ pub struct KeySheet {
     /// Whether `digits` may leave cells empty, so that the answer paragraph must then say how to enter them.
     #[serde(default)]
     pub spare_cells: bool,
+    /// Whether no cell holds a number above the board's side.
+    #[serde(default)]
+    pub up_to_size: bool,
 }
 
 #[derive(Deserialize)]

@@ -44,6 +44,10 @@ impl Artwork {
         Self { placed, margin: Point::default(), fonts: Fonts::builtin() }
     }
 
+    pub(super) fn of_placed(placed: &Placed, fonts: &Fonts) -> Self {
+        Self { placed: placed.clone(), margin: Point::default(), fonts: fonts.clone() }
+    }
+
     fn size(&self) -> Point {
         self.placed.size + self.margin * 2.0
     }
@@ -116,7 +120,7 @@ impl Artwork {
         }
     }
 
-    fn shapes(&self, drawing: &Drawing) -> Result<String> {
+    pub(super) fn shapes(&self, drawing: &Drawing) -> Result<String> {
         let cell = self.placed.cell;
         let place = |at: Point| self.margin + (at - drawing.figure.bounds.min) * cell;
         let (mut svg, mut labels) = (String::new(), drawing.labels.iter());
@@ -126,7 +130,7 @@ impl Artwork {
                 let stroke = stroke.map(|stroke| stroke_attributes(stroke, cell)).unwrap_or_default();
                 _ = writeln!(svg, "<path d=\"{}\" fill=\"{fill}\"{stroke}/>", path_data(path, place));
             } else if let (Shape::Label(label), Some((at, run))) = (shape, labels.next()) {
-                let outlines = self.outlines(run, place(*at), run.size * cell)?;
+                let outlines = outlines(&self.fonts, run, place(*at), run.size * cell)?;
                 if label.turn == 0.0 {
                     svg += &outlines;
                 } else {
@@ -137,28 +141,24 @@ impl Artwork {
         }
         Ok(svg)
     }
-
-    fn outlines(&self, run: &Run, mut at: Point, size: f32) -> Result<String> {
-        let mut svg = String::new();
-        for glyph in run.glyphs() {
-            let (font, mut outline) = (self.fonts.get(glyph.font), SvgPen::with_precision(1));
-            font.outline(glyph.id, &mut outline)?;
-            let (Point { x, y }, scale) = (at + glyph.offset * size, size / font.units_per_em());
-            if !outline.is_empty() {
-                let transform = format!("matrix({scale:.6} 0 0 -{scale:.6} {x:.2} {y:.2})");
-                _ = writeln!(
-                    svg,
-                    "<path transform=\"{transform}\" d=\"{outline}\" fill=\"{}\"/>",
-                    hex_colour(run.colour)
-                );
-            }
-            at.x += glyph.advance * size;
-        }
-        Ok(svg)
-    }
 }
 
-fn hex_colour(colour: Colour) -> String {
+pub(super) fn outlines(fonts: &Fonts, run: &Run, mut at: Point, size: f32) -> Result<String> {
+    let mut svg = String::new();
+    for glyph in run.glyphs() {
+        let (font, mut outline) = (fonts.get(glyph.font), SvgPen::with_precision(1));
+        font.outline(glyph.id, &mut outline)?;
+        let (Point { x, y }, scale) = (at + glyph.offset * size, size / font.units_per_em());
+        if !outline.is_empty() {
+            let transform = format!("matrix({scale:.6} 0 0 -{scale:.6} {x:.2} {y:.2})");
+            _ = writeln!(svg, "<path transform=\"{transform}\" d=\"{outline}\" fill=\"{}\"/>", hex_colour(run.colour));
+        }
+        at.x += glyph.advance * size;
+    }
+    Ok(svg)
+}
+
+pub(super) fn hex_colour(colour: Colour) -> String {
     let [red, green, blue] = colour.channels();
     format!("#{red:02x}{green:02x}{blue:02x}")
 }

@@ -125,6 +125,9 @@ impl Puzzle for Arukone {
         let name =
             |token: &str| syntax::parse_number(token).map(Name::Number).or(Letter::parse(token).map(Name::Letter));
         let puzzle = Self { ends: fields.clues(Syntax::new("a number, a letter", name))? };
+        if fields.wording_flag("lettered") && puzzle.ends.entries().any(|(_, name)| matches!(name, Name::Number(_))) {
+            return Err(fields.error("lettered", "the grid has numbers").hint("leave `lettered` out"));
+        }
         match puzzle.pairs().into_iter().find(|(_, cells)| cells.len() != 2) {
             None => Ok(puzzle),
             Some((name, cells)) => {

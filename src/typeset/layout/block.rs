@@ -1,9 +1,12 @@
 //! The things that stand one under another, and their frames at a given width.
 
-use super::{Extent, Frame, Graphic, Row, Table, Zoom};
+use super::graphic::GROWN;
+use super::{Blanks, Extent, Frame, Graphic, Row, Table, Zoom};
 use crate::figure::{Colour, point};
 use crate::typeset::text::Paragraph;
-use crate::typeset::{Bookmark, Item};
+use crate::typeset::{Bookmark, Item, MM};
+
+const ROOM_BY_LEVEL: f32 = 5.0 * MM;
 
 pub struct Block {
     pub kind: Kind,
@@ -17,6 +20,7 @@ pub struct Block {
 pub enum Kind {
     Paragraph(Paragraph),
     Graphic(Graphic),
+    Blanks(Blanks),
     Rule {
         thickness: f32,
         colour: Colour,
@@ -72,7 +76,13 @@ impl GroupItem {
     /// As wide as its figure. Without one it takes the whole width.
     pub fn frame(&self, width: f32, zoom: Zoom) -> Frame {
         let own = if self.block.has_graphics() { self.block.extent(zoom).least.max(self.least_width) } else { width };
-        self.block.frame(own.min(width), zoom)
+        let content = self.block.frame(own.min(width), zoom);
+        if zoom.level <= GROWN || !self.block.fills_page() {
+            return content;
+        }
+        let mut frame = Frame::new(content.width, 0.0);
+        frame.place(point(0.0, (zoom.level - GROWN) as f32 * ROOM_BY_LEVEL), content);
+        frame
     }
 }
 
@@ -84,13 +94,22 @@ impl From<Kind> for Block {
 
 impl Block {
     pub fn has_graphics(&self) -> bool {
-        let any = |blocks: &[Block]| blocks.iter().any(Block::has_graphics);
+        self.has_graphic(|_| true)
+    }
+
+    pub fn fills_page(&self) -> bool {
+        self.has_graphic(Graphic::fills_page)
+    }
+
+    fn has_graphic(&self, is_wanted: fn(&Graphic) -> bool) -> bool {
+        let any = |blocks: &[Block]| blocks.iter().any(|block| block.has_graphic(is_wanted));
         match &self.kind {
-            Kind::Graphic(_) | Kind::Group(_) => true,
-            Kind::Paragraph(_) | Kind::Rule { .. } | Kind::Space { .. } | Kind::PageBreak => false,
+            Kind::Graphic(graphic) => is_wanted(graphic),
+            Kind::Group(_) => true,
+            Kind::Paragraph(_) | Kind::Rule { .. } | Kind::Blanks(_) | Kind::Space { .. } | Kind::PageBreak => false,
             Kind::Stack(blocks) | Kind::Keep(blocks) | Kind::Indented { blocks, .. } => any(blocks),
             Kind::Panel(panel) => any(&panel.blocks),
-            Kind::Row(row) => row.columns.iter().any(|column| column.block.has_graphics()),
+            Kind::Row(row) => row.columns.iter().any(|column| column.block.has_graphic(is_wanted)),
             Kind::Table(table) => table.rows.iter().flat_map(|row| &row.cells).any(|cell| any(&cell.blocks)),
         }
     }
@@ -98,6 +117,7 @@ impl Block {
     pub fn extent(&self, zoom: Zoom) -> Extent {
         match &self.kind {
             Kind::Paragraph(paragraph) => paragraph.extent(),
+            Kind::Blanks(blanks) => blanks.extent(),
             Kind::Graphic(graphic) => Extent::exactly(graphic.width(zoom)),
             Kind::Rule { .. } | Kind::Space { .. } | Kind::PageBreak | Kind::Group(_) => Extent::default(),
             Kind::Stack(blocks) | Kind::Keep(blocks) => extent(blocks, zoom),
@@ -121,6 +141,7 @@ impl Block {
                 }
             }
             Kind::Graphic(graphic) => frame.append(0.0, graphic.frame(width, zoom)),
+            Kind::Blanks(blanks) => frame.append(0.0, blanks.frame(width)),
             Kind::Rule { thickness, colour } => {
                 frame.height = *thickness;
                 frame.rectangle(point(0.0, 0.0), point(width, *thickness), *colour);

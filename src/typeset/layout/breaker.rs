@@ -17,6 +17,9 @@ const EMPTY_PAGE: f32 = 3.0;
 /// Under this fill a page is nearly empty, which costs up to `NEARLY_EMPTY_PAGE` more.
 const NEARLY_EMPTY: f32 = 0.42;
 const NEARLY_EMPTY_PAGE: f32 = 8.0;
+/// A page of grids that may grow should be filled this far. Missing it costs so much, and more for each further bit.
+const WELL_USED: f32 = 0.7;
+const ILL_USED_PAGE: f32 = 3.0;
 /// A graphic that loses this much of its size costs as much as a page; the cost grows with the cube.
 const LOSS_OF_A_PAGE: f32 = 0.15;
 /// A page without graphics is not ended by choice under this fill.
@@ -74,16 +77,15 @@ impl Breaker<'_> {
     /// At least one page.
     fn pages_from(&self, start: usize) -> Vec<PageSpan> {
         let height = self.space.height_from(start);
-        let top = if self.exact { LARGEST } else { PREFERRED };
         // Until the first graphic all levels are alike, so one filling stands for them.
-        let mut fillings = vec![Filling::new(top, self.space.width)];
+        let mut fillings = vec![Filling::new(LARGEST, self.space.width)];
         let mut elastic: Vec<&Strip> = Vec::new();
         let (mut pages, mut sparse) = (Vec::new(), None);
         for (end, strip) in (start + 1..).zip(&self.strips[start..]) {
             let head = strip.head.as_deref().filter(|_| end == start + 1);
             elastic.extend(head.into_iter().chain([strip]).filter(|strip| strip.is_elastic()));
             if !elastic.is_empty() && fillings.len() == 1 {
-                fillings = (0..=top).map(|level| fillings[0].at(level)).collect();
+                fillings = (0..=LARGEST).map(|level| fillings[0].at(level)).collect();
             }
             for filling in &mut fillings {
                 filling.add(strip);
@@ -128,7 +130,9 @@ impl Breaker<'_> {
             loss.powi(3) + if self.exact { 2.0 * loss } else { 0.0 }
         };
         let losses: f32 = if level < PREFERRED { elastic.iter().map(loss).sum() } else { 0.0 };
-        1.0 + empty + nearly_empty + losses + if next == Break::Reluctant { RELUCTANT_BREAK } else { 0.0 }
+        let is_ill_used = fill < WELL_USED && elastic.iter().any(|strip| strip.grows());
+        let ill_used = if is_ill_used { ILL_USED_PAGE * (2.0 - fill / WELL_USED) } else { 0.0 };
+        1.0 + empty + nearly_empty + ill_used + losses + if next == Break::Reluctant { RELUCTANT_BREAK } else { 0.0 }
     }
 
     fn cheapest(&self) -> Vec<PageSpan> {

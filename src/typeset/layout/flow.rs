@@ -132,7 +132,7 @@ impl Flow {
     fn block(&mut self, block: &Block) {
         let (width, count) = (self.room(), self.strips.len());
         self.gap = self.gap.max(block.before);
-        let whole = matches!(block.kind, Kind::Graphic(_) | Kind::Rule { .. } | Kind::Panel(_))
+        let whole = matches!(block.kind, Kind::Graphic(_) | Kind::Blanks(_) | Kind::Rule { .. } | Kind::Panel(_))
             || matches!(&block.kind, Kind::Row(row) if !row.must_stack(width));
         if !whole && let Some(bookmark) = &block.bookmark {
             self.marks.items.push((point(0.0, 0.0), Item::Bookmark(bookmark.clone())));

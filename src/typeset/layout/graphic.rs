@@ -9,7 +9,9 @@ pub type Level = usize;
 /// Every graphic has its `min` here. The levels below are for what cannot fit a page otherwise.
 pub const LEAST: Level = 10;
 pub const PREFERRED: Level = LEAST + 15;
-pub const LARGEST: Level = PREFERRED + 4;
+/// Every graphic has its `max` here. The levels above only add room over the items that may grow.
+pub const GROWN: Level = PREFERRED + 10;
+pub const LARGEST: Level = GROWN + 4;
 /// How much smaller a graphic is with each level under `LEAST`.
 const SQUEEZE: f32 = 0.04;
 /// The part of a page's height that a turned figure can count on, next to its heading and rules.
@@ -32,9 +34,13 @@ impl Zoom {
 
 #[derive(Clone, Copy)]
 pub struct Cells {
+    /// Under this it gets a warning. It is below `min` where fine print has raised that.
+    pub tolerable: f32,
     pub min: f32,
     pub preferred: f32,
     pub max: f32,
+    /// Whether it is to fill its page, first by its cells and then by the room above it.
+    pub fills_page: bool,
 }
 
 pub struct Graphic {
@@ -62,7 +68,7 @@ impl Graphic {
         let Self { size, board, .. } = self;
         let likely_cell = (space.width / size.y).min(TURNED_HEIGHT * space.height / size.x);
         let is_wide = board.width() > board.height();
-        if !is_wide || self.limit >= self.cells.min || likely_cell < 1.05 * self.limit {
+        if !is_wide || self.limit >= self.cells.tolerable || likely_cell < 1.05 * self.limit {
             return self;
         }
         Self {
@@ -78,14 +84,18 @@ impl Graphic {
     }
 
     fn cell(&self, zoom: Zoom) -> f32 {
-        let Cells { min, preferred, max } = self.cells;
+        let Cells { min, preferred, max, .. } = self.cells;
         let between = |from: Level, to: Level| (zoom.level - from) as f32 / (to - from) as f32;
         let wanted = match zoom.level {
             ..LEAST => min.min(self.limit) * (1.0 - SQUEEZE * (LEAST - zoom.level) as f32),
             LEAST..=PREFERRED => min + (preferred - min) * between(LEAST, PREFERRED),
-            _ => preferred + (max - preferred) * between(PREFERRED, LARGEST),
+            _ => preferred + (max - preferred) * between(PREFERRED, GROWN).min(1.0),
         };
         wanted.min(zoom.cap.max(min)).min(self.limit)
+    }
+
+    pub fn fills_page(&self) -> bool {
+        self.cells.fills_page
     }
 
     pub fn width(&self, zoom: Zoom) -> f32 {
@@ -101,7 +111,8 @@ impl Graphic {
             side => side.share() * spare,
         };
         let at = point(x, 0.0);
-        let placed = Placed { art: self.art.clone(), size, cell, least_cell: self.cells.min, turned: self.turned };
+        let placed =
+            Placed { art: self.art.clone(), size, cell, least_cell: self.cells.tolerable, turned: self.turned };
         let board = Rect { min: at + self.board.min * cell, max: at + self.board.max * cell };
         let board = matches!(self.art, Art::Drawing(_)).then_some(board);
         Frame { width, height: size.y, items: vec![(at, Item::Art(placed))], board }

@@ -1,5 +1,6 @@
 //! Blocks -> frames -> strips -> pages.
 
+mod blanks;
 mod block;
 mod breaker;
 mod columns;
@@ -10,6 +11,7 @@ mod row;
 mod strip;
 mod table;
 
+pub use blanks::{Blank, Blanks};
 pub use block::{Block, Group, GroupItem, Kind, Padding, Panel, stack};
 pub use columns::Width;
 pub use graphic::{Cells, Graphic, Zoom};

@@ -28,7 +28,7 @@ impl Break {
 /// A line, a table's row, a figure or the like.
 #[derive(Clone, Default)]
 pub struct Strip {
-    /// Its frame at each level, or one frame for all.
+    /// Its frame at each level. The last one stands for all further levels.
     pub frames: Vec<Frame>,
     pub start: Break,
     /// The room above it, unless it is first on its page.
@@ -55,8 +55,20 @@ impl Strip {
     }
 
     pub fn new(elastic: bool, frame: impl Fn(Zoom) -> Frame) -> Self {
-        let levels = if elastic { 0..=LARGEST } else { PREFERRED..=PREFERRED };
-        Self { frames: levels.map(Zoom::at).map(frame).collect(), ..Self::default() }
+        let mut frames = vec![frame(Zoom::PREFERRED)];
+        if elastic {
+            let largest = frame(Zoom::at(LARGEST));
+            let grows = largest.height > frames[0].height + SLACK;
+            frames.splice(0..0, (0..PREFERRED).map(Zoom::at).map(&frame));
+            if grows {
+                frames.extend((PREFERRED + 1..LARGEST).map(Zoom::at).map(&frame).chain([largest]));
+            }
+        }
+        Self { frames, ..Self::default() }
+    }
+
+    pub fn grows(&self) -> bool {
+        self.frames.len() > PREFERRED + 1
     }
 
     pub fn is_elastic(&self) -> bool {
@@ -64,7 +76,7 @@ impl Strip {
     }
 
     pub fn frame(&self, level: Level) -> &Frame {
-        self.frames.get(level).unwrap_or(&self.frames[0])
+        &self.frames[level.min(self.frames.len() - 1)]
     }
 
     /// The part of its preferred size that its most shrunken graphic loses.

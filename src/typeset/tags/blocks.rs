@@ -14,7 +14,7 @@ use crate::typeset::{Bookmark, MM};
 
 pub const PARAGRAPH_GAP: f32 = 2.0 * MM;
 const BLOCKS: &[&str] =
-    &["heading", "p", "markdown", "table", "row", "box", "keep", "rule", "space", "figure", "picture"];
+    &["heading", "p", "markdown", "table", "row", "box", "keep", "rule", "space", "figure", "picture", "blanks"];
 const SETTINGS: &[&str] = &["style", "header", "footer"];
 const TOP_BLOCKS: &[&str] = &["group", "page-break"];
 
@@ -35,8 +35,9 @@ fn description(name: &str) -> (&'static [&'static str], f32, f32) {
         "box" => (&["padding", "border", "border-grey", "fill"], 3.0, 3.0),
         "rule" => (&["thickness"], 2.0, 2.0),
         "space" => (&["height", "stretch"], 0.0, 0.0),
-        "figure" => (&["id", "cell", "min", "max", "turn"], 2.0, 2.0),
+        "figure" => (&["id", "cell", "min", "max", "grow", "text", "turn"], 2.0, 2.0),
         "picture" => (&["id", "width", "height", "min"], 2.0, 2.0),
+        "blanks" => (&["parts"], 2.0, 2.0),
         "group" => (&["gap"], 8.0, 8.0),
         "head" => (&[], 0.0, 4.0),
         "item" => (&["width", "new-page"], 0.0, 0.0),
@@ -95,7 +96,7 @@ impl Reader<'_> {
     }
 
     fn kind(&self, tag: Tag, look: &Look) -> Result<Kind> {
-        if ["rule", "space", "page-break", "figure", "picture"].contains(&tag.name()) {
+        if ["rule", "space", "page-break", "figure", "picture", "blanks"].contains(&tag.name()) {
             tag.children(&[])?;
         }
         Ok(match tag.name() {
@@ -119,6 +120,7 @@ impl Reader<'_> {
             },
             "figure" => Kind::Graphic(self.figure(tag, look)?),
             "picture" => Kind::Graphic(self.picture(tag, look)?),
+            "blanks" => Kind::Blanks(self.blanks(tag, look)?),
             "page-break" => Kind::PageBreak,
             "group" => Kind::Group(self.group(tag, look)?),
             _ => Kind::Keep(self.blocks(tag, look, Level::Nested)?),

@@ -23,6 +23,7 @@ struct Reader<'a> {
     assets: &'a Assets,
     styles: &'a HashMap<&'a str, Style>,
     space: Space,
+    has_page_count: bool,
     /// In a header or a footer, the page's number and the number of pages.
     page: Option<(usize, usize)>,
 }

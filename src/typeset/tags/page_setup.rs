@@ -24,6 +24,7 @@ pub struct PageSetup<'a> {
     /// The corner and the size of what lies within the margins.
     corner: Point,
     size: Point,
+    has_page_count: bool,
     header: Option<RunningBlock<'a>>,
     footer: Option<RunningBlock<'a>>,
 }
@@ -59,6 +60,7 @@ impl<'a> PageSetup<'a> {
             look: Look::default(),
             corner,
             size,
+            has_page_count: options.pages.is_some(),
             header: None,
             footer: None,
         };
@@ -116,7 +118,13 @@ impl<'a> PageSetup<'a> {
     }
 
     fn reader(&self, page: Option<(usize, usize)>) -> Reader<'_> {
-        Reader { assets: self.assets, styles: &self.styles, space: self.space(), page }
+        Reader {
+            assets: self.assets,
+            styles: &self.styles,
+            space: self.space(),
+            has_page_count: self.has_page_count,
+            page,
+        }
     }
 
     fn tags(&self, name: &'a str) -> impl Iterator<Item = Tag<'a>> + use<'a> {
