@@ -65,7 +65,8 @@ impl<U: Unknown> Audit for &dyn Rules<Unknown = U> {
         pins.rotate_left(start);
         let without_rules = || {
             let mut model = Model::new(deadline());
-            Solver { unknown: self.unknown(&mut model), model }
+            let unknown = self.unknown(&mut model);
+            Solver::of(model, unknown)
         };
         let counts: Vec<usize> = (0..pins.len()).collect();
         let needed =
@@ -98,16 +99,18 @@ impl<U: Unknown> Audit for &dyn Rules<Unknown = U> {
     }
 }
 
-/// Solves as a proof does. The pins are an added rule, under which nothing may be tidied.
+/// Solves as a long proof does, with its deductions. The pins are an added rule, under which nothing may be tidied.
 fn enumerate_guessing<U: Unknown>(puzzle: &dyn Rules<Unknown = U>, pins: &[Lit]) -> Solutions {
     let mut solver = Solver::new(puzzle, deadline());
     solver.model.tidiness = None;
     for &pin in pins {
         solver.model.define([pin]);
     }
+    solver.model.search.deduce();
     let mut found = Solutions::new();
     while let Some(solution) = solver.solve() {
         solver.exclude(&solution);
+        solver.model.search.deduce();
         found.insert(solver.unknown.literals(&solution).unwrap());
     }
     found

@@ -1,5 +1,7 @@
 //! The rule that some nodes of a graph hang together.
 
+use std::rc::Rc;
+
 use super::{Lemmas, Lit, Rule, State};
 use crate::board::{Grid, Step};
 
@@ -145,6 +147,12 @@ impl Rule<'_> {
     /// All nodes that are there hang together.
     pub fn connected_graph(&mut self, graph: Graph) {
         self.model.spend(16 * graph.nodes.len());
+        let graph = Rc::new(graph);
+        let settled = graph.clone();
+        self.deduce(move |state, lemmas| {
+            settled.object_to_islands(state, lemmas);
+            settled.join_groups(state, lemmas);
+        });
         self.propagate(move |state, lemmas| graph.object_to_islands(state, lemmas));
     }
 }

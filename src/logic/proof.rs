@@ -5,15 +5,18 @@ use std::time::Duration;
 
 use batsat::SolverInterface;
 
-use super::{Broken, Exhausted, Lit, Model, State, Subjects, explain};
+use super::search::Progress;
+use super::{Broken, Exhausted, Lit, Model, State, Subjects, explain, team};
 use crate::board::Place;
 use crate::world::{Clock, Moment};
 
 /// Checking a given solution is no proof, so it gets this long even if proofs get less.
 const LEAST_TIME_TO_CHECK: Duration = Duration::from_secs(1);
 const MOST_TIME_TO_EXPLAIN: Duration = Duration::from_secs(1);
+/// A shorter search would be over before a helper has built its model.
+const PAUSES_ALONE: usize = 10;
 
-pub trait Rules {
+pub trait Rules: Sync {
     type Unknown: Unknown;
 
     /// The variables for what the player fills in. It assumes nothing that a rule should say.
@@ -133,7 +136,9 @@ fn examine_in_budget<U: Unknown>(
         }
         None => {
             let mut solver = Solver::new(puzzle, deadline);
-            let Some(found) = solver.solve() else {
+            // Without a proof, no error would tell of a solution that was picked by chance.
+            let found = if effort.prove { solver.solve_in_team(puzzle) } else { solver.solve() };
+            let Some(found) = found else {
                 let deadline = deadline.min(effort.clock.now() + MOST_TIME_TO_EXPLAIN);
                 return Ok(Verdict::Impossible(explain::contradiction(puzzle, deadline)));
             };
@@ -184,6 +189,10 @@ pub(super) fn check<U: Unknown>(
 pub(super) struct Solver<U> {
     pub model: Model,
     pub unknown: U,
+    /// Of the model as it was built.
+    pub digest: u64,
+    /// The clauses that have been added since.
+    pub added: Vec<Vec<Lit>>,
 }
 
 impl<U: Unknown> Solver<U> {
@@ -192,7 +201,16 @@ impl<U: Unknown> Solver<U> {
         model.takes_shortcuts = true;
         let unknown = puzzle.unknown(&mut model);
         puzzle.rules(&mut model, &unknown);
-        Self { model, unknown }
+        Self::of(model, unknown)
+    }
+
+    pub fn of(model: Model, unknown: U) -> Self {
+        Self { digest: model.search.digest, model, unknown, added: Vec::new() }
+    }
+
+    fn add(&mut self, clause: Vec<Lit>) {
+        self.model.define(clause.iter().copied());
+        self.added.push(clause);
     }
 
     /// A solver that has found this solution. It goes on from the last values that it saw, and a second
@@ -212,15 +230,34 @@ impl<U: Unknown> Solver<U> {
 
     /// A tidy solution; one that keeps the guesses, if there is one.
     pub fn solve(&mut self) -> Option<U::Solution> {
-        let tidy = Vec::from_iter(self.model.tidiness);
-        if let Some(guesses) = self.model.guesses {
-            if let Some(solution) = self.solve_with(&[&tidy[..], &[guesses]].concat()) {
-                return Some(solution);
-            }
-            self.model.guesses = None;
-            self.model.define([!guesses]);
+        self.solve_guessing().or_else(|| self.solve_with(&Vec::from_iter(self.model.tidiness)))
+    }
+
+    /// The same, with the help of idle cores if it takes long. Which solution of several is found then depends on chance.
+    fn solve_in_team(&mut self, puzzle: &dyn Rules<Unknown = U>) -> Option<U::Solution> {
+        if let Some(solution) = self.solve_guessing() {
+            return Some(solution);
         }
-        self.solve_with(&tidy)
+        let tidy = Vec::from_iter(self.model.tidiness);
+        for _ in 0..PAUSES_ALONE {
+            match self.model.search.advance(&tidy) {
+                Progress::Solved => return Some(self.unknown.value(self.model.search.solution())),
+                Progress::Impossible => return None,
+                Progress::Paused => {}
+            }
+        }
+        team::finish(self, puzzle)
+    }
+
+    /// Gives the guesses up if they leave no solution.
+    fn solve_guessing(&mut self) -> Option<U::Solution> {
+        let guesses = self.model.guesses?;
+        let solution = self.solve_with(&Vec::from_iter(self.model.tidiness.into_iter().chain([guesses])));
+        if solution.is_none() {
+            self.model.guesses = None;
+            self.add(vec![!guesses]);
+        }
+        solution
     }
 
     fn second_solution(&mut self, puzzle: &dyn Rules<Unknown = U>, first: &U::Solution) -> Option<U::Solution> {
@@ -231,7 +268,7 @@ impl<U: Unknown> Solver<U> {
                 return Some(untidy);
             }
         }
-        self.solve()
+        self.solve_in_team(puzzle)
     }
 
     fn solve_with(&mut self, assumptions: &[Lit]) -> Option<U::Solution> {
@@ -241,7 +278,7 @@ impl<U: Unknown> Solver<U> {
     /// A solution that has no literals stays possible, and so can never pass for the only one.
     pub fn exclude(&mut self, solution: &U::Solution) {
         if let Ok(lits) = self.unknown.literals(solution) {
-            self.model.define(lits.into_iter().map(|lit| !lit));
+            self.add(lits.into_iter().map(|lit| !lit).collect());
         }
     }
 
@@ -254,7 +291,7 @@ impl<U: Unknown> Solver<U> {
 
 #[cfg(test)]
 mod tests {
-    use std::cell::Cell;
+    use std::sync::atomic::{AtomicBool, Ordering};
 
     use super::*;
     use crate::board::{Grid, Size};
@@ -264,7 +301,7 @@ mod tests {
     /// One cell, with whatever demands the test makes.
     struct OneCell<F>(F);
 
-    impl<F: Fn(&mut Model, Lit)> Rules for OneCell<F> {
+    impl<F: Fn(&mut Model, Lit) + Sync> Rules for OneCell<F> {
         type Unknown = Grid<Lit>;
 
         fn unknown(&self, model: &mut Model) -> Grid<Lit> {
@@ -285,11 +322,49 @@ mod tests {
 
     #[test]
     fn a_found_solution_that_fails_the_check_gives_no_verdict() {
-        let is_first_model = Cell::new(true);
+        let is_first_model = AtomicBool::new(true);
         let puzzle = OneCell(|model: &mut Model, shaded: Lit| {
-            model.rule("fickle").holds(shaded.is(is_first_model.replace(false)));
+            model.rule("fickle").holds(shaded.is(is_first_model.swap(false, Ordering::Relaxed)));
         });
         assert_eq!(examine(&puzzle, None, EFFORT).err(), Some(Inconsistency::FalseSolution));
+    }
+
+    /// One pigeon more than there are holes for one. Solvers take long to see that not all can sit.
+    struct Pigeons {
+        holes: usize,
+        may_all_fly: bool,
+    }
+
+    impl Rules for Pigeons {
+        type Unknown = Grid<Lit>;
+
+        fn unknown(&self, model: &mut Model) -> Grid<Lit> {
+            model.shading(Size::new(self.holes + 1, self.holes))
+        }
+
+        fn rules(&self, model: &mut Model, sits: &Grid<Lit>) {
+            let none_sits = model.all(sits.values().iter().map(|&lit| !lit));
+            let must_sit = if self.may_all_fly { !none_sits } else { Lit::TRUE };
+            for pigeon in sits.size().each_row() {
+                model.rule("sits").when(must_sit).any(sits.lits(pigeon.cells()));
+            }
+            for hole in sits.size().each_column() {
+                model.rule("room").at_most(1, sits.lits(hole.cells()));
+            }
+        }
+    }
+
+    #[test]
+    fn a_team_proves_what_takes_many_conflicts() {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
+        let puzzle = Pigeons { holes: 8, may_all_fly: true };
+        assert!(matches!(pool.install(|| examine(&puzzle, None, EFFORT)), Ok(Verdict::Unique(_))));
+        let in_team = |puzzle: Pigeons| {
+            let mut solver = Solver::new(&puzzle, EFFORT.clock.now() + EFFORT.time);
+            team::finish(&mut solver, &puzzle).map(|sits| sits.cells().count())
+        };
+        assert_eq!(pool.install(|| in_team(Pigeons { holes: 7, may_all_fly: false })), None);
+        assert_eq!(pool.install(|| in_team(puzzle)), Some(0));
     }
 
     #[test]

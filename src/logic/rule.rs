@@ -106,6 +106,14 @@ impl<'m> Rule<'m> {
         demand.model.search.add_propagator(demand.assumptions, Box::new(inspect));
     }
 
+    /// A shortcut that works as a player does: now and then `inspect` is shown all that is settled, and answers
+    /// with clauses that follow from that and from this rule. A rule that has a condition gets none.
+    pub fn deduce(&mut self, inspect: impl FnMut(&State, &mut Lemmas) + 'static) {
+        if self.model.takes_shortcuts && self.assumptions.iter().all(|&condition| condition == Lit::TRUE) {
+            self.model.search.add_deduction(Box::new(inspect));
+        }
+    }
+
     /// Opens a group of clauses that a message reports as one fault about `subjects`.
     pub(super) fn demand(&mut self, subjects: &[Lit]) -> Demand<'_> {
         let mut assumptions = self.assumptions.clone();

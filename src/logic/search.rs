@@ -2,140 +2,104 @@
 //!
 //! At first the propagators see only complete assignments, between solves. If that does not settle the
 //! puzzle they also look on during the search. Either way alone is slow on some puzzles.
+//!
+//! A long search pauses now and then, to draw conclusions from what is settled and to trade clauses with its team.
 
 use std::cell::Cell;
+use std::collections::HashSet;
 use std::rc::Rc;
 
-use batsat::{Callbacks, Solver, SolverInterface, SolverOpts, Theory, TheoryArg, lbool};
+use batsat::{Callbacks, ClauseKind, Solver, SolverInterface, SolverOpts, lbool};
 
+use super::propagators::{Inspect, Lemmas, Propagator, PropagatorTheory, Propagators, State};
+use super::team::Member;
 use super::{Exhausted, Lit};
 use crate::world::Moment;
 
 const ROUNDS_BETWEEN_SOLVES: usize = 200;
-/// Lemmas found during a search become lasting clauses in batches of this size, since batsat cannot
-/// safely add a clause before it has stopped.
-const BATCH: usize = 300;
-
-/// An assignment, which may be partial.
-#[derive(Default)]
-pub struct State {
-    /// By the literal's index.
-    holds: Vec<bool>,
-    settled: Vec<bool>,
-    complete: bool,
-}
-
-impl State {
-    pub fn holds(&self, lit: Lit) -> bool {
-        self.holds[lit.index()]
-    }
-
-    /// True, or not yet decided.
-    pub fn allows(&self, lit: Lit) -> bool {
-        !self.holds(!lit)
-    }
-
-    /// Known to be true in every solution. A lemma is the stronger for resting on such literals.
-    pub fn settled(&self, lit: Lit) -> bool {
-        self.settled[lit.index()]
-    }
-
-    #[cfg(test)]
-    pub(super) fn true_literals(&self) -> impl Iterator<Item = Lit> {
-        (0..self.holds.len()).filter(|&index| self.holds[index]).map(Lit::from_index)
-    }
-
-    pub fn is_complete(&self) -> bool {
-        self.complete
-    }
-}
-
-/// A propagator's objections: clauses that every solution keeps.
-#[derive(Default)]
-pub struct Lemmas {
-    clauses: Vec<Vec<Lit>>,
-    witness: Vec<Lit>,
-}
-
-impl Lemmas {
-    /// `witness` names the fault in a message, by the places of its literals.
-    pub fn add(&mut self, clause: impl IntoIterator<Item = Lit>, witness: impl IntoIterator<Item = Lit>) {
-        self.clauses.push(clause.into_iter().collect());
-        if self.witness.is_empty() {
-            self.witness.extend(witness);
-        }
-    }
-}
-
-type Inspect = Box<dyn FnMut(&State, &mut Lemmas)>;
-
-struct Propagator {
-    assumptions: Vec<Lit>,
-    inspect: Inspect,
-    lemmas: Lemmas,
-}
-
-#[derive(Default)]
-struct Propagators {
-    all: Vec<Propagator>,
-    state: State,
-}
-
-impl Propagators {
-    fn objections(&mut self) -> Vec<Vec<Lit>> {
-        let mut clauses = Vec::new();
-        for propagator in &mut self.all {
-            if !propagator.assumptions.iter().all(|&assumption| self.state.holds(assumption)) {
-                continue;
-            }
-            (propagator.inspect)(&self.state, &mut propagator.lemmas);
-            for mut clause in propagator.lemmas.clauses.drain(..) {
-                clause.extend(propagator.assumptions.iter().map(|&assumption| !assumption));
-                clause.sort_unstable();
-                clause.dedup();
-                clauses.push(clause);
-            }
-        }
-        clauses
-    }
-}
+/// Between two pauses. Later ones are further apart, by a twentieth of all conflicts so far.
+const CONFLICTS: u64 = 300;
+/// A round with the propagators takes about as long as so many conflicts.
+const CONFLICTS_OF_A_ROUND: u64 = 10;
 
 /// Tells batsat when to stop.
 pub(super) struct Interrupt {
-    deadline: Moment,
+    pub deadline: Moment,
     batch_is_full: Rc<Cell<bool>>,
+    pub until_pause: u64,
+    pub member: Option<Member>,
 }
 
 impl Callbacks for Interrupt {
     fn stop(&self) -> bool {
-        self.batch_is_full.get() || self.deadline.has_passed()
+        self.until_pause == 0 || self.batch_is_full.get() || self.deadline.has_passed()
     }
+
+    fn on_new_clause(&mut self, clause: &[batsat::Lit], kind: ClauseKind) {
+        if kind == ClauseKind::Learnt {
+            self.until_pause = self.until_pause.saturating_sub(1);
+            if let Some(member) = &mut self.member {
+                member.note(clause);
+            }
+        }
+    }
+}
+
+pub(super) enum Progress {
+    Solved,
+    Impossible,
+    Paused,
 }
 
 pub(super) struct Search {
     pub sat: Solver<Interrupt>,
     pub rounds_left: usize,
+    /// Of all clauses so far. Two searches with the same mean the same by each variable.
+    pub digest: u64,
     propagators: Propagators,
+    deductions: Deductions,
     buffer: Vec<batsat::Lit>,
+}
+
+#[derive(Default)]
+struct Deductions {
+    all: Vec<Inspect>,
+    added: HashSet<Vec<Lit>>,
+    /// How many literals were settled when they last looked.
+    settled: usize,
 }
 
 impl Search {
     pub fn new(deadline: Moment) -> Self {
-        let sat = Solver::new(SolverOpts::default(), Interrupt { deadline, batch_is_full: Rc::default() });
-        Self { sat, rounds_left: ROUNDS_BETWEEN_SOLVES, propagators: Propagators::default(), buffer: Vec::new() }
+        let interrupt = Interrupt { deadline, batch_is_full: Rc::default(), until_pause: CONFLICTS, member: None };
+        Self {
+            sat: Solver::new(SolverOpts::default(), interrupt),
+            rounds_left: ROUNDS_BETWEEN_SOLVES,
+            digest: 0,
+            propagators: Propagators::default(),
+            deductions: Deductions::default(),
+            buffer: Vec::new(),
+        }
     }
 
     /// Returns how many literals had to be stored.
     pub fn add_clause(&mut self, clause: impl IntoIterator<Item = Lit>) -> usize {
+        const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
         self.buffer.clear();
-        for lit in clause.into_iter().map(Lit::to_sat) {
-            if self.sat.value_lvl_0(lit) == lbool::TRUE {
+        self.digest = self.digest.rotate_left(5);
+        for lit in clause {
+            self.digest = (self.digest ^ lit.index() as u64).wrapping_mul(MIXER).rotate_left(29);
+            if self.sat.value_lvl_0(lit.to_sat()) == lbool::TRUE {
                 return 0;
             }
-            self.buffer.push(lit);
+            self.buffer.push(lit.to_sat());
         }
         self.sat.add_clause_reuse(&mut self.buffer);
         self.buffer.len()
+    }
+
+    pub fn add_deduction(&mut self, inspect: Inspect) {
+        self.deductions.all.push(inspect);
     }
 
     pub fn add_propagator(&mut self, assumptions: Vec<Lit>, inspect: Inspect) {
@@ -148,28 +112,51 @@ impl Search {
         propagator.map_or(&[], |propagator| &propagator.lemmas.witness)
     }
 
+    /// A member's time is also up once its team has the answer.
     pub fn keep_deadline(&self) {
-        if self.sat.cb().deadline.has_passed() {
+        let Interrupt { deadline, member, .. } = self.sat.cb();
+        if deadline.has_passed() || member.as_ref().is_some_and(Member::is_dismissed) {
             Exhausted::Time.raise();
         }
     }
 
     /// An assignment that keeps all clauses, propagators and assumptions, if there is one.
     pub fn solve(&mut self, assumptions: &[Lit]) -> Option<&State> {
+        loop {
+            match self.advance(assumptions) {
+                Progress::Solved => return Some(self.solution()),
+                Progress::Impossible => return None,
+                Progress::Paused => {}
+            }
+        }
+    }
+
+    /// After [`Progress::Solved`].
+    pub fn solution(&self) -> &State {
+        &self.propagators.state
+    }
+
+    /// Searches up to the next pause.
+    pub fn advance(&mut self, assumptions: &[Lit]) -> Progress {
         let assumptions: Vec<_> = assumptions.iter().map(|lit| lit.to_sat()).collect();
         loop {
             self.keep_deadline();
+            if self.sat.cb().until_pause == 0 {
+                self.pause();
+                return Progress::Paused;
+            }
             let (result, mut lemmas) = if self.rounds_left > 0 {
-                self.rounds_left -= 1;
                 (self.sat.solve_limited(&assumptions), Vec::new())
             } else {
                 self.solve_propagating(&assumptions)
             };
             if result == lbool::FALSE {
-                return None;
+                return Progress::Impossible;
             }
             let mut accepted = false;
             if result == lbool::TRUE {
+                self.rounds_left = self.rounds_left.saturating_sub(1);
+                self.sat.cb_mut().until_pause = self.sat.cb().until_pause.saturating_sub(CONFLICTS_OF_A_ROUND);
                 self.reset_state(true);
                 let objections = self.propagators.objections();
                 accepted = objections.is_empty();
@@ -179,7 +166,35 @@ impl Search {
                 self.add_clause(lemma);
             }
             if accepted {
-                return Some(&self.propagators.state);
+                return Progress::Solved;
+            }
+        }
+    }
+
+    fn pause(&mut self) {
+        for clause in self.sat.cb_mut().member.as_mut().map(Member::trade).unwrap_or_default() {
+            self.add_clause(clause);
+        }
+        self.deduce();
+        self.sat.cb_mut().until_pause = CONFLICTS + self.sat.num_conflicts() / 20;
+    }
+
+    /// Shows the deductions what is settled, until they settle no more.
+    pub fn deduce(&mut self) {
+        while self.sat.simplify() && self.sat.proved_at_lvl_0().len() > self.deductions.settled {
+            self.keep_deadline();
+            self.deductions.settled = self.sat.proved_at_lvl_0().len();
+            self.reset_state(false);
+            let state = &mut self.propagators.state;
+            state.holds.clone_from(&state.settled);
+            let mut lemmas = Lemmas::default();
+            for deduction in &mut self.deductions.all {
+                deduction(state, &mut lemmas);
+            }
+            for clause in lemmas.clauses {
+                if self.deductions.added.insert(clause.clone()) {
+                    self.add_clause(clause);
+                }
             }
         }
     }
@@ -187,17 +202,10 @@ impl Search {
     fn solve_propagating(&mut self, assumptions: &[batsat::Lit]) -> (lbool, Vec<Vec<Lit>>) {
         self.reset_state(false);
         let batch_is_full = self.sat.cb().batch_is_full.clone();
-        let reasons = vec![Vec::new(); self.sat.num_vars() as usize];
-        let mut theory = PropagatorTheory {
-            propagators: &mut self.propagators,
-            trail: Vec::new(),
-            levels: Vec::new(),
-            reasons,
-            batch: Vec::new(),
-            batch_is_full,
-        };
+        let mut theory =
+            PropagatorTheory::new(&mut self.propagators, self.sat.num_vars() as usize, batch_is_full.clone());
         let result = self.sat.solve_limited_th(&mut theory, assumptions);
-        theory.batch_is_full.set(false);
+        batch_is_full.set(false);
         (result, theory.batch)
     }
 
@@ -221,86 +229,5 @@ impl Search {
     /// The assumptions that made the last solve fail.
     pub fn failed_assumptions(&self) -> Vec<Lit> {
         self.sat.unsat_core().iter().map(|&lit| !Lit::from_sat(lit)).collect()
-    }
-}
-
-/// Shows the propagators each step of a search.
-struct PropagatorTheory<'a> {
-    propagators: &'a mut Propagators,
-    trail: Vec<Lit>,
-    /// The length of the trail when each decision was made.
-    levels: Vec<usize>,
-    /// By variable: the true literals that forced it.
-    reasons: Vec<Vec<batsat::Lit>>,
-    batch: Vec<Vec<Lit>>,
-    batch_is_full: Rc<Cell<bool>>,
-}
-
-impl PropagatorTheory<'_> {
-    fn inspect(&mut self, solver: &mut TheoryArg, complete: bool) {
-        let news = &solver.model()[self.trail.len()..];
-        if news.is_empty() && !complete {
-            return;
-        }
-        for lit in news.iter().map(|&lit| Lit::from_sat(lit)) {
-            self.propagators.state.holds[lit.index()] = true;
-            self.trail.push(lit);
-        }
-        self.propagators.state.complete = complete;
-        let lemmas = self.propagators.objections();
-        let state = &self.propagators.state;
-        let broken = lemmas.iter().filter(|lemma| !lemma.iter().any(|&lit| state.allows(lit)));
-        if let Some(lemma) = broken.min_by_key(|lemma| lemma.len()) {
-            // batsat mishandles a conflict of fewer than two literals.
-            let padded: Vec<_> = lemma.iter().chain([&Lit::FALSE]).map(|lit| lit.to_sat()).collect();
-            if lemma.iter().any(|&lit| lit != Lit::FALSE) {
-                solver.raise_conflict(&padded, false);
-                self.batch_is_full.set(self.batch.len() >= BATCH);
-            } else {
-                self.batch_is_full.set(true);
-            }
-            return self.batch.push(lemma.clone());
-        }
-        for lemma in &lemmas {
-            let mut open = lemma.iter().filter(|&&lit| state.allows(lit));
-            if let (Some(&forced), None) = (open.next(), open.next())
-                && solver.value(forced.to_sat().var()) == lbool::UNDEF
-            {
-                self.reasons[forced.variable()] =
-                    lemma.iter().filter(|&&lit| lit != forced).map(|&lit| (!lit).to_sat()).collect();
-                solver.propagate(forced.to_sat());
-            }
-        }
-    }
-}
-
-impl Theory for PropagatorTheory<'_> {
-    fn partial_check(&mut self, solver: &mut TheoryArg) {
-        self.inspect(solver, false);
-    }
-
-    fn final_check(&mut self, solver: &mut TheoryArg) {
-        self.inspect(solver, true);
-    }
-
-    fn create_level(&mut self) {
-        self.levels.push(self.trail.len());
-    }
-
-    fn pop_levels(&mut self, count: usize) {
-        let kept = self.levels.len() - count;
-        let length = self.levels.get(kept).copied().unwrap_or(self.trail.len());
-        self.levels.truncate(kept);
-        for lit in self.trail.drain(length..) {
-            self.propagators.state.holds[lit.index()] = false;
-        }
-    }
-
-    fn n_levels(&self) -> usize {
-        self.levels.len()
-    }
-
-    fn explain_propagation(&mut self, forced: batsat::Lit) -> &[batsat::Lit] {
-        &self.reasons[forced.var().idx() as usize]
     }
 }

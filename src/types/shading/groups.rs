@@ -9,16 +9,7 @@ pub(super) type Members = BTreeMap<Cell, Lit>;
 
 /// The members hang together.
 pub(super) fn connected_members(rule: &mut Rule, members: &Members) {
-    let cells: Vec<Cell> = members.keys().copied().collect();
-    let mut graph = Graph::new(&Vec::from_iter(members.values().copied()));
-    for (node, &cell) in cells.iter().enumerate() {
-        for step in [Step::E, Step::S] {
-            if let Ok(other) = cells.binary_search(&(cell + step)) {
-                graph.add_edge(node, other, Lit::TRUE);
-            }
-        }
-    }
-    rule.connected_graph(graph);
+    rule.connected_graph(Graph::of_set(members, None));
 }
 
 /// The cells of the set that hang together with `start` all `may_join` it, and are `others` in number if that is
@@ -54,6 +45,9 @@ pub(super) fn group_around(
     // Within two steps, a member's neighbour is `start` or lies beside it.
     if others.is_none_or(|others| others > 2) {
         connected_members(rule, &members);
+        if let Some(others) = others {
+            rule.deduce_from_size(Graph::of_set(&members, None), others + 1);
+        }
     }
     members
 }

@@ -38,6 +38,10 @@ impl Rooms {
         Ok(Self { regions: fields.regions_with_blocks(size)?, clues: Grid::from_fn(size, |_| None) })
     }
 
+    pub fn clue(&self, region: &[Cell]) -> Option<u32> {
+        self.clues[region[0]]
+    }
+
     pub fn without_black_cells(&self, shaded: &Shading) -> Shading {
         Grid::from_fn(self.size(), |cell| shaded[cell] && self.regions.of(cell).is_some())
     }
