@@ -1,13 +1,12 @@
 //! Times gridpress against what an organiser would otherwise script: Typst, then qpdf.
 //!
-//! `cargo bench` needs `typst`, `qpdf` and GNU `time` on the path. `cargo bench -- FOLDER` also proves
-//! the contest files in a folder, with their solutions left out.
+//! `cargo bench --bench speed` needs `typst`, `qpdf` and GNU `time` on the path.
 
-use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use toml::{Table, Value};
@@ -60,10 +59,7 @@ fn main() {
     );
 
     championship(&sample);
-    proofs("the sample", [sample]);
-    for folder in std::env::args().skip(1).filter(|argument| !argument.starts_with('-')) {
-        proofs(&folder, Path::new(ROOT).join(&folder).read_dir().unwrap().map(|file| read(&file.unwrap().path())));
-    }
+    watching();
 }
 
 fn read(path: &Path) -> Table {
@@ -165,36 +161,49 @@ fn championship(sample: &Table) {
     );
 }
 
-fn proofs(name: &str, contests: impl IntoIterator<Item = Table>) {
-    let mut times = BTreeMap::<String, Vec<f64>>::new();
-    let mut unproven = 0;
-    for mut contest in contests {
-        for puzzle in puzzles(&mut contest) {
-            puzzle.as_table_mut().unwrap().remove("solution");
-        }
-        fs::write("unsolved.toml", contest.to_string()).unwrap();
-        let report: serde_json::Value =
-            serde_json::from_slice(&output(&[GRIDPRESS, "check", "--json", "unsolved.toml"]).stdout).unwrap();
-        for puzzle in report["puzzles"].as_array().unwrap() {
-            times
-                .entry(puzzle["type"].as_str().unwrap().to_owned())
-                .or_default()
-                .push(puzzle["seconds"].as_f64().unwrap() * 1000.0);
-            unproven += usize::from(puzzle["status"] != "unique");
-        }
+/// The puzzles of four samples, dealt out to the rounds. Copies would each get a warning, and `watch` builds a round
+/// with a warning every time.
+fn distinct_rounds() -> Table {
+    let mut rounds = vec![Vec::new(); ROUNDS];
+    let samples = ["qualifier", "masters", "grand-prix", "sudoku"];
+    let all =
+        samples.map(|name| puzzles(&mut read(&Path::new(ROOT).join(format!("contests/{name}/contest.toml")))).clone());
+    let needs_no_file = |puzzle: &Value| !puzzle.to_string().contains(".rhai");
+    for (index, puzzle) in all.into_iter().flatten().filter(needs_no_file).enumerate() {
+        rounds[index % ROUNDS].push(puzzle);
     }
-    let all: Vec<f64> = times.values().flatten().copied().collect();
-    println!(
-        "\nSolving and proving {name}: {} puzzles, median {:.1} ms, {unproven} not proved. The slowest types:",
-        all.len(),
-        median(all.clone())
-    );
-    let mut worst: Vec<_> =
-        times.iter().map(|(kind, times)| (times.iter().copied().fold(0.0, f64::max), kind)).collect();
-    worst.sort_by(|a, b| b.0.total_cmp(&a.0));
-    for (time, kind) in worst.into_iter().take(6) {
-        println!("  {kind:24}worst {time:>6.0} ms, median {:>5.0} ms", median(times[kind].clone()));
+    let round = |puzzles: Vec<Value>| Value::Table(Table::from_iter([("puzzle".to_owned(), puzzles.into())]));
+    let mut contest: Table = "contest.title = 'Ten rounds'".parse().unwrap();
+    contest.insert("round".to_owned(), rounds.into_iter().map(round).collect::<Vec<_>>().into());
+    contest
+}
+
+/// From saving a change of one puzzle, which needs a new proof, to the end of the build.
+fn watching() {
+    let mut contest = distinct_rounds();
+    let save = |contest: &Table| {
+        fs::write("saving", contest.to_string()).unwrap();
+        fs::rename("saving", "watched.toml").unwrap();
+    };
+    save(&contest);
+    _ = fs::remove_dir_all("out");
+    let mut watch = Command::new(GRIDPRESS).args(["watch", "watched.toml"]).stderr(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(watch.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let mut next_build = || lines.by_ref().take_while(|line| !line.starts_with("Watching")).collect::<String>();
+    println!("\nWatching {ROUNDS} rounds: {}", next_build());
+    let mut times = Vec::new();
+    for run in 0..RUNS {
+        let puzzle = contest["round"][run % ROUNDS]["puzzle"][0].as_table_mut().unwrap();
+        puzzle.insert("draw".to_owned(), format!("circle r1c{}", 1 + run / ROUNDS).into());
+        save(&contest);
+        let start = Instant::now();
+        let summary = next_build();
+        times.push(start.elapsed().as_secs_f64() * 1000.0);
+        assert!(summary.contains("1 proof run"), "{summary}");
     }
+    watch.kill().and_then(|()| watch.wait()).unwrap();
+    let worst = times.iter().copied().fold(0.0, f64::max);
+    println!("An edit to one puzzle is built after {:.0} ms, at worst {worst:.0} ms", median(times));
 }
 
 /// The sample as plain grids with their clues and rules, in the same font and on as many pages.

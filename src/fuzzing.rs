@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use crate::commands::import::{self, exercise};
-use crate::contest::{Contest, Task};
+use crate::contest::{Championship, RoundChoice, Task};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::input::{Source, parse_toml};
 use crate::links::Editor;
@@ -61,7 +61,8 @@ fn imported(url: &str) -> Result<Task, Diagnostic> {
     let fields = import::block(url, None, &mut Vec::new())?;
     let table = parse_toml(&Source::new("", &format!("[contest]\ntitle = 't'\n{fields}"))).unwrap();
     let mut faults = Diagnostics::default();
-    let mut contest = Contest::from_table("".into(), &table, &Disk, &mut faults);
+    let mut contest =
+        Championship::from_table("".into(), &table, &RoundChoice::All, &Disk, &mut faults).rounds.remove(0);
     assert!(faults.is_empty(), "{:?}\n{fields}", &*faults);
     Ok(contest.entries.remove(0).task.unwrap_or_else(|faults| panic!("{faults:?}\n{fields}")))
 }

@@ -95,12 +95,15 @@ pub enum Command {
     },
     /// Start a contest, a layout, a translation or a rule; no file is overwritten
     #[command(
-        after_help = "Example:\n  gridpress new spring-cup\n  gridpress new spring-cup/house-style --layout classic"
+        after_help = "Example:\n  gridpress new spring-cup\n  gridpress new spring-cup --from grand-prix\n  gridpress new spring-cup/house-style --layout classic"
     )]
     New {
         /// The folder to write into
         #[arg(value_name = "DIR", value_hint = ValueHint::DirPath)]
         folder: PathBuf,
+        /// Start from a sample (qualifier, masters, grand-prix, sudoku, final, rules), or from a type by any name
+        #[arg(long, value_name = "NAME", conflicts_with_all = ["layout", "language", "rule"])]
+        from: Option<String>,
         /// Write a copy of a built-in layout instead: classic, compact or grand-prix
         #[arg(long, value_name = "NAME")]
         layout: Option<String>,
@@ -114,10 +117,13 @@ pub enum Command {
     /// List the puzzle types and the extra rules, or print one's rules, fields and a block to paste
     #[command(after_help = "Example:\n  gridpress types tapa >> spring-cup/contest.toml")]
     Types {
-        /// Any of the names of a type or an extra rule
+        /// A type or an extra rule, by its English, German or puzz.link name
         #[arg(value_name = "TYPE")]
         name: Option<String>,
     },
+    /// Print a JSON Schema of the contest file, with which editors complete and check its fields
+    #[command(after_help = "Example:\n  gridpress schema > spring-cup/contest.schema.json")]
+    Schema,
     /// Print the [[puzzle]] block for a puzz.link, Penpa+ or f-puzzles link, without using the network
     #[command(
         after_help = "Example:\n  gridpress import 'https://puzz.link/p?shikaku/4/3/4h2i2g4h' >> spring-cup/contest.toml"

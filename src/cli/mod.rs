@@ -10,8 +10,9 @@ use clap::builder::styling::AnsiColor;
 use clap::{CommandFactory, Parser};
 
 use crate::check::{Cache, Checker, Scope};
-use crate::commands::{Reply, build, check, draw, export_round, import, lock, new, points, score, solve, types, watch};
+use crate::commands::{Reply, build, check, draw, export, import, lock, new, points, score, solve, types, watch};
 use crate::compile::pictures;
+use crate::contest;
 use crate::diagnostic::Result;
 use crate::preview::Preview;
 use crate::world::World;
@@ -92,13 +93,14 @@ fn execute(command: Command, reply: &mut Reply) -> Result<()> {
         Command::Points { contest, times, write } => {
             points::run(&contest.target(), &times, write, World::SYSTEM.files, reply)?
         }
-        Command::New { folder, layout, language, rule } => {
-            new::run(&folder, &new::Request::of(layout, language, rule), reply)?;
+        Command::New { folder, from, layout, language, rule } => {
+            new::run(&folder, &new::Request::of(from, layout, language, rule), reply)?;
         }
+        Command::Schema => reply.output = contest::schema(),
         Command::Types { name: None } => reply.output = types::list(),
         Command::Types { name: Some(name) } => reply.output = types::show(&name)?,
         Command::Import { url, type_name } => import::run(&url, type_name.as_deref(), reply)?,
-        Command::Export { contest } => export_round::run(&contest.target(), World::SYSTEM.files, reply),
+        Command::Export { contest } => export::run(&contest.target(), World::SYSTEM.files, reply),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Command::command(), "gridpress", &mut script);

@@ -1,15 +1,14 @@
 //! `gridpress export`: each puzzle's puzz.link URL.
 
-use std::path::Path;
-
-use super::{Reply, counted};
-use crate::contest::{Contest, Task, Verification};
+use super::{Reply, Target, counted};
+use crate::contest::{Entry, Task, Verification};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::world::Files;
 
-pub fn run(contest_file: &Path, files: &dyn Files, reply: &mut Reply) {
-    let contest = Contest::read(contest_file, files, &mut reply.diagnostics);
-    for entry in &contest.entries {
+pub fn run(target: &Target, files: &dyn Files, reply: &mut Reply) {
+    let championship = target.read(files, &mut reply.diagnostics);
+    let entries: Vec<&Entry> = championship.rounds.iter().flat_map(|round| &round.entries).collect();
+    for entry in &entries {
         match &entry.task {
             Ok(task) => match url(task) {
                 Ok(url) => reply.output += &format!("{}\t{url}\n", entry.id()),
@@ -18,8 +17,7 @@ pub fn run(contest_file: &Path, files: &dyn Files, reply: &mut Reply) {
             Err(faults) => reply.diagnostics.extend(faults.iter().map(|fault| fault.clone().in_puzzle(entry.id()))),
         }
     }
-    reply.summary =
-        format!("Exported {} of {}", reply.output.lines().count(), counted(contest.entries.len(), "puzzle"));
+    reply.summary = format!("Exported {} of {}", reply.output.lines().count(), counted(entries.len(), "puzzle"));
 }
 
 fn url(task: &Task) -> Result<String> {

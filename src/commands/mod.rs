@@ -7,7 +7,6 @@ pub mod check;
 pub mod draw;
 mod edits;
 pub mod export;
-pub mod export_round;
 pub mod import;
 mod last_build;
 pub mod lock;

@@ -5,6 +5,7 @@ use crate::diagnostic::Result;
 use crate::edition::{Words, describe};
 use crate::input::Value;
 use crate::rules::RuleKind;
+use crate::sheet::plain_name;
 use crate::types::{Kind, Variant};
 
 const WIDTH: usize = 96;
@@ -18,6 +19,11 @@ pub fn list() -> String {
         let mut names = vec![english.title(kind), german.title(kind)];
         names.dedup();
         names.extend(kind.other_names().iter().cloned());
+        for name in kind.editor_names() {
+            if !names.iter().any(|known| plain_name(known) == name) {
+                names.push(name.to_owned());
+            }
+        }
         format!("{:24}{:10}{}\n", kind.name, kind.family.name(), names.join(", "))
     };
     let mut kinds = Kind::all().to_vec();

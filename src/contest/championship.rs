@@ -10,7 +10,7 @@ use crate::input::{Table, Value, read_toml};
 use crate::world::Files;
 
 const MOST_ROUNDS: usize = 50;
-const FIELDS: &[&str] = &["format", "contest", "scoring", "print", "key", "puzzle", "round", "standings"];
+pub(super) const FIELDS: &[&str] = &["format", "contest", "scoring", "print", "key", "puzzle", "round", "standings"];
 
 /// A file without rounds is a championship of one contest, which has no [`Round`](super::Round).
 pub struct Championship {
@@ -46,7 +46,7 @@ impl Championship {
         }
     }
 
-    pub(super) fn from_table(
+    pub fn from_table(
         path: PathBuf,
         file: &Table,
         choice: &RoundChoice,
@@ -141,10 +141,6 @@ impl Championship {
     /// Of all rounds of the file, in order; empty if it has none.
     pub fn ids(&self) -> Vec<String> {
         self.all_rounds().into_iter().filter_map(Contest::round_id).map(str::to_owned).collect()
-    }
-
-    pub(super) fn into_one(self) -> Contest {
-        Contest { entries: self.rounds.into_iter().flat_map(|round| round.entries).collect(), ..self.shared }
     }
 }
 

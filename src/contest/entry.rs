@@ -16,7 +16,7 @@ use crate::puzzle_id::PuzzleId;
 use crate::types::{Kind, Variant};
 
 const MOST_PARTS: usize = 20;
-const FIELDS: &[&str] =
+pub(super) const FIELDS: &[&str] =
     &["points", "parts", "title", "author", "rules", "note", "cell_mm", "new_page", "example", "void", "meta"];
 
 pub struct Entry {

@@ -8,7 +8,7 @@ use crate::input::{Table, Value};
 use crate::key::{Key, Marks, Method};
 use crate::types::Kind;
 
-const FIELDS: &[&str] = &["method", "blank", "filled", "text", "accept", "expect", "code"];
+pub(super) const FIELDS: &[&str] = &["method", "blank", "filled", "text", "accept", "expect", "code"];
 
 pub struct KeyRequest {
     /// False on paper and with `key = false`: there is no code then, no mark and no answer paragraph.

@@ -11,6 +11,7 @@ mod origin;
 mod print;
 mod reader;
 mod round;
+mod schema;
 mod scoring;
 mod standings;
 mod task;
@@ -31,17 +32,17 @@ pub use print::{FrontPart, Layout, Print};
 pub use reader::Linked;
 use reader::Reader;
 pub use round::Round;
+pub use schema::schema;
 pub use scoring::{ReducedBonus, Scoring};
 pub use standings::StandingsRules;
 pub use task::{Body, Task, Verification};
 
-use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::diagnostic::Diagnostic;
 use crate::input::{Table, Text, Value};
 use crate::limits;
 use crate::points::Points;
 use crate::puzzle_id::PuzzleId;
 use crate::typeset::pictures_in_markdown;
-use crate::world::Files;
 
 /// The newest version of the file format.
 pub const FORMAT: usize = 1;
@@ -61,16 +62,6 @@ pub struct Contest {
 }
 
 impl Contest {
-    /// The puzzles of all rounds as one list. Faults in clues stay with their entries.
-    pub fn read(path: &Path, files: &dyn Files, diagnostics: &mut Diagnostics) -> Contest {
-        Championship::read(path, &RoundChoice::All, files, diagnostics).into_one()
-    }
-
-    #[cfg(fuzzing)]
-    pub fn from_table(path: PathBuf, file: &Table, files: &dyn Files, diagnostics: &mut Diagnostics) -> Contest {
-        Championship::from_table(path, file, &RoundChoice::All, files, diagnostics).into_one()
-    }
-
     /// Reads the `puzzle` tables of a file or a round, and holds their points to the total.
     fn read_entries(&mut self, reader: &mut Reader, table: &Table) {
         let puzzles = table.get("puzzle").map_or(&[][..], Value::items);

@@ -6,7 +6,7 @@ use crate::input::{Source, Span, Table, Value, parse_toml};
 use crate::limits;
 
 const LONGEST_ID: usize = 40;
-const OWN_FIELDS: &[&str] = &["id", "file", "scoring", "print", "key", "puzzle"];
+pub(super) const OWN_FIELDS: &[&str] = &["id", "file", "scoring", "print", "key", "puzzle"];
 /// There is one booklet for all rounds.
 const ONLY_SHARED: [(&[&str], &str); 3] =
     [(&["languages"], "contest"), (&["print", "front"], "print"), (&["print", "fonts"], "print")];
@@ -108,7 +108,18 @@ fn read_id(value: &Value) -> Result<String> {
             .expected(&format!("letters, digits and hyphens, within the limit of {LONGEST_ID} bytes"))
             .hint("it names the round's folder, as in `id = \"day-1\"`; `title` takes any text"));
     }
+    if is_windows_device(id) {
+        return Err(value.expected("a name that a folder can have on Windows").hint(format!("try `{id}-round`")));
+    }
     Ok(id.to_owned())
+}
+
+fn is_windows_device(name: &str) -> bool {
+    match name.to_ascii_lowercase().as_bytes() {
+        b"con" | b"prn" | b"aux" | b"nul" => true,
+        [stem @ .., b'0'..=b'9'] => stem == b"com" || stem == b"lpt",
+        _ => false,
+    }
 }
 
 /// The round's fields over those of the file that it names. None after a fault.

@@ -8,6 +8,7 @@ use crate::input::{Table, Value};
 use crate::limits;
 use crate::points::Points;
 
+pub(super) const FIELDS: &[&str] = &["best", "scale", "groups", "teams"];
 const MOST_GROUPS: usize = 5;
 
 #[derive(Clone, Default, PartialEq)]
@@ -31,7 +32,7 @@ pub struct Teams {
 
 impl StandingsRules {
     pub(super) fn read(reader: &mut Reader, file: &Table) -> Self {
-        let table = reader.section(file, "standings", &["best", "scale", "groups", "teams"]);
+        let table = reader.section(file, "standings", FIELDS);
         Self {
             best: reader.field(&table, "best", count),
             scale: reader.field(&table, "scale", scale),

@@ -23,7 +23,9 @@ impl Source {
             None => Ok(source),
             Some(at) => Err(Diagnostic::error("this is not a text file, or it mixes two encodings")
                 .at(&source.span(at..at))
-                .hint("save it as plain text in UTF-8")),
+                .hint(
+                    "save it as plain text in UTF-8; `>>` in Windows PowerShell 5 appends UTF-16, so use cmd for that",
+                )),
         }
     }
 

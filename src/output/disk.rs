@@ -32,6 +32,7 @@ pub fn create_folder(folder: &Path) -> Result<()> {
 
 /// Makes sure of a real folder at `path`; a link could lead anywhere.
 pub fn ensure_folder(path: &Path, audience: Audience) -> Result<()> {
+    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut builder = DirBuilder::new();
     if audience == Audience::Private {
         #[cfg(unix)]
@@ -50,15 +51,18 @@ pub fn ensure_folder(path: &Path, audience: Audience) -> Result<()> {
     Ok(())
 }
 
+#[cfg(unix)]
 pub fn restrict_to_owner(path: &Path) -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::PermissionsExt;
-        let mode = path.metadata()?.permissions().mode();
-        if mode & 0o077 != 0 {
-            fs::set_permissions(path, PermissionsExt::from_mode(mode & 0o700))?;
-        }
+    use std::os::unix::fs::PermissionsExt;
+    let mode = path.metadata()?.permissions().mode();
+    if mode & 0o077 != 0 {
+        fs::set_permissions(path, PermissionsExt::from_mode(mode & 0o700))?;
     }
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub fn restrict_to_owner(_: &Path) -> io::Result<()> {
     Ok(())
 }
 
@@ -92,11 +96,28 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Holds off others who ask for the same lock until the result is dropped, on systems that can lock a folder.
+/// Holds off others who ask for the same lock until the result is dropped, where the file system has locks.
 pub fn lock_folder_of(path: &Path) -> Option<File> {
-    let folder = File::open(folder_of(path)).ok()?;
+    let folder = open_to_lock(folder_of(path)).ok()?;
     folder.lock().ok()?;
     Some(folder)
+}
+
+#[cfg(not(windows))]
+fn open_to_lock(folder: &Path) -> io::Result<File> {
+    File::open(folder)
+}
+
+/// Windows cannot lock a folder, so an empty file among the user's temporary ones stands for it.
+#[cfg(windows)]
+fn open_to_lock(folder: &Path) -> io::Result<File> {
+    use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+    let name = BuildHasherDefault::<DefaultHasher>::default().hash_one(folder.canonicalize()?);
+    OpenOptions::new()
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(std::env::temp_dir().join(format!("gridpress-{name:x}.lock")))
 }
 
 /// Makes a new name outlast a power cut, on systems that can sync a folder.

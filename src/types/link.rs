@@ -79,6 +79,15 @@ impl Imported {
 }
 
 impl Kind {
+    /// What the puzz.link editor calls it.
+    pub fn editor_names(&self) -> Vec<&'static str> {
+        let own = inventory::iter::<Linked>().filter(|linked| linked.kind == self).map(|linked| (linked.format)());
+        let mut names: Vec<_> =
+            own.filter(|format| format.is_imported).flat_map(|format| format.names).copied().collect();
+        names.sort_unstable();
+        names
+    }
+
     /// An editor has no variants, so a variant's clues are set as those of its base type.
     pub fn takes_link_of(&self, linked: &Kind) -> bool {
         self == linked || self.base() == Some(linked) || self.name == linked.reported_name_of_link()

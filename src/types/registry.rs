@@ -73,7 +73,7 @@ impl Kind {
         KINDS.binary_search_by_key(&name, |kind| kind.name).ok().map(|index| KINDS[index])
     }
 
-    /// Takes any of a type's names, in any case, with or without hyphens and umlauts.
+    /// Takes any of a type's names, or else its name in the puzz.link editor: in any case, with or without hyphens and umlauts.
     pub fn find(name: &str) -> Result<&'static Kind> {
         // The main name needs no sheet to be read.
         if let Some(kind) = Self::named(name) {
@@ -83,7 +83,8 @@ impl Kind {
         let names: Vec<(String, &Kind)> =
             KINDS.iter().flat_map(|&kind| kind.plain_names().map(move |name| (name, kind))).collect();
         let named = |wanted: &str| names.iter().find(|(name, _)| name == wanted).map(|(_, kind)| *kind);
-        named(&wanted).ok_or_else(|| {
+        let in_editor = || KINDS.iter().copied().find(|kind| kind.editor_names().contains(&wanted.as_str()));
+        named(&wanted).or_else(in_editor).ok_or_else(|| {
             let hint = match nearest(&wanted, names.iter().map(|(name, _)| name.as_str())).and_then(named) {
                 Some(kind) => format!("did you mean `{}`?", kind.name),
                 None => "`gridpress types` lists the types; `custom` takes any other puzzle".to_owned(),

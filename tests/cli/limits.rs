@@ -1,7 +1,6 @@
 //! Input beyond a limit is refused with the limit's name, and no input causes a panic.
 
 use crate::sandbox::*;
-use crate::scripts::types_with_rules;
 
 #[test]
 fn each_limit_is_named() {
@@ -68,7 +67,7 @@ fn garbled_puzzles_of_every_type_get_a_status() {
     ];
     let mut random = fastrand::Rng::with_seed(1);
     let mut contest = HEAD.to_owned();
-    for name in types_with_rules() {
+    for name in type_names() {
         let block = Sandbox::empty().run(&format!("types {name}")).stdout;
         let (head, fields) = block[block.find("[[puzzle]]").unwrap()..].split_once("leave this line out\n").unwrap();
         for round in 0..6 {

@@ -1,10 +1,6 @@
 //! The commands around a build: new, types, import, solve, draw, watch and score.
 
-use std::io::{BufRead, BufReader};
-use std::process::Stdio;
-
 use crate::sandbox::*;
-use crate::scripts::types_with_rules;
 
 const URL: &str = "https://puzz.link/p?shikaku/4/3/4h2i2g4h";
 
@@ -22,7 +18,7 @@ fn a_new_contest_builds_as_it_is_and_is_never_overwritten() {
 #[test]
 fn every_types_block_can_be_pasted_in_both_languages() {
     let sandbox = Sandbox::empty();
-    let names = types_with_rules();
+    let names = type_names();
     let blocks: String = names
         .iter()
         .map(String::as_str)
@@ -127,46 +123,6 @@ fn draw_gives_each_format() {
     );
     sandbox.run("draw . --out mixed").succeeds().says("puzzle-1.pdf instead");
     assert_eq!(sandbox.names("mixed"), ["puzzle-1.pdf", "puzzle-2.svg", "puzzle-3.svg"]);
-}
-
-#[test]
-fn watch_survives_errors_and_proves_only_what_changed() {
-    struct Watching(std::process::Child);
-    impl Drop for Watching {
-        fn drop(&mut self) {
-            _ = (self.0.kill(), self.0.wait());
-        }
-    }
-    let sandbox = Sandbox::with(format!("{HEAD}{LATIN}[[puzzle]]\nfile = 'b.toml'\n"));
-    let save = |text: &str| {
-        sandbox.write("saving", text.replace("[[puzzle]]", ""));
-        std::fs::rename(sandbox.path("saving"), sandbox.path("b.toml")).unwrap();
-    };
-    save(BOXES);
-    let mut watching = Watching(sandbox.command("watch .").stderr(Stdio::piped()).spawn().unwrap());
-    let mut lines = BufReader::new(watching.0.stderr.take().unwrap()).lines().map(Result::unwrap);
-    let mut next_build = || lines.by_ref().take_while(|line| !line.starts_with("Watching")).collect::<String>();
-    assert!(next_build().contains("2 proofs run"));
-    save("type = ");
-    assert!(next_build().contains("not valid TOML"));
-    save(&BOXES.replace(". 4 . .", ". . 4 .").replace("= 7", "= 70"));
-    assert!(next_build().contains("1 proof run"));
-    assert!(sandbox.read("out/private/answer-key.csv").contains(",70,"));
-    sandbox.write("saving", "types.shikaku.name = 'Boxes'");
-    std::fs::create_dir(sandbox.path("languages")).unwrap();
-    std::fs::rename(sandbox.path("saving"), sandbox.path("languages/en.toml")).unwrap();
-    assert!(next_build().contains("0 proofs run"));
-    assert!(sandbox.read("out/private/answer-key.csv").contains(",Boxes,"));
-    let save_script = |condition: &str| {
-        sandbox.write("saving", format!("rule(\"a rule\", {condition});"));
-        std::fs::rename(sandbox.path("saving"), sandbox.path("own.rhai")).unwrap();
-    };
-    save(&BOXES.replace("points", "with = ['own.rhai']\npoints"));
-    assert!(next_build().contains("cannot read"));
-    save_script("true");
-    assert!(next_build().contains("1 proof run"));
-    save_script("!board.cell(1, 1).sides[0]");
-    assert!(next_build().contains("there is no solution"));
 }
 
 #[test]

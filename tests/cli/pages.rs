@@ -205,3 +205,27 @@ fn the_key_says_which_codes_were_not_proved() {
     );
     assert_eq!(sandbox.pages(BOOKLET).concat().matches("Example").count(), 1);
 }
+
+#[test]
+fn grand_prix_repeats_the_example_and_any_layout_can_leave_the_rules_out() {
+    const RULES: &str = "Divide the grid";
+    for layout in ["classic", "compact", "grand-prix"] {
+        let sandbox = built(format!("{HEAD}[print]\nlayout = '{layout}'\n{BOXES}"));
+        assert!(sandbox.prints(CONTEST, RULES));
+        assert_eq!(sandbox.prints(CONTEST, "Example"), layout == "grand-prix");
+        sandbox.edit("[print]", "[print]\nrules = false");
+        sandbox.run("build .").succeeds();
+        assert!(!sandbox.prints(CONTEST, RULES) && !sandbox.prints(CONTEST, "Example"), "{layout}");
+        sandbox.assert_prints(CONTEST, &["Shikaku", "7 points", "Answer"]);
+        sandbox.assert_prints(BOOKLET, &[RULES]);
+    }
+}
+
+#[test]
+fn the_last_digit_is_named_only_where_a_number_can_reach_ten() {
+    for (size, is_named) in [("size = 9", false), ("size = 10", true), ("", true)] {
+        let sandbox = Sandbox::with(format!("{HEAD}[[puzzle]]\ntype = 'nurikabe'\n{size}\n"));
+        sandbox.run("build . --only instructions").succeeds();
+        assert_eq!(sandbox.prints(BOOKLET, "last digit"), is_named, "{size}");
+    }
+}

@@ -3,30 +3,55 @@
 
 use std::fs;
 
+use toml::Value;
+
 use crate::sandbox::*;
 
-/// The folder's contest gives the lock that is saved beside it, and builds under that lock.
-fn keeps_its_lock(folder: &str) {
-    let saved = |name: &str| {
-        fs::read_to_string(in_repository("tests/released").join(folder).join(name)).unwrap().replace('\r', "")
-    };
-    let sandbox = Sandbox::with(saved("contest.toml"));
-    sandbox.write("contest.password", saved("password.txt"));
+/// Whether `now` has all that `released` has. A newer lock may record more.
+fn assert_keeps(released: &Value, now: &Value, place: &str) {
+    match (released, now) {
+        (Value::Table(released), Value::Table(now)) => {
+            for (name, value) in released {
+                assert_keeps(value, &now[name], &format!("{place}.{name}"));
+            }
+        }
+        (Value::Array(released), Value::Array(now)) if released.len() == now.len() => {
+            for (index, (released, now)) in released.iter().zip(now).enumerate() {
+                assert_keeps(released, now, &format!("{place}[{index}]"));
+            }
+        }
+        _ => assert_eq!(released, now, "{place}"),
+    }
+}
 
-    // Without the lock, every mark is picked again. A newer lock may record more.
-    sandbox.run("lock .").succeeds();
-    let [released, now] = [saved("contest.lock"), sandbox.read("contest.lock")]
-        .map(|text| text.parse::<toml::Table>().unwrap()["puzzle"].as_array().unwrap().clone());
-    assert_eq!(released.len(), now.len());
-    for (released, now) in released.iter().zip(&now) {
-        for (name, value) in released.as_table().unwrap() {
-            assert_eq!(&now[name], value, "`{name}` of puzzle {}", released["number"]);
+/// The folder's contest gives the lock that is saved beside it, and builds under that lock.
+/// Git ignores password files, so they are saved as `password.txt`, or for a round as `ID-password.txt`.
+fn keeps_its_lock(folder: &str) {
+    let (sandbox, mut lock, mut passwords) = (Sandbox::empty(), String::new(), Vec::new());
+    for file in in_repository("tests/released").join(folder).read_dir().unwrap().map(Result::unwrap) {
+        let (name, text) = (file.file_name().into_string().unwrap(), fs::read_to_string(file.path()).unwrap());
+        if let Some(round) = name.strip_suffix("password.txt") {
+            sandbox.write(&format!("contest.{}password", round.replace('-', ".")), &text);
+            passwords.push((format!("out/private/{}password.txt", round.replace('-', "/")), text));
+        } else if name == "contest.lock" {
+            lock = text;
+        } else {
+            sandbox.write(&name, text);
         }
     }
 
-    sandbox.write("contest.lock", saved("contest.lock"));
+    // Without the lock, every mark is picked again.
+    sandbox.run("lock .").succeeds();
+    let [released, now] = [&lock, &sandbox.read("contest.lock")].map(|text| Value::Table(text.parse().unwrap()));
+    let records = if released.get("round").is_some() { "round" } else { "puzzle" };
+    assert_keeps(&released[records], &now[records], records);
+
+    sandbox.write("contest.lock", lock);
     sandbox.run("build .").succeeds();
-    assert_eq!(sandbox.read("out/private/password.txt"), saved("password.txt"));
+    assert!(!passwords.is_empty());
+    for (name, password) in passwords {
+        assert_eq!(sandbox.read(&name), password);
+    }
 }
 
 #[test]
@@ -37,4 +62,9 @@ fn a_contest_of_format_1_keeps_its_password_marks_and_codes() {
 #[test]
 fn a_contest_of_the_classic_types_keeps_its_fingerprints_too() {
     keeps_its_lock("format-1-classics");
+}
+
+#[test]
+fn a_championship_with_extra_rules_scripts_and_links_keeps_its_lock() {
+    keeps_its_lock("format-1-rounds");
 }

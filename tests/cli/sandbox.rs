@@ -177,13 +177,12 @@ pub fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// The names of all types but `custom`.
+/// The types that have rules of their own, and so an example.
 pub fn type_names() -> Vec<String> {
     let list = Sandbox::empty().run("types").succeeds().stdout;
     list.lines()
-        .filter(|line| line.split_whitespace().nth(1) != Some("rules"))
+        .filter(|line| !matches!(line.split_whitespace().nth(1), Some("rules" | "other")))
         .filter_map(|line| line.split(' ').next())
-        .filter(|name| *name != "custom")
         .map(str::to_owned)
         .collect()
 }

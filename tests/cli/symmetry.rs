@@ -3,7 +3,6 @@
 use toml::{Table, Value};
 
 use crate::sandbox::*;
-use crate::scripts::types_with_rules;
 
 const GRIDS: [&str; 2] = ["grid", "regions"];
 
@@ -82,7 +81,7 @@ fn sheet(name: &str) -> Table {
 fn a_turned_or_mirrored_puzzle_keeps_its_status() {
     let mut random = fastrand::Rng::with_seed(7);
     let mut puzzles = Vec::new();
-    for (name, sheet) in types_with_rules().into_iter().map(|name| (name.clone(), sheet(&name))) {
+    for (name, sheet) in type_names().into_iter().map(|name| (name.clone(), sheet(&name))) {
         let has_right = sheet["fields"].get("right").is_some();
         for round in (0..3).filter(|_| sheet.get("symmetric").and_then(Value::as_bool) == Some(true)) {
             let mut puzzle = sheet["example"].as_table().unwrap().clone();

@@ -9,7 +9,7 @@ use flate2::Compression;
 use flate2::write::DeflateEncoder;
 
 use crate::check::{Cache, Checker, Scope};
-use crate::contest::Contest;
+use crate::contest::{Championship, RoundChoice};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::figure::{Figure, Shape};
 use crate::input::{Source, parse_toml};
@@ -63,7 +63,8 @@ fn puzzle(block: &str) -> bool {
 /// Checks and draws each puzzle. Gives whether all could be read, and the messages.
 pub fn contest(file: &[u8]) -> (bool, Diagnostics) {
     let (files, mut faults) = (OnlyFile(file), Diagnostics::default());
-    let contest = Contest::read(Path::new(CONTEST_FILE), &files, &mut faults);
+    let championship = Championship::read(Path::new(CONTEST_FILE), &RoundChoice::All, &files, &mut faults);
+    let Some(contest) = championship.rounds.first() else { return (false, faults) };
     let checker = Checker {
         world: World { files: &files, ..World::SYSTEM },
         scope: Scope::Full,
@@ -71,7 +72,7 @@ pub fn contest(file: &[u8]) -> (bool, Diagnostics) {
         cache: &Cache::default(),
         progress: &(),
     };
-    let checked = checker.run(&contest, &[], &mut faults);
+    let checked = checker.run(contest, &[], &mut faults);
     for (entry, checked) in contest.entries.iter().zip(&checked) {
         let Some(clues) = entry.task.as_ref().ok().and_then(|task| task.clues()) else { continue };
         expect_finite(&clues.figure(checked.puzzle.key.as_ref()));

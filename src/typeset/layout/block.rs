@@ -69,6 +69,8 @@ pub struct Group {
 pub struct GroupItem {
     pub block: Block,
     pub least_width: f32,
+    /// Beside other items its top is level with theirs, rather than its board.
+    pub is_level_at_top: bool,
     pub new_page: bool,
 }
 
@@ -76,7 +78,10 @@ impl GroupItem {
     /// As wide as its figure. Without one it takes the whole width.
     pub fn frame(&self, width: f32, zoom: Zoom) -> Frame {
         let own = if self.block.has_graphics() { self.block.extent(zoom).least.max(self.least_width) } else { width };
-        let content = self.block.frame(own.min(width), zoom);
+        let mut content = self.block.frame(own.min(width), zoom);
+        if self.is_level_at_top {
+            content.board = None;
+        }
         if zoom.level <= GROWN || !self.block.fills_page() {
             return content;
         }

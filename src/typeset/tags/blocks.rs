@@ -40,7 +40,7 @@ fn description(name: &str) -> (&'static [&'static str], f32, f32) {
         "blanks" => (&["parts"], 2.0, 2.0),
         "group" => (&["gap"], 8.0, 8.0),
         "head" => (&[], 0.0, 4.0),
-        "item" => (&["width", "new-page"], 0.0, 0.0),
+        "item" => (&["width", "new-page", "level-top"], 0.0, 0.0),
         "column" => (&["width", "valign"], 0.0, 0.0),
         _ => (&[], 0.0, 0.0),
     }
@@ -156,6 +156,7 @@ impl Reader<'_> {
                 _ => group.items.push(GroupItem {
                     block,
                     least_width: child.length("width")?.unwrap_or(50.0 * MM),
+                    is_level_at_top: child.flag("level-top")?.unwrap_or(false),
                     new_page: child.flag("new-page")?.unwrap_or(false),
                 }),
             }

@@ -16,10 +16,3 @@ fn scripted(fields: &str, script: &str) -> Sandbox {
 fn statuses(sandbox: &Sandbox) -> Vec<String> {
     sandbox.verdicts().into_iter().map(|(status, _)| status).collect()
 }
-
-/// The types that have rules of their own, and so an example.
-pub fn types_with_rules() -> Vec<String> {
-    let list = Sandbox::empty().run("types").succeeds().stdout;
-    let is_other = |name: &str| list.lines().any(|line| line.split_whitespace().take(2).eq([name, "other"]));
-    type_names().into_iter().filter(|name| !is_other(name)).collect()
-}

@@ -1,20 +1,28 @@
 //! `gridpress new`: writes a starter contest, a layout, a translation or a script.
 
+mod samples;
+
 use std::path::{Path, PathBuf};
 
 use super::reply::Reply;
-use crate::contest::{Language, Layout};
+use super::types;
+use crate::contest::{Language, Layout, schema};
 use crate::diagnostic::{Diagnostic, Result, suggestion};
 use crate::edition::{built_in_files, translation_template};
 use crate::output::{create_file, create_folder, folder_of};
 use crate::rules::Script;
+use crate::sheet::plain_name;
 
 const STARTER: &str = include_str!("starter.toml");
+/// Where the starter's own puzzles begin.
+const STARTER_PUZZLES: &str = "# These two puzzles";
+const SCHEMA_FILE: &str = "contest.schema.json";
 const STARTER_SCRIPT: &str = include_str!("starter.rhai");
 const IGNORED: &str = "# Built files, and the password with its older versions.\n/out/\n*.password\n*.password.*\n";
 
 pub enum Request {
-    Contest,
+    /// From a sample or a type, if one is named.
+    Contest(Option<String>),
     Layout(String),
     Language(String),
     Rule(String),
@@ -42,18 +50,20 @@ pub fn run(folder: &Path, request: &Request, reply: &mut Reply) -> Result<()> {
 
 impl Request {
     /// At most one of the flags is given.
-    pub fn of(layout: Option<String>, language: Option<String>, rule: Option<String>) -> Self {
+    pub fn of(from: Option<String>, layout: Option<String>, language: Option<String>, rule: Option<String>) -> Self {
         let request = layout.map(Request::Layout).or(language.map(Request::Language)).or(rule.map(Request::Rule));
-        request.unwrap_or(Request::Contest)
+        request.unwrap_or(Request::Contest(from))
     }
 
     /// The files to write, and what to do with them.
     fn files(&self, folder: &Path) -> Result<(Vec<(PathBuf, String)>, String)> {
         Ok(match self {
-            Request::Contest => {
-                let files = [("contest.toml", STARTER), (".gitignore", IGNORED)]
-                    .map(|(name, text)| (folder.join(name), text.to_owned()));
-                (files.into(), format!("Next: gridpress build {}", folder.display()))
+            Request::Contest(from) => {
+                let mut files = contest_files(from.as_deref())?;
+                files[0].1.insert_str(0, &format!("#:schema ./{SCHEMA_FILE}\n"));
+                files.extend([(SCHEMA_FILE, schema()), (".gitignore", IGNORED.to_owned())]);
+                let files = files.into_iter().map(|(name, text)| (folder.join(name), text));
+                (files.collect(), format!("Next: gridpress build {}", folder.display()))
             }
             Request::Layout(name) => {
                 let unknown = || {
@@ -81,6 +91,21 @@ impl Request {
             }
         })
     }
+}
+
+/// The contest file first.
+fn contest_files(from: Option<&str>) -> Result<Vec<(&'static str, String)>> {
+    let Some(name) = from else { return Ok(vec![("contest.toml", STARTER.to_owned())]) };
+    if let Some(sample) = samples::ALL.iter().find(|sample| plain_name(sample.name) == plain_name(name)) {
+        return Ok(sample.files.iter().map(|&(name, text)| (name, text.to_owned())).collect());
+    }
+    let block = types::show(name).map_err(|unknown| {
+        let samples = samples::ALL.map(|sample| sample.name).join(", ");
+        let hint = format!("the samples are {samples}; {}", unknown.hint.unwrap_or_default());
+        Diagnostic::error(format!("`{name:.60}` is neither a sample nor a type")).hint(hint)
+    })?;
+    let settings = STARTER.split(STARTER_PUZZLES).next().unwrap_or_default();
+    Ok(vec![("contest.toml", format!("{settings}{block}"))])
 }
 
 fn script_name(typed: &str) -> Result<&str> {
