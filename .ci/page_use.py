@@ -16,6 +16,9 @@ FOOTER_TOP = 0.93
 
 def with_layout(contest, layout):
     contest = re.sub(r"(?m)^layout = .*\n", "", contest)
+    if layout == "grand-prix":
+        # A page count that was chosen without examples has no room for them.
+        contest = re.sub(r"(?m)^pages = .*\n", "", contest)
     line = f'[print]\nlayout = "{layout}"\n'
     return contest.replace("[print]\n", line) if "[print]\n" in contest else f"{contest}\n{line}"
 

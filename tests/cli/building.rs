@@ -110,7 +110,7 @@ fn the_booklet_needs_no_clues_and_comes_alone() {
     assert!(sandbox.names(".") == ["contest.toml"] && !sandbox.path("out/private").exists());
     sandbox.assert_prints(
         "out/public/instructions.pdf",
-        &["Cave, 26 points", "has 7 pages", "from 1 to 9 (1 to 6 in the example)"],
+        &["Cave 26 points", "has 7 pages", "from 1 to 9 (1 to 6 in the example)"],
     );
 }
 

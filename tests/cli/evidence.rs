@@ -13,9 +13,8 @@ fn drawn(puzzle: &str) -> (String, f32) {
     (svg, width)
 }
 
-fn has_colour(svg: &str) -> bool {
-    let is_grey = |hex: &str| hex[..2] == hex[2..4] && hex[..2] == hex[4..6];
-    svg.split("=\"#").skip(1).any(|rest| !is_grey(rest))
+fn has_red_marks(svg: &str) -> bool {
+    svg.contains("#dc1e1e")
 }
 
 #[test]
@@ -23,12 +22,12 @@ fn two_solutions_stand_side_by_side_with_their_differences_marked() {
     let (one, width_of_one) = drawn(LATIN);
     let (two, width_of_two) = drawn(&LATIN.replace("3 . 4 .\n. 4 3 .\n1 . . 4", ". . . .\n. . . .\n. . . ."));
     assert!(width_of_two > 1.6 * width_of_one, "{width_of_two} and {width_of_one}");
-    assert!(has_colour(&two) && !has_colour(&one));
+    assert!(has_red_marks(&two) && !has_red_marks(&one));
 }
 
 #[test]
 fn a_wrong_solution_has_its_faulty_cells_marked() {
-    assert!(has_colour(&drawn(&LATIN.replace("2 4 3 1", "2 4 3 3")).0));
+    assert!(has_red_marks(&drawn(&LATIN.replace("2 4 3 1", "2 4 3 3")).0));
 }
 
 #[test]

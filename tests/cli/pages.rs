@@ -34,9 +34,10 @@ fn neighbours_share_a_heading_and_rules_name_the_example_only_in_the_booklet() {
     let sandbox = built(format!("{HEAD}{sized}{}{BOXES}", sized.replace("[2, 3]", "[1]").replace("15", "5")));
     sandbox.assert_prints(
         BOOKLET,
-        &["1 & 2 Sudoku, 15 & 5 points", "from 1 to 4 (1 to 6 in the example), so", "3 Shikaku"],
+        &["1 & 2 Sudoku No. 1: 15 points No. 2: 5 points", "from 1 to 4 (1 to 6 in the example), so", "3 Shikaku"],
     );
-    sandbox.assert_prints(CONTEST, &["1 & 2 Sudoku, 15 & 5 points", "from 1 to 4, so"]);
+    sandbox
+        .assert_prints(CONTEST, &["1 & 2 Sudoku Fill", "from 1 to 4, so", "Puzzle 1 15 points", "Puzzle 2 5 points"]);
 }
 
 #[test]
@@ -226,6 +227,6 @@ fn the_last_digit_is_named_only_where_a_number_can_reach_ten() {
     for (size, is_named) in [("size = 9", false), ("size = 10", true), ("", true)] {
         let sandbox = Sandbox::with(format!("{HEAD}[[puzzle]]\ntype = 'nurikabe'\n{size}\n"));
         sandbox.run("build . --only instructions").succeeds();
-        assert_eq!(sandbox.prints(BOOKLET, "last digit"), is_named, "{size}");
+        assert_eq!(sandbox.prints(BOOKLET, "For 10 or more"), is_named, "{size}");
     }
 }

@@ -68,3 +68,11 @@ fn a_contest_of_the_classic_types_keeps_its_fingerprints_too() {
 fn a_championship_with_extra_rules_scripts_and_links_keeps_its_lock() {
     keeps_its_lock("format-1-rounds");
 }
+
+#[test]
+fn the_fewest_pages_that_a_release_could_set_still_build() {
+    let sandbox = Sandbox::with(fs::read(in_repository("contests/qualifier/contest.toml")).unwrap());
+    sandbox.edit("pages = 18", "pages = 13");
+    sandbox.run("build . --draft").succeeds();
+    assert_eq!(sandbox.pages("out/private/contest-open.pdf").len(), 13);
+}

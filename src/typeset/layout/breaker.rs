@@ -22,6 +22,8 @@ const WELL_USED: f32 = 0.7;
 const ILL_USED_PAGE: f32 = 3.0;
 /// A graphic that loses this much of its size costs as much as a page; the cost grows with the cube.
 const LOSS_OF_A_PAGE: f32 = 0.15;
+/// To meet a page count, graphics may go down to this level, a quarter under their `min`.
+const MOST_SQUEEZED: Level = LEAST - 6;
 /// A page without graphics is not ended by choice under this fill.
 const LEAST_TEXT_FILL: f32 = 0.6;
 /// Bounds the work on strips that have hardly any height.
@@ -35,13 +37,15 @@ pub struct PageSpan {
     pub start: usize,
     pub end: usize,
     pub level: Level,
+    /// Whether items stand one under another even where they would fit side by side.
+    pub is_stacked: bool,
     cost: f32,
 }
 
 pub fn break_pages(strips: &[Strip], space: Space, count: Option<usize>) -> Result<Vec<PageSpan>, TypesetError> {
     if strips.is_empty() {
         return match count {
-            None | Some(1) => Ok(vec![PageSpan { start: 0, end: 0, level: PREFERRED, cost: 0.0 }]),
+            None | Some(1) => Ok(vec![PageSpan { start: 0, end: 0, level: PREFERRED, is_stacked: false, cost: 0.0 }]),
             Some(wanted) => Err(TypesetError::PageCount { wanted, fewest: 1, most: 1 }),
         };
     }
@@ -50,10 +54,14 @@ pub fn break_pages(strips: &[Strip], space: Space, count: Option<usize>) -> Resu
     {
         return Err(too_many_pages().into());
     }
-    let breaker = Breaker { strips, space, exact: count.is_some() };
-    match count {
-        None => Ok(breaker.cheapest()),
-        Some(count) => breaker.cheapest_of(count),
+    let breaker = |least| Breaker { strips, space, exact: count.is_some(), least };
+    let Some(count) = count else { return Ok(breaker(LEAST).cheapest()) };
+    match breaker(LEAST).cheapest_of(count) {
+        // A count that fitted with an earlier release's wording and layouts must go on building.
+        Err(error @ TypesetError::PageCount { fewest, .. }) if count < fewest => {
+            (MOST_SQUEEZED..LEAST).rev().find_map(|least| breaker(least).cheapest_of(count).ok()).ok_or(error)
+        }
+        pages => pages,
     }
 }
 
@@ -61,6 +69,8 @@ struct Breaker<'a> {
     strips: &'a [Strip],
     space: Space,
     exact: bool,
+    /// The lowest level of a page that could be split.
+    least: Level,
 }
 
 impl Breaker<'_> {
@@ -97,13 +107,16 @@ impl Breaker<'_> {
             let is_first = pages.is_empty() && sparse.is_none();
             let largest_that_fits = fillings.iter().rfind(|filling| filling.height() <= height + SLACK);
             let filling = match largest_that_fits {
-                Some(filling) if filling.level >= LEAST || is_first => filling,
+                Some(filling) if filling.level >= self.least || is_first => filling,
                 None if is_first => &fillings[0],
                 _ => break,
             };
             let fill = (filling.height() / height).min(1.0);
-            let page =
-                PageSpan { start, end, level: filling.level, cost: self.cost(fill, next, filling.level, &elastic) };
+            let cost = self.cost(fill, next, filling.level, &elastic);
+            let page = PageSpan { start, end, level: filling.level, is_stacked: false, cost };
+            let is_ill_used = fill < WELL_USED && strip.shelf.is_some() && strip.grows();
+            let stacked = if is_ill_used { self.stacked(page, &elastic) } else { None };
+            let page = stacked.filter(|stacked| stacked.cost < cost).unwrap_or(page);
             let is_sparse = elastic.is_empty() && strip.shelf.is_none() && fill < LEAST_TEXT_FILL;
             if is_sparse {
                 sparse = Some(page);
@@ -120,12 +133,21 @@ impl Breaker<'_> {
         pages
     }
 
+    /// The same page with no items side by side, if that fits.
+    fn stacked(&self, page: PageSpan, elastic: &[&Strip]) -> Option<PageSpan> {
+        let (strips, height) = (&self.strips[page.start..page.end], self.space.height_from(page.start));
+        let mut heights = (LEAST..=LARGEST).rev().map(|level| (level, Filling::height_of(strips, level, 0.0)));
+        let (level, used) = heights.find(|&(_, used)| used <= height + SLACK)?;
+        let cost = self.cost((used / height).min(1.0), self.break_before(page.end), level, elastic);
+        Some(PageSpan { level, is_stacked: true, cost, ..page })
+    }
+
     fn cost(&self, fill: f32, next: Break, level: Level, elastic: &[&Strip]) -> f32 {
         let may_end_short = next == Break::Forced && !self.exact;
         let empty = if may_end_short { 0.0 } else { EMPTY_PAGE * (1.0 - fill).powi(2) };
         let nearly_empty = NEARLY_EMPTY_PAGE * (1.0 - fill / NEARLY_EMPTY).max(0.0).powi(2);
         let loss = |strip: &&Strip| {
-            let loss = strip.loss(level.max(LEAST)) / LOSS_OF_A_PAGE;
+            let loss = strip.loss(level.max(self.least)) / LOSS_OF_A_PAGE;
             // With the number of pages given, nothing is gained by even a small loss.
             loss.powi(3) + if self.exact { 2.0 * loss } else { 0.0 }
         };

@@ -9,8 +9,8 @@ use crate::typeset::MM;
 /// The most that a gap between groups or items grows.
 const SPREAD: f32 = 12.0 * MM;
 
-pub fn page(strips: &[Strip], level: Level, width: f32, height: f32) -> Frame {
-    let mut filling = Filling::new(level, width);
+pub fn page(strips: &[Strip], level: Level, is_stacked: bool, width: f32, height: f32) -> Frame {
+    let mut filling = Filling::new(level, if is_stacked { 0.0 } else { width });
     let mut bands: Vec<Vec<&Strip>> = Vec::new();
     for strip in strips {
         let stands_beside = filling.add(strip);

@@ -47,7 +47,8 @@ pub fn paginate(blocks: &[Block], space: Space, count: Option<usize>) -> Result<
         return Err(too_many_pages().into());
     }
     let compose = |page: breaker::PageSpan| {
-        compose::page(&strips[page.start..page.end], page.level, space.width, space.height_from(page.start))
+        let height = space.height_from(page.start);
+        compose::page(&strips[page.start..page.end], page.level, page.is_stacked, space.width, height)
     };
     Ok(pages.into_iter().map(compose).collect())
 }

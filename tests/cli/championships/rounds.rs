@@ -44,7 +44,7 @@ fn the_booklet_has_a_timetable_and_explains_a_type_once() {
     sandbox.run("build . --only instructions").succeeds();
     sandbox.assert_prints(
         BOOKLET,
-        &["Round 1: Boxes 20 1 7 Round 2 45 2 17", "2.2 Shikaku, 2 points For the rules and an example, see 1.1."],
+        &["Round 1: Boxes 20 1 7 Round 2 45 2 17", "2.2 Shikaku 2 points For the rules and an example, see 1.1."],
     );
     let text = sandbox.pages(BOOKLET).concat();
     assert_eq!([text.matches("intorectangles").count(), text.matches("costs3points").count()], [1, 2]);

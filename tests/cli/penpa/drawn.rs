@@ -67,7 +67,7 @@ fn with_verify_the_drawing_is_printed_and_the_known_rules_are_checked() {
 
     let typed = puzzle.contest(&format!("{fields}\nsolution = '''\n..#.\n..#.\n####\n..#.\n'''"));
     let picture = svg(&typed, " --solution", "puzzle-1-solution");
-    assert!(picture.contains("#c0e0ff") && picture.contains("#b3b3b3"), "{picture}");
+    assert!(picture.contains("#c0e0ff") && picture.contains("#a3a3a3"), "{picture}");
 }
 
 #[test]
