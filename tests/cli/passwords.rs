@@ -105,6 +105,7 @@ fn an_output_folder_holds_one_contest() {
 fn no_path_takes_the_password_into_public() {
     let sandbox = Sandbox::with(format!("{HEAD}{LATIN}"));
     sandbox.run("build . --out site").succeeds();
+    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut paths = vec!["out/public/p", "out/private/../public/p", "none/../out/public/deep/p", "site/public/p"];
     #[cfg(unix)]
     for (link, target, path) in [
