@@ -21,7 +21,8 @@ fn main() {
     println!("{:14}{:>8}{:>13}{:>13}{:>9}", "", "puzzles", "built in", "script", "ratio");
     for (name, plain_type) in RESTATED {
         let script = format!("{ROOT}/benches/restated/{name}.rhai");
-        let is_of_type = |puzzle: &&Table| puzzle.get("type").and_then(Value::as_str) == Some(name);
+        let is_of_type =
+            |puzzle: &&Table| puzzle.get("type").and_then(Value::as_str) == Some(name) && !puzzle.contains_key("with");
         let grids: Vec<&Value> = puzzles.iter().filter(is_of_type).filter_map(|puzzle| puzzle.get("grid")).collect();
         let (mut built_in, mut scripted) = (0.0, 0.0);
         for grid in &grids {

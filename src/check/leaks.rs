@@ -6,6 +6,7 @@ use std::sync::Arc;
 use sha2::{Digest, Sha256};
 
 use super::Checked;
+use crate::board::Size;
 use crate::contest::{Body, Contest, Entry, Linked, Task};
 use crate::diagnostic::Diagnostic;
 use crate::input::{Source, Text};
@@ -37,7 +38,10 @@ pub(super) fn find(
     effort: Effort,
     files: &dyn Files,
 ) -> Vec<Diagnostic> {
-    let examples = distinct_examples(shown);
+    // Only an example of a puzzle's size can give it away, and a puzzle with a fault may have any size.
+    let sizes: Vec<Size> = contest.entries.iter().filter_map(size_of_grid).collect();
+    let has_faults = contest.entries.iter().any(|entry| entry.task.is_err());
+    let examples = distinct_examples(shown, |size| has_faults || sizes.contains(&size));
     let pictures = PublicPictures::of(contest, shown, files);
     let mut faults = Vec::new();
     for (entry, checked) in contest.entries.iter().zip(checked) {
@@ -55,12 +59,16 @@ pub(super) fn find(
     faults
 }
 
-fn distinct_examples<'a>(shown: &[CheckedRound<'a>]) -> Vec<Board<'a>> {
+fn size_of_grid(entry: &Entry) -> Option<Size> {
+    Some(entry.task.as_ref().ok().or(entry.faulty_task.as_ref())?.clues()?.size())
+}
+
+fn distinct_examples<'a>(shown: &[CheckedRound<'a>], is_wanted: impl Fn(Size) -> bool) -> Vec<Board<'a>> {
     let mut seen = HashSet::new();
     let mut examples = Vec::new();
     for (entry, checked) in shown.iter().flat_map(|(contest, checked)| contest.entries.iter().zip(*checked)) {
         let Some(task) = entry.example.task() else { continue };
-        if seen.insert(task.fingerprint()) {
+        if task.clues().is_some_and(|clues| is_wanted(clues.size())) && seen.insert(task.fingerprint()) {
             let solved = checked.example.as_ref().and_then(|outcome| outcome.solutions.first());
             examples.extend(Board::new(entry.id(), task, solved));
         }
@@ -75,7 +83,7 @@ fn not_compared(entry: &Entry, examples: &[Board]) -> Option<Diagnostic> {
     if entry.faulty_task.as_ref().is_some_and(|task| matches!(task.body, Body::Picture { .. })) {
         return None;
     }
-    let size = entry.faulty_task.as_ref().and_then(Task::clues).map(|clues| clues.size());
+    let size = size_of_grid(entry);
     let is_candidate = |example: &Board| size.is_none_or(|size| size == example.clues.size());
     examples.iter().any(is_candidate).then(|| {
         Diagnostic::warning(format!("an example may give it away unnoticed, since it has a fault: {}", fault.message))

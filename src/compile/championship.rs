@@ -2,6 +2,8 @@
 
 use std::mem::take;
 
+use rayon::prelude::*;
+
 use super::checked::CheckedContest;
 use super::editions::Editions;
 use crate::check::{CheckedRound, Checker, Scope, repeated_puzzles};
@@ -47,12 +49,16 @@ impl CheckedChampionship {
         if checked.ids.len() < 2 {
             return checked;
         }
-        let examples_only = Checker { scope: Scope::Examples, ..checker };
-        let mut left_out = Vec::new();
-        for OtherRound { contest, mut faults } in others {
+        let examples_only = Checker { scope: Scope::Examples, progress: &(), ..checker };
+        let check_other = |OtherRound { contest, mut faults }| {
             let round = CheckedContest::of(contest, &checked.locks, examples_only, &mut faults);
             round.hold_to_lock(checker.world.files, &mut faults);
             Editions::load(&round.contest, &[], false, checker.world, &mut faults);
+            (round, faults)
+        };
+        let others: Vec<_> = others.into_par_iter().map(check_other).collect();
+        let mut left_out = Vec::new();
+        for (round, faults) in others {
             match faults.iter().find(|fault| fault.is_error()) {
                 Some(fault) => {
                     diagnostics.push(left_out_warning(&round.contest, fault));
@@ -78,7 +84,8 @@ impl CheckedChampionship {
             }
         }
         // A round that is not being built may hold a stand-in.
-        let of_others = self.others.iter().chain(left_out).flat_map(leaks).filter(Diagnostic::is_error);
+        let of_others: Vec<_> = self.others.par_iter().chain(left_out).flat_map_iter(leaks).collect();
+        let of_others = of_others.into_iter().filter(Diagnostic::is_error);
         diagnostics.extend(of_others.map(|leak| Diagnostic { severity: Severity::Warning, ..leak }));
         diagnostics.extend(repeated_puzzles(in_booklet.iter().flat_map(|round| &round.contest.entries)));
     }

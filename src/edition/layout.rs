@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use include_dir::{Dir, include_dir};
 
@@ -28,7 +28,7 @@ pub(super) struct LayoutTemplates {
 impl LayoutTemplates {
     /// The templates to use if this document cannot be set in the layout's own frame.
     pub fn stand_in(&self, document: &str) -> Option<Templates> {
-        self.lacking.contains(&document).then(|| Templates::trusted(built_in_sources(&Layout::Classic)).ok())?
+        self.lacking.contains(&document).then(|| built_in_templates(&Layout::Classic).ok())?
     }
 }
 
@@ -52,11 +52,18 @@ fn built_in_sources(layout: &Layout) -> BTreeMap<String, Arc<Source>> {
     built_in_files(layout).into_iter().map(|(name, text)| (name.clone(), Source::new(name, text))).collect()
 }
 
+/// Each layout is compiled once, however many rounds use it.
+fn built_in_templates(layout: &Layout) -> Result<Templates> {
+    static COMPILED: [OnceLock<Result<Templates>>; Layout::NAMES.len()] = [const { OnceLock::new() }; _];
+    let place = Layout::NAMES.iter().position(|name| *name == layout.base_name()).unwrap_or_default();
+    COMPILED[place].get_or_init(|| Templates::trusted(built_in_sources(layout))).clone()
+}
+
 pub(super) fn templates(layout: &Layout, world: World) -> Result<LayoutTemplates> {
-    let mut sources = built_in_sources(layout);
     let Layout::Folder(folder) = layout else {
-        return Ok(LayoutTemplates { templates: Templates::trusted(sources)?, lacking: Vec::new() });
+        return Ok(LayoutTemplates { templates: built_in_templates(layout)?, lacking: Vec::new() });
     };
+    let mut sources = built_in_sources(layout);
     let mut lacking = OPTIONAL_DOCUMENTS.to_vec();
     for path in own_templates(folder, world.files)? {
         if world.files.is_link(&path) {

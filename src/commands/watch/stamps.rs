@@ -11,7 +11,7 @@ use std::time::{Duration, SystemTime};
 
 use crate::world::{Disk, Files};
 
-const POLL_INTERVAL: Duration = Duration::from_millis(15);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 /// When a file was saved, and its length; none if it is not there.
 type Stamp = Option<(SystemTime, u64)>;
