@@ -127,6 +127,7 @@ impl Reader<'_> {
         let source =
             self.keep(Source::read(self.files, &linked.path, room).map_err(|fault| fault.or_at(&value.span)))?;
         self.included_bytes += source.text().len() as u64;
+        self.faults.extend(source.encoding_doubt());
         let table = parse_toml(&source).map_err(|faults| self.faults.extend(faults)).ok()?;
         let fault = if let Some(deeper) = table.get("file") {
             Diagnostic::error("`file` has a limit of one level")

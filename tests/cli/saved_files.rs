@@ -131,3 +131,11 @@ fn two_bridges_are_a_letter_of_either_case() {
     let verdicts = Sandbox::with(format!("{HEAD}{}{}", hashi('H'), hashi('h'))).verdicts();
     assert_eq!(verdicts, [verdict("unique", "2"), verdict("unique", "2")]);
 }
+
+#[test]
+fn a_puzzle_file_in_the_code_page_of_another_script_gets_a_warning() {
+    let sandbox = Sandbox::with(format!("{HEAD}[[puzzle]]\nfile = 'mail.toml'\n"));
+    let fields = BOXES.replace("[[puzzle]]", "");
+    sandbox.write("mail.toml", [b"title = '\xc7\xe0\xe4\xe0\xf7\xe0'\n", fields.as_bytes()].concat());
+    sandbox.run("check .").succeeds().says("read as Windows-1252").says("mail.toml:1");
+}
