@@ -48,7 +48,11 @@ impl CellList {
     /// The cells of `r1c1` or `r1c1-r1c5`.
     pub fn stretch(word: &str) -> Option<Vec<Cell>> {
         let (first, last) = word.split_once(DASHES).unwrap_or((word, word));
-        let (first, last) = (Cell::parse(first)?, Cell::parse(last)?);
+        Self::straight(Cell::parse(first)?, Cell::parse(last)?)
+    }
+
+    /// The cells from one to the other, if the two share a row, a column or a diagonal.
+    pub fn straight(first: Cell, last: Cell) -> Option<Vec<Cell>> {
         let Step { down, right } = first.step_to(last);
         if down != 0 && right != 0 && down.abs() != right.abs() {
             return None;

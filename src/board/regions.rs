@@ -101,6 +101,12 @@ impl Regions {
     pub fn areas(&self) -> Grid<Option<u32>> {
         self.numbers.map(|number| number.map(|number| self.members[number].len() as u32))
     }
+
+    /// The pairs of cells that touch across a border between two regions.
+    pub fn across_borders(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        let pairs = self.size().pairs(Step::STRAIGHT);
+        pairs.filter(|&(a, b)| self.of(a).zip(self.of(b)).is_some_and(|(a, b)| a != b))
+    }
 }
 
 impl Notation for Regions {

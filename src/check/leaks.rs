@@ -45,7 +45,7 @@ pub(super) fn find(
     let pictures = PublicPictures::of(contest, shown, files);
     let mut faults = Vec::new();
     for (entry, checked) in contest.entries.iter().zip(checked) {
-        let task = entry.task.as_ref().ok().or(entry.faulty_task.as_ref());
+        let task = entry.readable_task();
         let leak = task.and_then(|task| match &task.body {
             Body::Picture { puzzle, solution } => pictures.leak(puzzle, solution.as_ref(), files),
             Body::Grid(_) => {
@@ -60,7 +60,7 @@ pub(super) fn find(
 }
 
 fn size_of_grid(entry: &Entry) -> Option<Size> {
-    Some(entry.task.as_ref().ok().or(entry.faulty_task.as_ref())?.clues()?.size())
+    Some(entry.readable_task()?.clues()?.size())
 }
 
 fn distinct_examples<'a>(shown: &[CheckedRound<'a>], is_wanted: impl Fn(Size) -> bool) -> Vec<Board<'a>> {
@@ -189,7 +189,7 @@ impl PublicPictures {
 }
 
 fn body_of(entry: &Entry) -> Option<&Body> {
-    Some(&entry.task.as_ref().ok().or(entry.faulty_task.as_ref())?.body)
+    Some(&entry.readable_task()?.body)
 }
 
 /// None if the picture cannot be read, which is reported elsewhere.

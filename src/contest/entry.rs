@@ -64,6 +64,11 @@ pub struct CreditStep {
 }
 
 impl Entry {
+    /// As much of its task as could be read.
+    pub fn readable_task(&self) -> Option<&Task> {
+        self.task.as_ref().ok().or(self.faulty_task.as_ref())
+    }
+
     pub fn id(&self) -> PuzzleId {
         PuzzleId { round: self.round, number: self.number }
     }

@@ -86,7 +86,7 @@ struct Puzzle {
     blanks: String,
 }
 
-fn figure_id(entry: &Entry) -> String {
+pub(super) fn figure_id(entry: &Entry) -> String {
     format!("puzzle:{}", entry.id())
 }
 

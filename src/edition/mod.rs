@@ -32,5 +32,5 @@ pub use language_file::translation_template;
 pub use layout::{built_in_files, language_files, own_templates};
 pub use resources::Resources;
 pub use scorers::Answer;
-pub use wording::{describe, title};
+pub use wording::{capitalised, describe, title};
 pub use words::Words;

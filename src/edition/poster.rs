@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::contest_file::Unsolved;
+use super::contest_file::{Unsolved, figure_id};
 use super::context::Edition;
 use super::groups::{Graphic, Heading, Purpose};
 use super::scorers::Answer;
@@ -23,7 +23,7 @@ struct View<'a> {
 impl Edition<'_> {
     pub fn poster(&self, entry: &Entry, puzzle: &Unsolved, options: &Options) -> Result<Document> {
         let mut assets = self.assets();
-        let graphic = self.unsolved(puzzle, format!("puzzle:{}", entry.id()), &mut assets);
+        let graphic = self.unsolved(puzzle, figure_id(entry), &mut assets);
         self.poster_of(entry, &graphic, assets, options)
     }
 

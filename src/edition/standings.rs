@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::columns::{Column, Table, leading, tables};
 use super::context::Edition;
 use super::facts::join;
+use super::wording::capitalised;
 use crate::contest::Contest;
 use crate::diagnostic::{Diagnostic, Diagnostics, Result};
 use crate::points::Points;
@@ -149,7 +150,7 @@ impl Edition<'_> {
             let worth = if rate.void { "–".to_owned() } else { self.short(rate.points) };
             middle.push(Column { detail: format!("({worth})"), ..Column::of(&rate.number.to_string(), &earned, cell) });
         }
-        let time_bonus = |row: &Standing| self.amount(row.bonus + -row.place_bonus);
+        let time_bonus = |row: &Standing| self.amount(row.time_bonus());
         let minutes =
             |row: &Standing| row.minutes_left.filter(|_| row.bonus > row.place_bonus).map(|left| left.to_string());
         let mut last = Vec::new();
@@ -188,9 +189,4 @@ impl Edition<'_> {
             tables,
         }
     }
-}
-
-fn capitalised(word: &str) -> String {
-    let mut characters = word.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }

@@ -49,10 +49,8 @@ fn script_text(words: &Words, script: &Script, field: &str) -> Option<String> {
 /// Its own text, or else the words of each of its rules as a sentence.
 fn rules_of_script(words: &Words, script: &Script) -> String {
     let sentence = |words: &str| {
-        let mut characters = words.chars();
-        let capital: String = characters.next().into_iter().flat_map(char::to_uppercase).collect();
         let stop = if words.ends_with(['.', '!', '?']) { "" } else { "." };
-        verbatim(&format!("{capital}{}{stop}", characters.as_str()))
+        verbatim(&format!("{}{stop}", capitalised(words)))
     };
     let sentences = || script.rule_words().map(|words| sentence(words.as_str())).collect::<Vec<_>>().join(" ");
     script_text(words, script, Script::RULES).unwrap_or_else(sentences)
@@ -230,4 +228,9 @@ pub(super) fn answer(words: &Words, kind: &'static Kind, key: &Key, stated: &Sta
         paragraph = format!("{paragraph} {}", words.get(&path));
     }
     paragraph
+}
+
+pub fn capitalised(word: &str) -> String {
+    let mut characters = word.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }

@@ -1,4 +1,4 @@
-//! A board that the player lemmas into regions.
+//! A board that the player cuts into regions.
 
 use super::{Broken, Lit, Model, State, Subjects, Unknown};
 use crate::board::{Cell, Grid, Regions, Size, Step};

@@ -31,7 +31,7 @@ impl Update {
         self.documents = build.map(|build| build.documents.clone());
         let fonts = Fonts::new(&checked.shared.print.font_files(), files).unwrap_or_else(|_| Fonts::builtin());
         for (entry, result) in checked.rounds.iter().flat_map(|round| round.puzzles()) {
-            let task = entry.task.as_ref().ok().or(entry.faulty_task.as_ref());
+            let task = entry.readable_task();
             let figure = match (&result.puzzle.evidence, task.and_then(|task| task.clues())) {
                 (Some(evidence), _) => evidence.figure(),
                 (None, Some(clues)) => clues.figure(result.puzzle.key.as_ref()),

@@ -146,8 +146,7 @@ fn earned(cell: Cell, key: &PuzzleKey) -> Result<Option<Points>> {
     if ["x", "X", "×", "✓", "✔"].contains(&cell.value()) {
         return Ok(Some(key.points));
     }
-    let points = cell.value().replace(',', ".").replace(['−', '–'], "-").parse().ok().and_then(Points::from_f64);
-    points.map(Some).ok_or_else(|| {
+    cell.points().map(Some).ok_or_else(|| {
         cell.fault("is not a number of points")
             .in_puzzle(key.id())
             .hint("write the points earned, `x` for all, or nothing")

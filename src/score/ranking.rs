@@ -134,6 +134,10 @@ impl Standing {
         self.points + -self.bonus
     }
 
+    pub fn time_bonus(&self) -> Points {
+        self.bonus + -self.place_bonus
+    }
+
     /// For each of a round's puzzles; none where the player gave no answer.
     pub fn by_puzzle(&self, puzzles: usize) -> Vec<Option<Points>> {
         let mut points = vec![None; puzzles];

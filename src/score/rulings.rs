@@ -108,13 +108,11 @@ fn doubt(scheme: &Scheme, key: &PuzzleKey, award: Award, cell: Cell, next_cell: 
 }
 
 fn award(cell: Cell) -> Result<Award> {
-    let text = cell.value().to_lowercase().replace(',', ".").replace(['−', '–'], "-");
+    let text = cell.value().to_lowercase();
     if ["partial", "teilpunkte", "teilweise"].contains(&text.as_str()) {
         return Ok(Award::Partial);
     }
-    text.parse()
-        .ok()
-        .and_then(Points::from_f64)
+    cell.points()
         .map(Award::Points)
         .ok_or_else(|| cell.fault("is not a number of points").hint("write a number such as 12.5 or -5, or `partial`"))
 }

@@ -131,8 +131,7 @@ impl RoundResults {
         let header = ["rank", "player"].into_iter().chain(numbers.iter().map(String::as_str));
         let mut table = Csv::new(header.chain(["puzzles", "minutes_left", "time_bonus", "place_bonus", "points"]));
         for row in &self.results.ranking {
-            let (each, sum, time_bonus) =
-                (row.by_puzzle(numbers.len()), row.without_bonus(), row.bonus + -row.place_bonus);
+            let (each, sum, time_bonus) = (row.by_puzzle(numbers.len()), row.without_bonus(), row.time_bonus());
             let cells =
                 [Cell::Number(&row.rank), Cell::Text(&row.player)].into_iter().chain(each.iter().map(Cell::optional));
             table.row(cells.chain([

@@ -8,6 +8,7 @@ use super::findings::Findings;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Source, Span};
 use crate::limits;
+use crate::points::Points;
 
 /// How far down the header is looked for, and how many rows below it show the table's width.
 const LEADING_ROWS: usize = 50;
@@ -169,5 +170,10 @@ impl<'a> Cell<'a> {
     pub fn fault(self, complaint: &str) -> Diagnostic {
         let subject = if self.text.is_empty() { "an empty cell".to_owned() } else { format!("`{:.60}`", self.text) };
         Diagnostic::error(format!("{subject} {complaint}")).at(&self.row.span())
+    }
+
+    /// With either decimal sign, and any dash for a minus.
+    pub fn points(self) -> Option<Points> {
+        self.value().replace(',', ".").replace(['−', '–'], "-").parse().ok().and_then(Points::from_f64)
     }
 }

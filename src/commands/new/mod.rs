@@ -8,7 +8,7 @@ use super::reply::Reply;
 use super::types;
 use crate::contest::{Language, Layout, schema};
 use crate::diagnostic::{Diagnostic, Result, suggestion};
-use crate::edition::{built_in_files, translation_template};
+use crate::edition::{built_in_files, capitalised, translation_template};
 use crate::output::{create_file, create_folder, folder_of};
 use crate::rules::Script;
 use crate::sheet::plain_name;
@@ -119,9 +119,5 @@ fn script_name(typed: &str) -> Result<&str> {
 
 /// "No Primes" for `no-primes`.
 fn title_of(name: &str) -> String {
-    let capitalised = |word: &str| {
-        let mut letters = word.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
-    };
     name.split(['-', '_']).map(capitalised).collect::<Vec<_>>().join(" ")
 }

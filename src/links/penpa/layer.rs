@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use super::family::Family;
 use super::lattice::{Lattice, Node};
 use super::things::{Line, LineKind, Surface, Symbol, Trail, TrailKind, Writing, WritingKind};
-use super::undrawable;
+use super::{AS_PICTURE, undrawable};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::figure::{Colour, Grey};
 use crate::links::damaged;
@@ -96,8 +96,7 @@ fn within(count: usize, limit: usize, what: &str) -> Result<()> {
     if count <= limit {
         return Ok(());
     }
-    Err(Diagnostic::error(format!("a layer of the link has more than the limit of {limit} {what}"))
-        .hint("export an SVG from the editor, and give it as the `image` of a `custom` puzzle"))
+    Err(Diagnostic::error(format!("a layer of the link has more than the limit of {limit} {what}")).hint(AS_PICTURE))
 }
 
 struct Entry<'a> {

@@ -17,8 +17,9 @@ pub use typed::{Answer, Form, Reading, Transcript, Wanted, Wholeness, words};
 
 use crate::diagnostic::Diagnostic;
 
+const AS_PICTURE: &str = "export an SVG from the editor, and give it as the `image` of a `custom` puzzle";
+
 /// The editor draws it, and gridpress does not.
 fn undrawable(feature: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::error(format!("gridpress cannot draw the link's {feature}"))
-        .hint("export an SVG from the editor, and give it as the `image` of a `custom` puzzle")
+    Diagnostic::error(format!("gridpress cannot draw the link's {feature}")).hint(AS_PICTURE)
 }

@@ -29,8 +29,7 @@ impl Rose {
 
 /// How many rows or columns `cell` lies beyond `clue` in a direction.
 fn lead(clue: Cell, cell: Cell, direction: Step) -> i32 {
-    let way = clue.step_to(cell);
-    way.down * direction.down + way.right * direction.right
+    clue.step_to(cell).dot(direction)
 }
 
 impl Rules for Compass {

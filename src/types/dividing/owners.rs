@@ -18,9 +18,7 @@ impl Members {
 pub fn divide_among(model: &mut Model, words: &'static str, division: &Division, regions: &[(Cell, Members)]) {
     let mut owners = division.board().map(|_| Vec::new());
     for (root, members) in regions {
-        let nodes: Vec<Cell> = members.0.keys().copied().collect();
-        let mut graph = Graph::new(&Vec::from_iter(members.0.values().copied()));
-        for (node, (&cell, &member)) in members.0.iter().enumerate() {
+        for (&cell, &member) in &members.0 {
             owners[cell].push(member);
             model.rule(words).at(cell).implies(member, members.has(*root));
             for other in division.size().neighbours(cell) {
@@ -29,15 +27,12 @@ pub fn divide_among(model: &mut Model, words: &'static str, division: &Division,
                     .at_all([cell, other])
                     .when(member)
                     .same(division.joined(cell, other), members.has(other));
-                if let Ok(earlier) = nodes[..node].binary_search(&other) {
-                    graph.add_edge(earlier, node, Lit::TRUE);
-                }
             }
             if cell != *root {
                 model.shortcut().when(member).any(division.size().neighbours(cell).map(|other| members.has(other)));
             }
         }
-        model.rule(words).connected_graph(graph);
+        model.rule(words).connected_graph(Graph::of_set(&members.0, None));
     }
     for cell in division.board().cells() {
         model.rule(words).at(cell).exactly(1, owners[cell].iter().copied());

@@ -1,6 +1,6 @@
 //! Country Road: a loop that enters each region once.
 
-use super::loop_rules::{across_borders, enters_each_region_once};
+use super::loop_rules::enters_each_region_once;
 use crate::types::prelude::*;
 
 register!(CountryRoad, "country-road", "country_road.toml");
@@ -31,7 +31,7 @@ impl Rules for CountryRoad {
             let visits = self.regions.around(cell).iter().map(|&cell| closed_loop.visits(cell));
             model.rule("a clue counts the visited cells of its region").at(cell).exactly(count as usize, visits);
         }
-        for (a, b) in across_borders(&self.regions) {
+        for (a, b) in self.regions.across_borders() {
             let mut rule = model.rule("two cells that touch across a border are not both missed").at_all([a, b]);
             rule.any([closed_loop.visits(a), closed_loop.visits(b)]);
         }

@@ -41,9 +41,3 @@ pub fn enters_each_region_once(model: &mut Model, closed_loop: &Loop, regions: &
         model.rule("the loop enters each region exactly once").at_all(region.iter().copied()).exactly(2, crossings);
     }
 }
-
-/// The pairs of cells that touch across a border between two regions.
-pub fn across_borders(regions: &Regions) -> impl Iterator<Item = (Cell, Cell)> {
-    let pairs = regions.size().pairs(Step::STRAIGHT);
-    pairs.filter(|&(a, b)| regions.of(a).is_some() && regions.of(b).is_some() && !regions.together(a, b))
-}

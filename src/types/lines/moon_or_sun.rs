@@ -1,6 +1,6 @@
 //! Moon or Sun: a loop that takes the moons of one region and the suns of the next.
 
-use super::loop_rules::{across_borders, enters_each_region_once};
+use super::loop_rules::enters_each_region_once;
 use crate::types::prelude::*;
 
 register!(MoonOrSun, "moon-or-sun", "moon_or_sun.toml");
@@ -52,7 +52,7 @@ impl Rules for MoonOrSun {
             }
             model.rule("in each region the loop visits a moon or a sun").at_all(region.iter().copied()).any(taken);
         }
-        for (a, b) in across_borders(&self.regions) {
+        for (a, b) in self.regions.across_borders() {
             let rule = model.rule("moons and suns alternate along the loop").at_all([a, b]);
             rule.when(closed_loop.exit(a, a.step_to(b))).same(takes_moons[a], !takes_moons[b]);
         }

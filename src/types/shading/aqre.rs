@@ -1,7 +1,7 @@
 //! Aqre: connected shaded cells, and never four alike in a line.
 
 use super::common::no_stretch;
-use super::rooms::{RoomCells, Rooms};
+use super::rooms::Rooms;
 use crate::types::prelude::*;
 
 register!(Rooms, "aqre", "aqre.toml", read = Rooms::read, rules = rules);
@@ -13,7 +13,7 @@ puzzlink!(
         .variant_flag('b', "each border touches one shaded cell")
 );
 
-fn rules(rooms: &Rooms, model: &mut Model, cells: &RoomCells) {
+fn rules(rooms: &Rooms, model: &mut Model, cells: &Shades) {
     rooms.rules(model, cells);
     no_stretch(&mut model.rule("no four cells in a line are all shaded"), &cells.shaded, 4);
     no_stretch(&mut model.rule("no four cells in a line are all unshaded"), &cells.unshaded, 4);

@@ -1,14 +1,14 @@
 //! Heyawake: no unshaded stretch runs through a whole room and on.
 
 use super::common::pillar_rules;
-use super::rooms::{RoomCells, Rooms};
+use super::rooms::Rooms;
 use crate::types::prelude::*;
 
 register!(Rooms, "heyawake", "heyawake.toml", read = Rooms::read, rules = rules);
 penpa!(clues(region_clue));
 puzzlink!(Format::new(&["heyawake", "heyawacky"]).then(borders()).then(region_clues(hex(numbers(0..)))));
 
-fn rules(rooms: &Rooms, model: &mut Model, cells: &RoomCells) {
+fn rules(rooms: &Rooms, model: &mut Model, cells: &Shades) {
     rooms.rules(model, cells);
     for lane in rooms.size().lanes() {
         let line: Vec<Cell> = lane.cells().collect();

@@ -2,7 +2,7 @@
 
 use super::common::wall_rules;
 use super::inverse_litso::{tetromino_readout, tetromino_rules};
-use super::rooms::{RoomCells, Rooms};
+use super::rooms::Rooms;
 use crate::types::prelude::*;
 
 register!(Lits, "lits", "lits.toml");
@@ -11,13 +11,13 @@ puzzlink!(Format::new(&["lits"]).then(borders()).harmless_flag('c').old_flag('d'
 struct Lits(Rooms);
 
 impl Rules for Lits {
-    type Unknown = RoomCells;
+    type Unknown = Shades;
 
-    fn unknown(&self, model: &mut Model) -> RoomCells {
+    fn unknown(&self, model: &mut Model) -> Shades {
         self.0.unknown(model)
     }
 
-    fn rules(&self, model: &mut Model, cells: &RoomCells) {
+    fn rules(&self, model: &mut Model, cells: &Shades) {
         tetromino_rules(model, &self.0.regions, &cells.shaded);
         wall_rules(model, &cells.shaded);
     }

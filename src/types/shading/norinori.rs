@@ -1,12 +1,12 @@
 //! Norinori: shaded dominoes, and two shaded cells in each region.
 
-use super::rooms::{RoomCells, Rooms};
+use super::rooms::Rooms;
 use crate::types::prelude::*;
 
 register!(Rooms, "norinori", "norinori.toml", read = Rooms::read_without_clues, rules = rules);
 puzzlink!(Format::new(&["norinori"]).then(borders()));
 
-fn rules(rooms: &Rooms, model: &mut Model, RoomCells { shaded, .. }: &RoomCells) {
+fn rules(rooms: &Rooms, model: &mut Model, Shades { shaded, .. }: &Shades) {
     for region in rooms.regions.iter() {
         model.rule("each region has two shaded cells").exactly(2, shaded.lits(region.iter().copied()));
     }

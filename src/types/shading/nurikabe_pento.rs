@@ -1,5 +1,6 @@
 //! Nurikabe Pento: islands in the shape of the pentomino that their letter names.
 
+use super::common::wall_rules;
 use crate::types::prelude::*;
 
 register!(NurikabePento, "nurikabe-pento", "nurikabe_pento.toml");
@@ -29,8 +30,7 @@ impl Rules for NurikabePento {
             let words = "every unshaded cell lies in the pentomino of a letter";
             model.rule(words).at(cell).when(unshaded).any(islands.covering(cell));
         }
-        model.rule("the shaded cells fill no 2×2 square").no_squares(shaded);
-        model.rule("the shaded cells are connected").connected(shaded);
+        wall_rules(model, shaded);
     }
 }
 

@@ -8,30 +8,6 @@ pub(super) struct Rooms {
     clues: Numbers,
 }
 
-/// A black cell is neither shaded nor unshaded, whatever a solution has in its place.
-pub(super) struct RoomCells {
-    pub shaded: Grid<Lit>,
-    pub unshaded: Grid<Lit>,
-}
-
-impl Unknown for RoomCells {
-    type Solution = Shading;
-
-    fn value(&self, state: &State) -> Shading {
-        self.shaded.value(state)
-    }
-
-    fn literals(&self, solution: &Shading) -> Result<Vec<Lit>, Broken> {
-        let open = self.shaded.iter().filter(|(_, lit)| **lit != Lit::FALSE);
-        Ok(open.map(|(cell, lit)| lit.is(solution[cell])).collect())
-    }
-
-    fn subjects(&self) -> Subjects {
-        let shades = Shades { shaded: self.shaded.clone(), unshaded: self.unshaded.clone() };
-        Subjects { shading: Some(shades), ..Subjects::default() }
-    }
-}
-
 impl Rooms {
     pub fn read_without_clues(fields: &mut Fields) -> Result<Self> {
         let size = fields.size()?;
@@ -45,25 +21,18 @@ impl Rooms {
     pub fn without_black_cells(&self, shaded: &Shading) -> Shading {
         Grid::from_fn(self.size(), |cell| shaded[cell] && self.regions.of(cell).is_some())
     }
-
-    /// The pairs of cells that touch, and lie in two regions.
-    pub fn pairs_across_borders(&self) -> impl Iterator<Item = (Cell, Cell)> {
-        let region = |cell| self.regions.of(cell);
-        let is_across = move |&(a, b): &(Cell, Cell)| region(a).zip(region(b)).is_some_and(|(a, b)| a != b);
-        self.size().pairs(Step::STRAIGHT).filter(is_across)
-    }
 }
 
 impl Rules for Rooms {
-    type Unknown = RoomCells;
+    type Unknown = Shades;
 
-    fn unknown(&self, model: &mut Model) -> RoomCells {
+    fn unknown(&self, model: &mut Model) -> Shades {
         let black = self.regions.black_cells();
         let shaded = Grid::from_fn(self.size(), |cell| if black[cell] { Lit::FALSE } else { model.lit_at(cell) });
-        RoomCells { unshaded: shaded.map(|&lit| if lit == Lit::FALSE { lit } else { !lit }), shaded }
+        Shades { unshaded: shaded.map(|&lit| if lit == Lit::FALSE { lit } else { !lit }), shaded }
     }
 
-    fn rules(&self, model: &mut Model, cells: &RoomCells) {
+    fn rules(&self, model: &mut Model, cells: &Shades) {
         for (cell, &count) in self.clues.entries() {
             let region = cells.shaded.lits(self.regions.around(cell).iter().copied());
             model.rule("a number counts the shaded cells of its region").at(cell).exactly(count as usize, region);

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::groups::connected_members;
-use super::rooms::{RoomCells, Rooms};
+use super::rooms::Rooms;
 use crate::types::prelude::*;
 
 register!(Rooms, "shimaguni", "shimaguni.toml", read = Rooms::read, rules = rules);
 penpa!(clues(region_clue));
 puzzlink!(Format::new(&["shimaguni"]).then(closed_borders()).then(region_clues(hex(numbers(1..)))));
 
-fn rules(rooms: &Rooms, model: &mut Model, cells: &RoomCells) {
+fn rules(rooms: &Rooms, model: &mut Model, cells: &Shades) {
     let shaded = &cells.shaded;
     rooms.rules(model, cells);
     for region in rooms.regions.iter() {
@@ -24,7 +24,7 @@ fn rules(rooms: &Rooms, model: &mut Model, cells: &RoomCells) {
             model.shortcut().when(has_several).when(shaded[cell]).any(shaded.lits(beside));
         }
     }
-    for (a, b) in rooms.pairs_across_borders() {
+    for (a, b) in rooms.regions.across_borders() {
         model.rule("shaded cells of different regions do not touch").not_all([shaded[a], shaded[b]]);
     }
     sizes_differ(rooms, model, shaded);
@@ -32,7 +32,7 @@ fn rules(rooms: &Rooms, model: &mut Model, cells: &RoomCells) {
 
 fn sizes_differ(rooms: &Rooms, model: &mut Model, shaded: &Grid<Lit>) {
     let regions: Vec<&[Cell]> = rooms.regions.iter().collect();
-    let numbers = rooms.pairs_across_borders().filter_map(|(a, b)| rooms.regions.of(a).zip(rooms.regions.of(b)));
+    let numbers = rooms.regions.across_borders().filter_map(|(a, b)| rooms.regions.of(a).zip(rooms.regions.of(b)));
     let neighbours: BTreeSet<(usize, usize)> = numbers.map(|(a, b)| (a.min(b), a.max(b))).collect();
     let largest: Vec<usize> =
         regions.iter().map(|region| rooms.clue(region).map_or(region.len(), |clue| clue as usize)).collect();

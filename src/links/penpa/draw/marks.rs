@@ -7,7 +7,7 @@ use crate::links::penpa::family::Ink;
 use crate::links::penpa::lattice::Tiling;
 use crate::links::penpa::things::Symbol;
 
-fn black(symbol: &Symbol) -> Colour {
+pub fn black(symbol: &Symbol) -> Colour {
     symbol.colour.unwrap_or(Colour::BLACK)
 }
 

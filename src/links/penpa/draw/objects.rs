@@ -1,5 +1,6 @@
 //! The symbols that belong to one type of puzzle each.
 
+use super::marks::black;
 use super::pen::{HERE, Pen, arc, circle, closed, cross, diameters, line, pill, polar, polygon, regular, square};
 use super::style::{BOLD, FIRM, GREY, LIGHT_GREY, Look, SILVER, SLATE, THIN, ink_colour};
 use crate::figure::{Colour, Path, Point, Segment, point};
@@ -8,10 +9,6 @@ use crate::links::penpa::lattice::Tiling;
 use crate::links::penpa::things::Symbol;
 
 const HALF_DIAGONAL: f32 = std::f32::consts::FRAC_1_SQRT_2;
-
-fn black(symbol: &Symbol) -> Colour {
-    symbol.colour.unwrap_or(Colour::BLACK)
-}
 
 fn white(symbol: &Symbol) -> Look {
     Look::outlined(symbol.colour.unwrap_or(Colour::WHITE))

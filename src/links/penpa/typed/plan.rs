@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Wanted;
 use super::items::{Item, Items, Tone};
 use super::meaning::{self, diagonal, step_of};
-use crate::board::{Cell, Grid, Link, Size, Spot, Step, syntax};
+use crate::board::{Cell, CellList, Grid, Link, Size, Spot, Step, syntax};
 use crate::data::FieldKind;
 use crate::figure::Point;
 use crate::links::penpa::Document;
@@ -112,8 +112,7 @@ impl Plan {
 
     fn add_line(&mut self, line: &Line, is_like_grid: bool) {
         let ([from, to], roles) = (line.ends.map(|end| self.spot(end)), line.ends.map(|end| end.role));
-        let span = from.last.step_to(to.last);
-        let is_straight = span.down == 0 || span.right == 0 || span.down.abs() == span.right.abs();
+        let is_straight = CellList::straight(from.last, to.last).is_some();
         let points = filled_in(&[from.last, to.last]);
         let steps = points.windows(2).map(|pair| Link::new(pair[0], pair[1]));
         match (line.kind, roles) {
@@ -234,12 +233,9 @@ fn looks_like_the_grid(line: &Line, grid: GridLines) -> bool {
 fn filled_in(cells: &[Cell]) -> Vec<Cell> {
     let mut all = Vec::from_iter(cells.first().copied());
     for pair in cells.windows(2) {
-        let Step { down, right } = pair[0].step_to(pair[1]);
-        if down == 0 || right == 0 || down.abs() == right.abs() {
-            let along = |steps: i32| pair[0] + Step::new(steps * down.signum(), steps * right.signum());
-            all.extend((1..=down.abs().max(right.abs())).map(along));
-        } else {
-            all.push(pair[1]);
+        match CellList::straight(pair[0], pair[1]) {
+            Some(stretch) => all.extend(&stretch[1..]),
+            None => all.push(pair[1]),
         }
     }
     all
