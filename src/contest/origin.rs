@@ -6,7 +6,6 @@ use super::Reader;
 use crate::data::{FieldKind, PuzzleData};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::{Data, Source, Span, Table, Text, Value, parse_toml};
-use crate::limits;
 use crate::links::Editor;
 use crate::links::penpa::Document;
 use crate::types::{Imported, Variant};
@@ -117,18 +116,7 @@ impl Reader<'_> {
     }
 
     fn puzzle_file(&mut self, value: &Value) -> Option<Table> {
-        let linked = self.linked(value)?;
-        let room = limits::TEXT_FILE_BYTES.saturating_sub(self.included_bytes);
-        if self.files.size(&linked.path).is_ok_and(|size| size > room) {
-            let message =
-                format!("the puzzle files together pass the limit of {} MB", limits::TEXT_FILE_BYTES / 1_000_000);
-            return self.keep(Err(Diagnostic::error(message).at(&value.span).hint("is it the right file?")));
-        }
-        let source =
-            self.keep(Source::read(self.files, &linked.path, room).map_err(|fault| fault.or_at(&value.span)))?;
-        self.included_bytes += source.text().len() as u64;
-        self.faults.extend(source.encoding_doubt());
-        let table = parse_toml(&source).map_err(|faults| self.faults.extend(faults)).ok()?;
+        let table = self.included_table(value, "the puzzle files")?;
         let fault = if let Some(deeper) = table.get("file") {
             Diagnostic::error("`file` has a limit of one level")
                 .at(&deeper.span)

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Characters, Language, Localized};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::input::{Span, Table, Text, Value};
+use crate::input::{Source, Span, Table, Text, Value, parse_toml};
 use crate::limits;
 use crate::points::Points;
 use crate::world::Files;
@@ -25,8 +25,8 @@ pub(super) struct Reader<'a> {
     pub languages: Vec<Language>,
     pub characters: Characters,
     pub texts: Vec<Text>,
-    /// Of the puzzle files read so far.
-    pub included_bytes: u64,
+    /// Of the round and puzzle files read so far.
+    included_bytes: u64,
     /// In all rounds so far.
     pub puzzles: usize,
     /// Of the round that is being read.
@@ -130,6 +130,21 @@ impl<'a> Reader<'a> {
     pub fn linked(&mut self, value: &Value) -> Option<Linked> {
         let path = self.keep(value.path())?;
         Some(Linked { path, span: value.span.clone() })
+    }
+
+    /// The TOML file that a `file` names. All such files share one limit, whose message calls them `all_files`.
+    pub fn included_table(&mut self, value: &Value, all_files: &str) -> Option<Table> {
+        let linked = self.linked(value)?;
+        let room = limits::TEXT_FILE_BYTES.saturating_sub(self.included_bytes);
+        if self.files.size(&linked.path).is_ok_and(|size| size > room) {
+            let message = format!("{all_files} together pass the limit of {} MB", limits::TEXT_FILE_BYTES / 1_000_000);
+            return self.keep(Err(Diagnostic::error(message).at(&value.span).hint("is it the right file?")));
+        }
+        let source = Source::read(self.files, &linked.path, room).map_err(|fault| fault.or_at(&value.span));
+        let source = self.keep(source)?;
+        self.included_bytes += source.text().len() as u64;
+        self.faults.extend(source.encoding_doubt());
+        parse_toml(&source).map_err(|faults| self.faults.extend(faults)).ok()
     }
 }
 

@@ -2,8 +2,7 @@
 
 use super::{Characters, Contest, Details, Localized, Print, Reader, Scoring, StandingsRules, details, print, scoring};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::input::{Source, Span, Table, Value, parse_toml};
-use crate::limits;
+use crate::input::{Span, Table, Value};
 
 const LONGEST_ID: usize = 40;
 pub(super) const OWN_FIELDS: &[&str] = &["id", "file", "scoring", "print", "key", "puzzle"];
@@ -125,18 +124,7 @@ fn is_windows_device(name: &str) -> bool {
 /// The round's fields over those of the file that it names. None after a fault.
 fn with_file(reader: &mut Reader, own: &Table) -> Option<Table> {
     let Some(value) = own.get("file") else { return Some(own.clone()) };
-    let linked = reader.linked(value)?;
-    let room = limits::TEXT_FILE_BYTES.saturating_sub(reader.included_bytes);
-    if reader.files.size(&linked.path).is_ok_and(|size| size > room) {
-        let limit = limits::TEXT_FILE_BYTES / 1_000_000;
-        let fault = Diagnostic::error(format!("the files of rounds and puzzles together pass the limit of {limit} MB"));
-        return reader.keep(Err(fault.at(&value.span).hint("is it the right file?")));
-    }
-    let source = Source::read(reader.files, &linked.path, room).map_err(|fault| fault.or_at(&value.span));
-    let source = reader.keep(source)?;
-    reader.included_bytes += source.text().len() as u64;
-    reader.faults.extend(source.encoding_doubt());
-    let file = parse_toml(&source).map_err(|faults| reader.faults.extend(faults)).ok()?;
+    let file = reader.included_table(value, "the files of rounds and puzzles")?;
     let fault = if let Some(deeper) = file.get("file") {
         Diagnostic::error("a round's `file` has a limit of one level")
             .at(&deeper.span)
