@@ -57,16 +57,19 @@ impl Graph {
 
     /// The groups of nodes that are, or can still become, connected.
     pub fn components(&self, state: &State) -> Vec<Vec<usize>> {
+        self.groups(|lit| state.allows(lit))
+    }
+
+    /// The connected groups, where only the nodes and edges count whose literals pass `is_there`.
+    pub(super) fn groups(&self, is_there: impl Fn(Lit) -> bool) -> Vec<Vec<usize>> {
         let mut marked = vec![false; self.nodes.len()];
-        let mut components = Vec::new();
+        let mut groups = Vec::new();
         for start in 0..self.nodes.len() {
-            if !marked[start] && state.allows(self.nodes[start]) {
-                components.push(
-                    self.flood(start, &mut marked, |node, edge| state.allows(edge) && state.allows(self.nodes[node])),
-                );
+            if !marked[start] && is_there(self.nodes[start]) {
+                groups.push(self.flood(start, &mut marked, |node, edge| is_there(edge) && is_there(self.nodes[node])));
             }
         }
-        components
+        groups
     }
 
     /// False literals, of which one must be true for a path to lead from `component` to `target`.

@@ -9,16 +9,7 @@ use super::{Graph, Lemmas, Lit, Rule, State};
 
 impl Graph {
     fn settled_groups(&self, state: &State) -> Vec<Vec<usize>> {
-        let mut marked = vec![false; self.nodes.len()];
-        let mut groups = Vec::new();
-        for start in 0..self.nodes.len() {
-            if !marked[start] && state.holds(self.nodes[start]) {
-                groups.push(
-                    self.flood(start, &mut marked, |node, edge| state.holds(edge) && state.holds(self.nodes[node])),
-                );
-            }
-        }
-        groups
+        self.groups(|lit| state.holds(lit))
     }
 
     /// One of these is true if the group grows.
