@@ -20,6 +20,7 @@ mod font;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzzing;
+mod hex;
 mod input;
 mod key;
 mod limits;

@@ -7,6 +7,7 @@ use sha2::{Digest, Sha256};
 
 use super::{FieldValue, PuzzleData};
 use crate::board::{Setting, Size};
+use crate::hex::hex;
 
 impl PuzzleData {
     /// A SHA-256 in hexadecimal. The order of the fields does not count.
@@ -21,7 +22,7 @@ impl PuzzleData {
                 digest.update(format!("{}:{part}", part.len()));
             }
         }
-        digest.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
+        hex(&digest.finalize())
     }
 }
 

@@ -9,6 +9,7 @@ use std::path::Path;
 use sha2::{Digest, Sha256};
 
 use super::{Audience, disk};
+use crate::hex::hex;
 use crate::limits;
 
 #[derive(Default)]
@@ -59,5 +60,5 @@ fn line(audience: Audience, name: &str, bytes: &[u8]) -> String {
 
 /// SHA-256, in hexadecimal.
 pub fn fingerprint(bytes: &[u8]) -> String {
-    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+    hex(&Sha256::digest(bytes))
 }

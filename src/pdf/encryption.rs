@@ -8,6 +8,7 @@ use lopdf::{Document, EncryptionState, EncryptionVersion, Object, Permissions, S
 
 use super::failed;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::hex::hex;
 
 const FILTER: &[u8] = b"StdCF";
 /// Readers look at no more of a password.
@@ -25,7 +26,7 @@ impl Cipher {
                 .hint(format!("use 1 to {PASSWORD_BYTES} printable ASCII characters")));
         }
         // An empty owner password would open the file for everyone.
-        let owner_password: String = random::<32>()?.iter().map(|byte| format!("{byte:02x}")).collect();
+        let owner_password = hex(&random::<32>()?);
         let filter: Arc<dyn CryptFilter> = Arc::new(Aes256CryptFilter);
         let version = EncryptionVersion::V5 {
             encrypt_metadata: true,

@@ -11,6 +11,7 @@ use sha2::{Digest, Sha256};
 
 use super::state::SharedState;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::hex::hex;
 use crate::typeset::page_svg;
 
 /// How long a request for news waits for any.
@@ -23,7 +24,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 pub fn start(state: Arc<SharedState>) -> Result<String> {
     let mut secret = [0; 16];
     getrandom::fill(&mut secret).map_err(cannot_serve)?;
-    let token: String = secret.iter().map(|byte| format!("{byte:02x}")).collect();
+    let token = hex(&secret);
     // The server does not tell which port it was given, so the system is asked for a free one first.
     let address =
         TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).and_then(|free| free.local_addr()).map_err(cannot_serve)?;

@@ -30,6 +30,7 @@ pub use scene::Scene;
 
 use super::AnyRule;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::hex::hex;
 use crate::input::{Source, Table, Text};
 use crate::sketch::Symbols;
 use crate::world::Files;
@@ -106,5 +107,5 @@ impl Script {
 fn identity(text: &str) -> String {
     let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     let digest = Sha256::digest(lines.join("\n"));
-    format!("script {}", digest[..10].iter().map(|byte| format!("{byte:02x}")).collect::<String>())
+    format!("script {}", hex(&digest[..10]))
 }
