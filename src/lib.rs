@@ -4,7 +4,7 @@
 //! [`run`] is the whole command line, and [`check()`] gives the findings of `gridpress check` as data.
 //! `docs/architecture.md` describes the modules.
 
-#![warn(missing_docs)]
+#![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 
 mod board;
 mod check;
@@ -17,11 +17,11 @@ mod diagnostic;
 mod edition;
 mod figure;
 mod font;
-#[cfg(fuzzing)]
-#[doc(hidden)]
-pub mod fuzzing;
 mod hex;
 mod input;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod key;
 mod limits;
 mod links;

@@ -8,8 +8,6 @@ use serde::de::DeserializeOwned;
 use crate::data::FieldKind;
 use crate::input::{Source, Table, parse_toml};
 
-const TESTS_HEADER: &[u8] = b"\n[tests]";
-
 /// The [`SheetText`] of a file beside the caller.
 macro_rules! sheet_text {
     ($file:literal) => {{
@@ -19,7 +17,7 @@ macro_rules! sheet_text {
         $crate::sheet::SheetText {
             file: $file,
             shipped: &SHIPPED,
-            #[cfg(test)]
+            #[cfg(feature = "internals")]
             whole: WHOLE,
         }
     }};
@@ -29,19 +27,20 @@ pub(crate) use sheet_text;
 pub struct SheetText {
     pub file: &'static str,
     pub shipped: &'static [u8],
-    #[cfg(test)]
+    #[cfg(feature = "internals")]
     pub whole: &'static str,
 }
 
+/// Up to the line `[tests]`. The compiler runs this for every sheet, and is quickest at patterns.
 pub const fn shipped_length(sheet: &str) -> usize {
-    let bytes = sheet.as_bytes();
-    let mut matched = 0;
-    let mut length = 0;
-    while length < bytes.len() && matched < TESTS_HEADER.len() {
-        matched = if bytes[length] == TESTS_HEADER[matched] { matched + 1 } else { (bytes[length] == b'\n') as usize };
-        length += 1;
+    let mut rest = sheet.as_bytes();
+    while let [byte, after @ ..] = rest {
+        if let (b'\n', [b'[', b't', b'e', b's', b't', b's', b']', ..]) = (*byte, after) {
+            return sheet.len() - after.len();
+        }
+        rest = after;
     }
-    if matched == TESTS_HEADER.len() { length - matched + 1 } else { length }
+    sheet.len()
 }
 
 impl SheetText {

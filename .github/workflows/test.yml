@@ -25,5 +25,6 @@ jobs:
       - run: cargo fmt --check
       - run: cargo clippy --locked --all-targets -- -D warnings
       - run: cargo test --locked
+      - run: cargo test --locked --doc
       - name: Build the samples
         run: for sample in contests/*; do cargo run --locked -- build "$sample"; done

@@ -1,5 +1,5 @@
-//! Fuzzes `gridpress::fuzzing::notations`.
+//! Fuzzes `gridpress::internals::fuzzing::notations`.
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gridpress::fuzzing::notations(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gridpress::internals::fuzzing::notations(bytes));

@@ -14,8 +14,6 @@ mod regions;
 mod setting;
 mod spot;
 pub mod syntax;
-#[cfg(test)]
-mod tests;
 
 pub use cell::{Cell, Size, Step};
 pub use cell_list::CellList;

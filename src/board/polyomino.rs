@@ -88,16 +88,3 @@ impl Polyomino {
         })
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_banks_hold_every_fixed_shape_once() {
-        for (bank, known_count) in [(&TETROMINOES, 19), (&PENTOMINOES, 63)] {
-            let poses: Vec<_> = bank.iter().flat_map(|shape| &shape.poses).collect();
-            assert_eq!((poses.len(), BTreeSet::from_iter(poses).len()), (known_count, known_count));
-        }
-    }
-}

@@ -1,10 +1,5 @@
 //! `gridpress import`: the puzzle of a link, ready to paste.
 
-#[cfg(any(test, fuzzing))]
-pub mod exercise;
-#[cfg(test)]
-mod mutation_tests;
-
 use super::Reply;
 use crate::compile::solution_literal;
 use crate::data::PuzzleData;

@@ -14,8 +14,6 @@ pub mod key_files;
 mod outputs;
 pub mod pictures;
 pub mod posters;
-#[cfg(test)]
-mod tests;
 
 pub use championship::CheckedChampionship;
 pub use checked::CheckedContest;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::explain::Explainer;
 use super::proof::{Solver, check};
-use super::{Effort, Lit, Model, Rules, Unknown, Verdict, examine};
+use super::{Effort, Lit, Model, Rules, Unknown, Verdict, examine, team};
 use crate::world::Moment;
 
 const MOST_CANDIDATES: usize = 300;
@@ -39,6 +39,21 @@ pub trait Audit {
 
 fn deadline() -> Moment {
     EFFORT.clock.now() + EFFORT.time
+}
+
+impl Model {
+    pub fn without_deadline() -> Model {
+        Model::new(deadline())
+    }
+
+    pub fn has_solution_with(&mut self, lits: &[Lit]) -> bool {
+        self.search.solve(lits).is_some()
+    }
+}
+
+/// A proof calls its team only after a long search alone.
+pub fn solve_in_team_at_once<U: Unknown>(puzzle: &dyn Rules<Unknown = U>) -> Option<U::Solution> {
+    team::finish(&mut Solver::new(puzzle, deadline()), puzzle)
 }
 
 impl<U: Unknown> Audit for &dyn Rules<Unknown = U> {

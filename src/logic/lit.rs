@@ -16,7 +16,7 @@ impl Lit {
         if value { self } else { !self }
     }
 
-    #[cfg(test)]
+    #[cfg(feature = "internals")]
     pub(super) fn from_index(index: usize) -> Lit {
         Lit(index as u32)
     }

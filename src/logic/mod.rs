@@ -3,7 +3,7 @@
 //! A type states its rules once, on a [`Model`]. Checking a solution, solving and the proof of
 //! uniqueness are three questions to that one statement.
 
-#[cfg(test)]
+#[cfg(feature = "internals")]
 mod audit;
 mod automaton;
 mod blocks;
@@ -33,8 +33,8 @@ mod shading;
 mod subject;
 mod team;
 
-#[cfg(test)]
-pub use audit::Audit;
+#[cfg(feature = "internals")]
+pub use audit::{Audit, solve_in_team_at_once};
 pub use blocks::Block;
 pub use choice::{Choice, Filling};
 pub use closed_loop::Loop;

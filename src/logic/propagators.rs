@@ -35,7 +35,7 @@ impl State {
         self.settled[lit.index()]
     }
 
-    #[cfg(test)]
+    #[cfg(feature = "internals")]
     pub(super) fn true_literals(&self) -> impl Iterator<Item = Lit> {
         (0..self.holds.len()).filter(|&index| self.holds[index]).map(Lit::from_index)
     }

@@ -48,16 +48,3 @@ impl Csv {
         self.0.into_inner().expect("memory can be flushed")
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::{Cell, Csv};
-
-    #[test]
-    fn text_is_no_formula_and_numbers_stay_numbers() {
-        let mut table = Csv::new(["a", "b", "c"]);
-        table.row([Cell::Text("=1+1"), Cell::Number(&-5), Cell::Code("01,2")]);
-        table.row([Cell::Text(" @x"), Cell::Empty, Cell::Text("a-b")]);
-        assert_eq!(table.into_bytes(), b"a,b,c\n'=1+1,-5,\"'01,2\"\n' @x,,a-b\n");
-    }
-}

@@ -10,8 +10,6 @@ mod names;
 mod owner;
 mod place;
 mod record;
-#[cfg(test)]
-mod tests;
 
 pub use disk::{contents, create_folder, folder_of, lock_folder_of, names_in, restrict_to_owner};
 pub use draft::remove_abandoned_drafts;

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
 use lopdf::encryption::crypt_filters::{Aes256CryptFilter, CryptFilter};
 use lopdf::{Document, EncryptionState, EncryptionVersion, Object, Permissions, StringFormat, dictionary};
 
 use super::failed;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::hex::hex;
 
 const FILTER: &[u8] = b"StdCF";
 /// Readers look at no more of a password.
@@ -25,8 +25,8 @@ impl Cipher {
             return Err(Diagnostic::error("PDF readers would not all take this password")
                 .hint(format!("use 1 to {PASSWORD_BYTES} printable ASCII characters")));
         }
-        // An empty owner password would open the file for everyone.
-        let owner_password = hex(&random::<32>()?);
+        // An empty owner password would open the file for everyone. A longer one only makes the keys slower to derive.
+        let owner_password = BASE64_STANDARD_NO_PAD.encode(random::<16>()?);
         let filter: Arc<dyn CryptFilter> = Arc::new(Aes256CryptFilter);
         let version = EncryptionVersion::V5 {
             encrypt_metadata: true,

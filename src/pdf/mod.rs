@@ -8,8 +8,6 @@ mod encryption;
 mod fonts;
 mod navigation;
 mod resources;
-#[cfg(test)]
-mod tests;
 
 use std::io::Write;
 

@@ -3,8 +3,6 @@
 mod pdf;
 mod raster;
 mod svg;
-#[cfg(test)]
-pub mod tests;
 
 use std::path::Path;
 use std::time::Duration;

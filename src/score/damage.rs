@@ -71,33 +71,3 @@ fn as_date(code: &str, cell: &str) -> bool {
     has_digits
         && (has_month_name || has_year_first || is_day_count || cell.contains('/') || cell.matches('.').count() == 2)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::could_become;
-
-    #[test]
-    fn damage_is_recognised() {
-        for (code, cell) in [
-            ("0123", "123"),
-            ("12,30", "12,3"),
-            ("1234,3142", "1234.3142"),
-            ("122,311", "122311.0"),
-            ("123456789123", "1,23457E+11"),
-            ("123456789,987654321", "123456789987654000"),
-            ("-1-2", "-3"),
-            ("-A-B", "#NAME?"),
-            ("3-12", "03. Dez"),
-            ("3-12", "2027-03-12"),
-        ] {
-            assert!(could_become(code, cell), "{code} as {cell}");
-        }
-    }
-
-    #[test]
-    fn plain_mistakes_are_no_damage() {
-        for (code, cell) in [("123", "1230"), ("0123", "124"), ("-1-2", "-4"), ("3-12", "3-21"), ("12,30", "30,12")] {
-            assert!(!could_become(code, cell), "{code} as {cell}");
-        }
-    }
-}

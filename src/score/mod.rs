@@ -21,8 +21,6 @@ mod standings_report;
 mod submissions;
 mod table;
 mod test_times;
-#[cfg(test)]
-mod tests;
 mod text_table;
 mod times;
 
@@ -38,6 +36,8 @@ use crate::input::Source;
 use crate::points::Points;
 use crate::puzzle_id::PuzzleId;
 pub use code::Slip;
+#[cfg(feature = "internals")]
+pub use damage::could_become;
 use findings::Findings;
 pub use proposal::propose;
 pub use ranking::{Results, Standing};

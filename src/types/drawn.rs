@@ -129,7 +129,7 @@ impl Prover for DrawnRules {
         self.rules.subjects()
     }
 
-    #[cfg(test)]
+    #[cfg(feature = "internals")]
     fn audit(&self) -> Box<dyn crate::logic::Audit + '_> {
         self.rules.audit()
     }

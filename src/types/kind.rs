@@ -19,7 +19,7 @@ pub struct Kind {
     pub name: &'static str,
     pub family: Family,
     pub(super) read: ReadBoard,
-    pub(super) text: SheetText,
+    pub text: SheetText,
     sheet: OnceLock<Sheet>,
     example: OnceLock<Option<Table>>,
     subjects: OnceLock<Vec<SubjectKind>>,
@@ -51,7 +51,7 @@ impl Kind {
         self.subjects.get_or_init(|| of_a_puzzle().unwrap_or_default())
     }
 
-    pub(super) fn sheet(&self) -> &Sheet {
+    pub fn sheet(&self) -> &Sheet {
         self.sheet.get_or_init(|| self.text.parse())
     }
 

@@ -32,7 +32,7 @@ pub struct Linked {
 inventory::collect!(Linked);
 
 /// In the order of the types' names, and then of the editor's.
-pub(super) fn formats() -> Vec<(&'static Kind, Format)> {
+pub fn formats() -> Vec<(&'static Kind, Format)> {
     let mut formats: Vec<_> = inventory::iter::<Linked>().map(|linked| (linked.kind, (linked.format)())).collect();
     formats.sort_by_key(|(kind, format)| (kind.name, format.names));
     formats
@@ -79,11 +79,18 @@ impl Imported {
 }
 
 impl Kind {
+    /// In the order of the editor's names.
+    fn formats(&self) -> Vec<Format> {
+        let own = inventory::iter::<Linked>().filter(|linked| linked.kind == self);
+        let mut formats: Vec<Format> = own.map(|linked| (linked.format)()).collect();
+        formats.sort_by_key(|format| format.names);
+        formats
+    }
+
     /// What the puzz.link editor calls it.
     pub fn editor_names(&self) -> Vec<&'static str> {
-        let own = inventory::iter::<Linked>().filter(|linked| linked.kind == self).map(|linked| (linked.format)());
-        let mut names: Vec<_> =
-            own.filter(|format| format.is_imported).flat_map(|format| format.names).copied().collect();
+        let imported = self.formats().into_iter().filter(|format| format.is_imported);
+        let mut names: Vec<_> = imported.flat_map(|format| format.names).copied().collect();
         names.sort_unstable();
         names
     }
@@ -100,7 +107,7 @@ impl Kind {
             data.set(name, FieldValue::Setting(setting));
         }
         let mut first_fault = None;
-        for (_, format) in formats().iter().filter(|(kind, _)| *kind == self) {
+        for format in &self.formats() {
             match self.export_as(format, data.clone()) {
                 Ok(url) => return Ok(url),
                 Err(fault) => first_fault = first_fault.or(Some(fault)),

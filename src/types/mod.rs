@@ -4,15 +4,11 @@ mod clues;
 mod drawn;
 mod kind;
 mod link;
-#[cfg(test)]
-mod link_tests;
 mod prelude;
 mod prover;
 mod puzzle;
 mod registry;
 mod sheet;
-#[cfg(test)]
-mod tests;
 mod transcription;
 mod variant;
 mod words;
@@ -25,6 +21,8 @@ pub use prover::{Board, Prover};
 use puzzle::Puzzle;
 pub use registry::Family;
 pub use variant::Variant;
+#[cfg(feature = "internals")]
+pub use {link::formats, variant::Parsed};
 
 mod dividing;
 mod filling;

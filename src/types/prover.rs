@@ -26,7 +26,7 @@ pub trait Prover: Send + Sync {
 
     fn subjects(&self) -> Vec<SubjectKind>;
 
-    #[cfg(test)]
+    #[cfg(feature = "internals")]
     fn audit(&self) -> Box<dyn logic::Audit + '_>;
 }
 
@@ -104,7 +104,7 @@ impl<P: Provable> Prover for AllRules<P> {
         SubjectKind::of(self)
     }
 
-    #[cfg(test)]
+    #[cfg(feature = "internals")]
     fn audit(&self) -> Box<dyn logic::Audit + '_> {
         Box::new(self as &dyn Rules<Unknown = <Self as Rules>::Unknown>)
     }

@@ -94,7 +94,7 @@ impl Kind {
     }
 
     /// All its names, as they are compared.
-    pub(super) fn plain_names(&self) -> impl Iterator<Item = String> {
+    pub fn plain_names(&self) -> impl Iterator<Item = String> {
         let sheet = self.sheet();
         let others = sheet.other_names.iter().chain([&sheet.en.name, &sheet.de.name]).map(String::as_str);
         [self.name].into_iter().chain(others).map(plain_name)

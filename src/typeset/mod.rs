@@ -16,8 +16,6 @@ mod page_svg;
 mod run;
 mod tags;
 mod template;
-#[cfg(test)]
-pub mod tests;
 mod text;
 
 pub use artwork::Artwork;

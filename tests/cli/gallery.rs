@@ -53,8 +53,7 @@ fn the_gallery_shows_what_the_program_draws() {
 /// The paths and texts of a family's page and pictures.
 fn family_files(family: &str, title: &str, names: &[&str]) -> Vec<(String, String)> {
     let sandbox = Sandbox::empty();
-    let blocks: Vec<String> =
-        names.iter().map(|name| sandbox.run(&format!("types {name}")).succeeds().stdout).collect();
+    let blocks: Vec<String> = names.iter().map(|name| block_of(name)).collect();
     sandbox.write("contest.toml", format!("{HEAD}{}", blocks.concat()));
     sandbox.run("draw . --out .").succeeds();
     sandbox.run("draw . --out . --solution").succeeds();

@@ -68,7 +68,7 @@ fn garbled_puzzles_of_every_type_get_a_status() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut contest = HEAD.to_owned();
     for name in type_names() {
-        let block = Sandbox::empty().run(&format!("types {name}")).stdout;
+        let block = block_of(&name);
         let (head, fields) = block[block.find("[[puzzle]]").unwrap()..].split_once("leave this line out\n").unwrap();
         for round in 0..6 {
             let mut garbled = fields.to_owned();

@@ -1,6 +1,8 @@
 //! gridpress as its users see it: through the binary and the public library.
 
 mod building;
+#[path = "../common/cases.rs"]
+mod cases;
 mod championships;
 mod checking;
 mod classics;

@@ -23,7 +23,7 @@ fn every_types_block_can_be_pasted_in_both_languages() {
         .iter()
         .map(String::as_str)
         .chain(["shading", "filling", "loop", "fence", "custom", "custom-lines", "custom-borders"])
-        .map(|name| sandbox.run(&format!("types {name}")).succeeds().stdout)
+        .map(block_of)
         .collect();
     assert!(!blocks.contains("enter .") && !blocks.contains("enter ,"), "a method has no words");
     sandbox.write("contest.toml", format!("{HEAD}languages = ['en', 'de']\n{blocks}"));

@@ -3,6 +3,7 @@
 use std::fs;
 use std::process::Stdio;
 
+use crate::cases::cases;
 use crate::sandbox::*;
 
 /// `a.toml` is built, and `b.toml` is not.
@@ -132,7 +133,7 @@ fn no_path_takes_the_password_into_public() {
 #[test]
 fn builds_at_once_leave_a_password_that_opens_the_file() {
     let sandbox = Sandbox::with(format!("{HEAD}{LATIN}"));
-    for _ in 0..4 {
+    for _ in 0..cases(2) {
         let start = |arguments| sandbox.command(arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
         for mut build in ["build .", "build . --new-password", "build ."].map(start) {
             assert!(build.wait().unwrap().success());

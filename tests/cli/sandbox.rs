@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 
 use serde_json::Value;
 
@@ -185,6 +186,17 @@ pub fn type_names() -> Vec<String> {
         .filter_map(|line| line.split(' ').next())
         .map(str::to_owned)
         .collect()
+}
+
+/// What `gridpress types NAME` prints. Several tests want it of every type, so it is kept.
+pub fn block_of(name: &str) -> String {
+    static BLOCKS: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
+    if let Some(block) = BLOCKS.lock().unwrap().get(name) {
+        return block.clone();
+    }
+    let block = Sandbox::empty().run(&format!("types {name}")).succeeds().stdout;
+    BLOCKS.lock().unwrap().insert(name.to_owned(), block.clone());
+    block
 }
 
 pub fn verdict(status: &str, code: &str) -> (String, String) {

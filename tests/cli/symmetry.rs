@@ -2,9 +2,12 @@
 
 use toml::{Table, Value};
 
+use crate::cases::cases;
 use crate::sandbox::*;
 
 const GRIDS: [&str; 2] = ["grid", "regions"];
+/// In one contest.
+const MOST_PUZZLES: usize = 1000;
 
 type Rows = Vec<Vec<String>>;
 
@@ -83,7 +86,7 @@ fn a_turned_or_mirrored_puzzle_keeps_its_status() {
     let mut puzzles = Vec::new();
     for (name, sheet) in type_names().into_iter().map(|name| (name.clone(), sheet(&name))) {
         let has_right = sheet["fields"].get("right").is_some();
-        for round in (0..3).filter(|_| sheet.get("symmetric").and_then(Value::as_bool) == Some(true)) {
+        for round in (0..=cases(1)).filter(|_| sheet.get("symmetric").and_then(Value::as_bool) == Some(true)) {
             let mut puzzle = sheet["example"].as_table().unwrap().clone();
             puzzle.retain(|field, _| field != "solution" && field != "key");
             puzzle.extend([("type".to_owned(), name.as_str().into()), ("example".to_owned(), false.into())]);
@@ -99,8 +102,12 @@ fn a_turned_or_mirrored_puzzle_keeps_its_status() {
             }
         }
     }
-    let contest = format!("{HEAD}{}", Table::from_iter([("puzzle".to_owned(), puzzles.clone().into())]));
-    let statuses: Vec<String> = Sandbox::with(contest).verdicts().into_iter().map(|(status, _)| status).collect();
+    let mut statuses = Vec::new();
+    for part in puzzles.chunks(MOST_PUZZLES) {
+        let contest = format!("{HEAD}{}", Table::from_iter([("puzzle".to_owned(), part.to_vec().into())]));
+        statuses.extend(Sandbox::with(contest).verdicts().into_iter().map(|(status, _)| status));
+    }
+    assert_eq!(statuses.len(), puzzles.len());
     assert!(["unique", "multiple", "none"].iter().all(|status| statuses.contains(&(*status).to_owned())));
     for (turns, puzzle) in statuses.chunks(4).zip(puzzles.chunks(4)) {
         assert!(turns.iter().all(|status| *status == turns[0]), "{turns:?} for {}", puzzle[0]);

@@ -30,7 +30,7 @@ impl Address {
         Ok(Self { name, flags, rest: parts.collect() })
     }
 
-    pub(super) fn size_and_body(&self) -> Result<(Size, String)> {
+    pub fn size_and_body(&self) -> Result<(Size, String)> {
         let mut parts = self.rest.iter().map(String::as_str);
         let (columns, rows) = (side(parts.next())?, side(parts.next())?);
         Ok((Size::new(rows, columns), parts.collect::<Vec<_>>().join("/")))

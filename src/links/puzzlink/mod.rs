@@ -20,8 +20,6 @@ mod lists;
 mod meaning;
 mod points;
 mod settings;
-#[cfg(test)]
-mod tests;
 
 pub use address::Address;
 pub use body::{Body, Clue, number_code};

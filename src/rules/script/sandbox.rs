@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use rhai::{AST, Array, Dynamic, Engine, EvalAltResult, FnPtr, NativeCallContext, OptimizationLevel, Scope};
+use rhai::{AST, Array, Dynamic, Engine, EvalAltResult, FnPtr, NativeCallContext, Scope};
 
 use super::guard::{self, MOST_DEPTH, MOST_ITEMS};
 use super::value::Value;
@@ -102,8 +102,7 @@ fn bare_engine() -> Engine {
         .set_max_expr_depths(2 * MOST_DEPTH, 2 * MOST_DEPTH)
         .set_max_array_size(MOST_ITEMS)
         .set_max_map_size(MOST_ITEMS)
-        .set_max_string_size(MOST_TEXT_BYTES)
-        .set_optimization_level(OptimizationLevel::None);
+        .set_max_string_size(MOST_TEXT_BYTES);
     for (keyword, _) in LEFT_OUT {
         engine.disable_symbol(*keyword);
     }

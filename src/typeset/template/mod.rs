@@ -49,7 +49,7 @@ impl Templates {
         Self::with_budget(files, Some(budget))
     }
 
-    pub(super) fn with_budget(
+    pub fn with_budget(
         sources: impl IntoIterator<Item = (String, Arc<Source>)>,
         budget: Option<Budget>,
     ) -> Result<Self> {

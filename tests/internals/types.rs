@@ -4,17 +4,18 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
+use gridpress::internals::SheetText;
+use gridpress::internals::data::PuzzleData;
+use gridpress::internals::input::{Source, Table, Text, Value, parse_toml};
+use gridpress::internals::key::{Key, Marks};
+use gridpress::internals::logic::{Effort, SubjectKind, Verdict};
+use gridpress::internals::rules::{AddedRule, RuleKind};
+use gridpress::internals::types::{Family, Kind, Prover, Solved, Variant};
 use rayon::prelude::*;
 
-use super::{Family, Kind, Prover, Solved, Variant};
-use crate::data::PuzzleData;
-use crate::input::{Source, Table, Text, Value, parse_toml};
-use crate::key::{Key, Marks};
-use crate::logic::{Effort, SubjectKind, Verdict};
-use crate::rules::{AddedRule, RuleKind};
-use crate::sheet::SheetText;
+use crate::cases::cases;
 
-pub(super) fn each_kind(test: impl Fn(&'static Kind) + Sync) {
+pub fn each_kind(test: impl Fn(&'static Kind) + Sync) {
     let only = std::env::var("ONLY").ok();
     let wanted = |kind: &&Kind| {
         kind.family != Family::Other && only.as_ref().is_none_or(|names| names.split(',').any(|name| name == kind.name))
@@ -44,7 +45,7 @@ fn assert_known(table: &Table, known: &[&str]) {
     }
 }
 
-fn prover(kind: &'static Kind, rules: &[&'static RuleKind], board: &Table) -> Arc<dyn Prover> {
+pub fn prover(kind: &'static Kind, rules: &[&'static RuleKind], board: &Table) -> Arc<dyn Prover> {
     let mut variant = Variant::of(kind);
     for rule in rules {
         variant.add(AddedRule::BuiltIn(rule)).unwrap_or_else(|fault| panic!("{}", fault.render()));
@@ -58,7 +59,7 @@ fn prover(kind: &'static Kind, rules: &[&'static RuleKind], board: &Table) -> Ar
     parsed.unwrap().board.prover.unwrap()
 }
 
-fn examine(prover: &dyn Prover, solution: Option<&Text>) -> Verdict<Arc<dyn Solved>> {
+pub fn examine(prover: &dyn Prover, solution: Option<&Text>) -> Verdict<Arc<dyn Solved>> {
     let effort = Effort::UNLIMITED;
     prover.examine(solution, effort).unwrap_or_else(|fault| panic!("{}", fault.render()))
 }
@@ -219,7 +220,7 @@ fn the_solver_finds_what_brute_force_finds() {
         let has_several = matches!(examine(&*prover, None), Verdict::Multiple { .. });
         assert!(has_several, "{}: [tests.tiny] needs several solutions", kind.name);
         assert_eq!(prover.audit().false_proofs(), 0, "{}", kind.name);
-        for seed in 0..2 {
+        for seed in 0..cases(1) as u64 {
             let census = prover.audit().census(seed);
             assert!(!census.brute_force.is_empty(), "{}: seed {seed} has no solution", kind.name);
             for solved in &census.solved {

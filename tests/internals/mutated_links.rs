@@ -1,12 +1,13 @@
-//! Changes what Penpa+ and f-puzzles links unpack to, at random. `MUTATIONS=50000` makes a longer run.
+//! Changes what Penpa+ and f-puzzles links unpack to, at random.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use fastrand::Rng;
+use gridpress::internals::exercise;
+use gridpress::internals::types::Kind;
 use serde_json::{Value, json};
 
-use super::exercise;
-use crate::types::Kind;
+use crate::cases::cases;
 
 const SYMBOLS: &str = "circle_L circle_SS square_L triup_M hexflat_S ox_B tri cross line frameline bars_G inequality \
     math degital_f dice pills arrow_N_B arrow_GP_C arrow_cross arrow_eight arrow_fourtip arrow_fouredge_B kakuro \
@@ -34,7 +35,7 @@ const TEXTS: &[&str] = &[
 ];
 
 fn runs() -> u64 {
-    std::env::var("MUTATIONS").map_or(150, |count| count.parse().unwrap())
+    cases(50) as u64
 }
 
 fn any_value(rng: &mut Rng) -> Value {

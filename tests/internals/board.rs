@@ -1,11 +1,11 @@
-//! Whatever is written in a notation reads back the same, however it is indented.
+//! The parts of a board. Whatever is written in a notation reads back the same, however it is indented.
 
+use std::collections::BTreeSet;
 use std::fmt::Debug;
 
 use fastrand::Rng;
-
-use super::*;
-use crate::input::{Source, Text};
+use gridpress::internals::board::*;
+use gridpress::internals::input::{Source, Text};
 
 fn round_trips<N: Notation + PartialEq + Debug>(make: impl Fn(&mut Rng, Size) -> N) {
     let mut random = Rng::with_seed(1);
@@ -43,4 +43,12 @@ fn line_art() {
     round_trips(links::<Kings>);
     round_trips(links::<Corners>);
     round_trips(links::<Ringed>);
+}
+
+#[test]
+fn the_banks_hold_every_fixed_shape_once() {
+    for (bank, known_count) in [(&TETROMINOES, 19), (&PENTOMINOES, 63)] {
+        let all: Vec<_> = bank.iter().flat_map(|shape| poses(&shape.cells)).collect();
+        assert_eq!((all.len(), BTreeSet::from_iter(all).len()), (known_count, known_count));
+    }
 }

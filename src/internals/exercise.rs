@@ -9,6 +9,7 @@ use flate2::Compression;
 use flate2::write::DeflateEncoder;
 
 use crate::check::{Cache, Checker, Scope};
+use crate::commands::import;
 use crate::contest::{Championship, RoundChoice};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::figure::{Figure, Shape};
@@ -47,7 +48,7 @@ pub fn fpuzzles(text: &str) -> bool {
 /// What `import` prints must be TOML. Gives whether it is a puzzle too.
 pub fn imported(url: &str, type_name: Option<&str>) -> bool {
     let mut warnings = Vec::new();
-    let block = super::block(url, type_name, &mut warnings);
+    let block = import::block(url, type_name, &mut warnings);
     expect_short(warnings.iter().chain(block.as_ref().err()));
     block.is_ok_and(|block| puzzle(&format!("{block}example = false\n")))
 }

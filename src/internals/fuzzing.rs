@@ -1,9 +1,10 @@
-//! The ways into the parsers for the targets in `fuzz/`. It exists only in a fuzzer's build.
+//! The ways into the parsers for the targets in `fuzz/`.
 
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-use crate::commands::import::{self, exercise};
+use super::exercise;
+use crate::commands::import;
 use crate::contest::{Championship, RoundChoice, Task};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::input::{Source, parse_toml};
@@ -80,7 +81,7 @@ pub fn tags(bytes: &[u8]) {
     let Some(source) = source(bytes).filter(|source| !source.text().contains('{')) else { return };
     let set = || {
         let markup = Templates::trusted([("t".to_owned(), source)])?.render("t", &serde_json::json!({}))?;
-        let pages = (bytes.len() % 4 == 0).then_some(2);
+        let pages = bytes.len().is_multiple_of(4).then_some(2);
         Ok(typeset(&markup, &ASSETS, &Options { pages, ..Options::default() })?)
     };
     show(set().err());

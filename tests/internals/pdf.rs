@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use lopdf::LoadOptions;
+use gridpress::internals::pdf::{Cipher, Pdf, write};
+use gridpress::internals::typeset::{Document, Fonts, Picture};
+use gridpress::internals::world::Clock;
+use lopdf::{LoadOptions, Object};
 use serde_json::json;
 
-use super::*;
-use crate::picture::tests::svg;
-use crate::typeset::tests::{assets, coloured_artwork, set_with};
-use crate::typeset::{Fonts, Picture};
+use crate::pictures::svg;
+use crate::typeset::{assets, coloured_artwork, set_with};
 
 fn sample() -> Document {
     let mut assets = assets();
@@ -50,8 +51,7 @@ fn an_encrypted_file_opens_only_with_its_password() {
 
 #[test]
 fn a_pdf_picture_brings_nothing_from_its_other_pages() {
-    let picture =
-        Picture::decode("a.pdf", write(&sample()).unwrap(), &Fonts::builtin(), crate::world::Clock::SYSTEM).unwrap();
+    let picture = Picture::decode("a.pdf", write(&sample()).unwrap(), &Fonts::builtin(), Clock::SYSTEM).unwrap();
     let is_form = |object: &&Object| object.as_stream().is_ok_and(|stream| stream.dict.has(b"BBox"));
     assert_eq!(picture.objects().iter().filter(is_form).count(), 1);
     assert!(!format!("{:?}", picture.objects()).contains("example.org"));

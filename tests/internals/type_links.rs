@@ -4,15 +4,15 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
+use gridpress::internals::board::{Grid, Regions, Setting};
+use gridpress::internals::data::{FieldValue, NO_CLUE, PuzzleData};
+use gridpress::internals::input::{Source, parse_toml};
+use gridpress::internals::types::{Imported, Kind, Parsed, Variant, formats};
 
-use super::Kind;
-use super::link::formats;
-use super::tests::each_kind;
-use super::variant::{Parsed, Variant};
-use crate::board::{Grid, Regions, Setting};
-use crate::data::{FieldValue, NO_CLUE, PuzzleData};
-use crate::input::{Source, parse_toml};
+use crate::cases::cases;
+use crate::types::each_kind;
 
+/// With fewer, a type whose example the editor cannot hold may get no link at all.
 const BOARDS: usize = 80;
 /// Clues that some type has, and numbers at which the editor's spelling changes.
 const TOKENS: [&str; 16] =
@@ -108,7 +108,7 @@ fn without_one<T: Clone>(items: &[T], random: &mut Rng) -> Vec<T> {
 
 /// Imports a URL the long way, through the text that `gridpress import` prints.
 fn pasted(url: &str) -> Option<(&'static Kind, Parsed)> {
-    let super::Imported { kind, data, .. } = super::Imported::from_puzzlink(url).ok()?;
+    let Imported { kind, data, .. } = Imported::from_puzzlink(url).ok()?;
     Variant::of(kind).read_whole(&data).ok()?;
     let table = parse_toml(&Source::new("", &data.to_toml())).unwrap_or_else(|faults| panic!("{url}: {faults:?}"));
     let (data, faults) = PuzzleData::from_toml(&table, Variant::of(kind).data_fields());
@@ -170,7 +170,7 @@ fn a_damaged_link_gives_an_error_or_a_puzzle() {
         let boards = boards(kind);
         let Some(url) = boards.iter().find_map(|board| kind.export(&board.data, &board.settings).ok()) else { return };
         let after_name = url.find('?').and_then(|start| Some(start + url[start..].find('/')?)).unwrap();
-        for _ in 0..BOARDS {
+        for _ in 0..cases(30) {
             let mut damaged: Vec<char> = url.chars().collect();
             for _ in 0..random.usize(1..3) {
                 let at = random.usize(after_name..damaged.len());

@@ -1,9 +1,9 @@
 //! Each part on a small link: it reads as these fields, and is written the same again.
 
-use super::parts::*;
-use super::{Address, Format, Part};
-use crate::board::{Setting, Size};
-use crate::data::{FieldValue, PuzzleData};
+use gridpress::internals::board::{Setting, Size};
+use gridpress::internals::data::{FieldValue, PuzzleData};
+use gridpress::internals::puzzlink::parts::*;
+use gridpress::internals::puzzlink::{Address, Format, Part};
 
 fn only(part: impl Part) -> Format {
     Format::new(&["t"]).then(part)

@@ -3,14 +3,12 @@
 use std::fs;
 use std::path::Path;
 
-use tempfile::tempdir;
-
-use super::disk::names_in;
-use super::{
-    Audience, OutputFile, OutputFolder, Owner, PasswordChange, Publication, Scope, create_file, fingerprint,
-    replace_file,
+use gridpress::internals::diagnostic::{Diagnostic, Result};
+use gridpress::internals::output::{
+    Audience, Cell, Csv, OutputFile, OutputFolder, Owner, PasswordChange, Publication, Scope, create_file, fingerprint,
+    names_in, replace_file,
 };
-use crate::diagnostic::{Diagnostic, Result};
+use tempfile::tempdir;
 
 /// Publishes the named public files and a private key, all with the same text.
 fn build(folder: &Path, names: &[&str], text: &str, scope: Scope) -> Result<Vec<Diagnostic>> {
@@ -124,6 +122,14 @@ fn creating_never_overwrites() {
     assert!(create_file(&path, b"second").is_err());
     assert_eq!(text(folder.path(), "a.toml"), "first");
     assert_eq!(names_in(folder.path()), ["a.toml"]);
+}
+
+#[test]
+fn text_is_no_formula_and_numbers_stay_numbers() {
+    let mut table = Csv::new(["a", "b", "c"]);
+    table.row([Cell::Text("=1+1"), Cell::Number(&-5), Cell::Code("01,2")]);
+    table.row([Cell::Text(" @x"), Cell::Empty, Cell::Text("a-b")]);
+    assert_eq!(table.into_bytes(), b"a,b,c\n'=1+1,-5,\"'01,2\"\n' @x,,a-b\n");
 }
 
 #[cfg(unix)]

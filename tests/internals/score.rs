@@ -1,8 +1,12 @@
 //! The rules of marking and ranking, on a scheme made by hand.
 
+use gridpress::internals::Points;
+use gridpress::internals::diagnostic::Diagnostic;
+use gridpress::internals::input::Source;
+use gridpress::internals::score::*;
 use jiff::tz::{Offset, TimeZone};
 
-use super::*;
+use crate::cases::cases;
 
 fn scheme() -> Scheme {
     let puzzle = |number, points: u32, code: &str| PuzzleKey {
@@ -168,7 +172,7 @@ fn a_damaged_file_gives_results_or_an_error() {
     let file = "player,puzzle,code,started,submitted\np1,1,\"12,345\",3/5/27 1:00 pm,2027-05-03T13:10:00+02:00\np2,2,1.2E+2,,46510.6\n";
     let alphabet: Vec<char> = "\",;\n\t'019-+:./ eä\u{feff}".chars().collect();
     let (scheme, mut random) = (scheme(), fastrand::Rng::with_seed(1));
-    for _ in 0..1500 {
+    for _ in 0..cases(500) {
         let mut text: Vec<char> = file.chars().collect();
         for _ in 0..random.usize(1..6) {
             let at = random.usize(..text.len());
@@ -176,5 +180,30 @@ fn a_damaged_file_gives_results_or_an_error() {
         }
         let (results, findings) = run(&scheme, &String::from_iter(text), None);
         assert!(results.map_or(!findings.is_empty(), |results| !results.text().is_empty()));
+    }
+}
+
+#[test]
+fn damage_is_recognised() {
+    for (code, cell) in [
+        ("0123", "123"),
+        ("12,30", "12,3"),
+        ("1234,3142", "1234.3142"),
+        ("122,311", "122311.0"),
+        ("123456789123", "1,23457E+11"),
+        ("123456789,987654321", "123456789987654000"),
+        ("-1-2", "-3"),
+        ("-A-B", "#NAME?"),
+        ("3-12", "03. Dez"),
+        ("3-12", "2027-03-12"),
+    ] {
+        assert!(could_become(code, cell), "{code} as {cell}");
+    }
+}
+
+#[test]
+fn plain_mistakes_are_no_damage() {
+    for (code, cell) in [("123", "1230"), ("0123", "124"), ("-1-2", "-4"), ("3-12", "3-21"), ("12,30", "30,12")] {
+        assert!(!could_become(code, cell), "{code} as {cell}");
     }
 }

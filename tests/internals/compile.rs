@@ -6,15 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use super::{Build, CheckedChampionship, Encryption, compile};
-use crate::check::{Cache, Checker, Scope, Status};
-use crate::contest::{Championship, RoundChoice};
-use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::lock::{LockFile, Record};
-use crate::output::{Audience, OutputFile};
-use crate::password::Password;
-use crate::puzzle_id::PuzzleId;
-use crate::world::{Clock, Files, World};
+use gridpress::internals::check::{Cache, Checker, Scope, Status};
+use gridpress::internals::compile::{Build, CheckedChampionship, Encryption, compile};
+use gridpress::internals::contest::{Championship, RoundChoice};
+use gridpress::internals::diagnostic::{Diagnostic, Diagnostics};
+use gridpress::internals::lock::{LockFile, Record};
+use gridpress::internals::output::{Audience, OutputFile};
+use gridpress::internals::world::{Clock, Files, World};
+use gridpress::internals::{Password, PuzzleId};
 
 const STOPPED: Clock = Clock(|| Duration::ZERO);
 const CONTEST: &str = "

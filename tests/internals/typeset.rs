@@ -3,18 +3,19 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use gridpress::internals::board::Size;
+use gridpress::internals::diagnostic::Diagnostic;
+use gridpress::internals::figure::{
+    Anchor, Canvas, Colour, Ends, Face, Figure, Grey, Label, Layer, Path, Point, Rect, Segment, Shape, Stroke, Weight,
+    ink, point,
+};
+use gridpress::internals::input::Source;
+use gridpress::internals::typeset::*;
+use gridpress::internals::world::Clock;
+use gridpress::internals::{Budget, MM};
 use serde_json::{Value, json};
 
-use super::*;
-use crate::board::Size;
-use crate::diagnostic::Diagnostic;
-use crate::figure::Figure;
-use crate::figure::{
-    Anchor, Canvas, Colour, Ends, Face, Grey, Label, Layer, Path, Point, Rect, Segment, Shape, Stroke, Weight, ink,
-    point,
-};
-use crate::input::Source;
-use crate::watchdog::Budget;
+use crate::cases::cases;
 
 /// A frame with a 7 in its first cell, and `above` free cells over it.
 pub fn grid(columns: u8, rows: u8, above: u8) -> Arc<Figure> {
@@ -138,7 +139,7 @@ fn figures_in_a_row_shrink_together_and_stand_level_or_else_stack() {
 #[test]
 fn random_documents_lose_nothing_and_stay_within_the_margins() {
     let mut random = fastrand::Rng::with_seed(1);
-    for _ in 0..40 {
+    for _ in 0..cases(15) {
         let (mut body, mut words) = (String::new(), 0);
         for _ in 0..random.usize(1..8) {
             let count = [1, 30, 400, 2500][random.usize(..4)];
@@ -234,8 +235,7 @@ fn a_mistake_gets_its_line_and_cause() {
 #[test]
 fn a_runaway_template_is_stopped() {
     let failure = |milliseconds, body: &str| {
-        let budget =
-            Budget { clock: crate::world::Clock::SYSTEM, time: Duration::from_millis(milliseconds), megabytes: 100 };
+        let budget = Budget { clock: Clock::SYSTEM, time: Duration::from_millis(milliseconds), megabytes: 100 };
         let text = format!(
             "{{% for a in range(end=99999) %}}{{% for b in range(end=99999) %}}{body}{{% endfor %}}{{% endfor %}}"
         );

@@ -2,8 +2,10 @@
 
 use std::io::Cursor;
 
-use super::*;
-use crate::paper::MM;
+use gridpress::internals::MM;
+use gridpress::internals::diagnostic::Diagnostic;
+use gridpress::internals::typeset::{Fonts, Picture};
+use gridpress::internals::world::Clock;
 
 pub fn svg(content: &str) -> Result<Picture, Diagnostic> {
     let text = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="40mm" height="20mm">{content}</svg>"#);
