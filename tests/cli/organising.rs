@@ -50,9 +50,7 @@ fn a_type_has_several_names() {
         ("dominoes", "dominos"),
     ];
     for (name, kind) in names {
-        assert!(
-            Sandbox::empty().run(&format!("types {name}")).succeeds().stdout.contains(&format!("type = \"{kind}\""))
-        );
+        assert!(block_of(name).contains(&format!("type = \"{kind}\"")));
     }
     Sandbox::empty().run("types filomino").fails().says("did you mean `fillomino`?");
 }

@@ -30,7 +30,7 @@ fn a_type_is_found_by_its_german_and_its_puzz_link_name() {
     for (name, kind) in [("Hochhäuser", "skyscrapers"), ("numlin", "arukone"), ("dbchoco", "double-choco")] {
         let line = format!("type = \"{kind}\"");
         assert!(list.lines().any(|line| line.starts_with(kind) && line.to_lowercase().contains(&name.to_lowercase())));
-        assert!(sandbox.run(&format!("types {name}")).succeeds().stdout.contains(&line));
+        assert!(block_of(name).contains(&line));
         sandbox.run(&format!("new {kind} --from {name}")).succeeds();
         assert!(sandbox.read(&format!("{kind}/contest.toml")).contains(&line));
         sandbox.run(&format!("check {kind}")).succeeds();

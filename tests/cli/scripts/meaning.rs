@@ -152,7 +152,7 @@ fn a_script_that_restates_a_type_gets_its_verdicts() {
     for (name, plain_type) in [("cave", "shading"), ("masyu", "loop"), ("slitherlink", "fence")] {
         let script = format!("{name}.rhai");
         sandbox.write(&script, std::fs::read(in_repository("benches/restated").join(&script)).unwrap());
-        let block: toml::Table = sandbox.run(&format!("types {name}")).stdout.parse().unwrap();
+        let block: toml::Table = block_of(name).parse().unwrap();
         let grid = block["puzzle"][0]["grid"].as_str().unwrap();
         for swaps in [0, 1, 2, 3, 4, 5] {
             let mut rows: Vec<Vec<&str>> = grid.lines().map(|row| row.split_whitespace().collect()).collect();
