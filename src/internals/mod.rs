@@ -8,7 +8,7 @@ pub mod fuzzing;
 pub mod board {
     pub use crate::board::{
         Cell, Centres, Corners, Grid, Kings, Lattice, Letter, Link, Links, Notation, PENTOMINOES, Regions, Ringed,
-        Setting, Size, TETROMINOES, poses,
+        Setting, Size, TETROMINOES,
     };
 }
 

@@ -48,7 +48,7 @@ fn line_art() {
 #[test]
 fn the_banks_hold_every_fixed_shape_once() {
     for (bank, known_count) in [(&TETROMINOES, 19), (&PENTOMINOES, 63)] {
-        let all: Vec<_> = bank.iter().flat_map(|shape| poses(&shape.cells)).collect();
+        let all: Vec<_> = bank.iter().flat_map(|shape| shape.starting_at(Cell::new(0, 0))).collect();
         assert_eq!((all.len(), BTreeSet::from_iter(all).len()), (known_count, known_count));
     }
 }
