@@ -9,6 +9,7 @@ use clap::{Args, Parser, ValueEnum, ValueHint};
 use crate::app::commands::Target;
 use crate::app::machine::Disk;
 use crate::base::puzzle_id::PuzzleId;
+use crate::contest::authoring::export::Site;
 use crate::contest::check::{DEFAULT_PROOF_TIME, MOST_PROOF_TIME};
 use crate::contest::compile::pictures::Format;
 use crate::print::paper::Paper;
@@ -144,11 +145,23 @@ pub enum Command {
         #[arg(long = "type", value_name = "TYPE")]
         type_name: Option<String>,
     },
-    /// Print each puzzle's number and puzz.link URL, so that it can be solved on screen
-    #[command(after_help = "Example:\n  gridpress export spring-cup")]
+    /// Print each puzzle's number and a link, so that it can be solved on screen
+    #[command(after_help = "Example:\n  gridpress export spring-cup --to penpa\n  gridpress export spring-cup --page")]
     Export {
         #[command(flatten)]
-        contest: ContestFile,
+        contest: Contest,
+        /// The editor or player that the links are for
+        #[arg(long, value_name = "SITE", ignore_case = true, default_value = "puzzlink")]
+        to: Site,
+        /// Add the answer check of Penpa+ or SudokuPad; whoever has such a link can extract the solution
+        #[arg(long)]
+        with_answer: bool,
+        /// Write a page for the test solvers instead, with all links and a field for each time
+        #[arg(long, conflicts_with = "to")]
+        page: bool,
+        /// The output folder for the page [default: out beside the contest file]
+        #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, requires = "page")]
+        out: Option<PathBuf>,
     },
     /// Mark the answers and rank the players
     #[command(after_help = "Example:\n  gridpress score spring-cup submissions.csv --out results")]
@@ -173,7 +186,7 @@ pub enum Command {
     Points {
         #[command(flatten)]
         contest: ContestFile,
-        /// A CSV file with the columns tester, puzzle and time; or one named after each round
+        /// A CSV file with the columns tester, puzzle and time; or one for each round or tester
         #[arg(required = true)]
         times: Vec<PathBuf>,
         /// Put the proposed points into the file
@@ -271,6 +284,16 @@ impl ValueEnum for Format {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(self.extension()))
+    }
+}
+
+impl ValueEnum for Site {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Site::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.id()))
     }
 }
 

@@ -105,7 +105,12 @@ fn execute(command: Command, reply: &mut Reply) -> Result<()> {
         Command::Types { name: None } => reply.output = catalogue::list(),
         Command::Types { name: Some(name) } => reply.output = catalogue::show(&name)?,
         Command::Import { url, type_name } => import::run(&url, type_name.as_deref(), reply)?,
-        Command::Export { contest } => export::run(&contest.target(), WORLD, reply),
+        Command::Export { contest, with_answer, page: true, out, .. } => {
+            export::page(&contest.target(), checker(&contest, Scope::Codes), with_answer, out, reply)?;
+        }
+        Command::Export { contest, to, with_answer, .. } => {
+            export::links(&contest.target(), checker(&contest, Scope::Codes), to, with_answer, reply)?;
+        }
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Command::command(), "gridpress", &mut script);

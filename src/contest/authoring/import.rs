@@ -5,8 +5,9 @@ use std::path::Path;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::world::World;
 use crate::contest::compile::solution_literal;
+use crate::contest::file::Enclosed;
 use crate::puzzle::data::PuzzleData;
-use crate::puzzle::links::penpa::Document;
+use crate::puzzle::links::penpa::{Document, Enclosure};
 use crate::puzzle::links::{Credits, Editor, Unused};
 use crate::puzzle::rules::Script;
 use crate::puzzle::types::{Imported, Kind, Variant};
@@ -19,6 +20,9 @@ pub fn block(url: &str, type_name: Option<&str>, world: World, warnings: &mut Ve
         Editor::Fpuzzles => Imported::from_fpuzzles(url)?,
         Editor::Penpa => {
             let document = Document::read(url)?;
+            if let Some(block) = enclosed(url, named.clone()) {
+                return Ok(block);
+            }
             return match named.filter(|variant| !variant.kind.takes_pictures()) {
                 Some(variant) => transcribed(&document, &variant, world, warnings),
                 None => Ok(drawing(url, &document)),
@@ -41,6 +45,13 @@ pub fn block(url: &str, type_name: Option<&str>, world: World, warnings: &mut Ve
     }
     let ending = ending(imported.solution, &imported.unused, warnings);
     Ok(fields(&variant, &imported.credits, &imported.data) + ending.as_str())
+}
+
+/// The fields that gridpress has enclosed in a link of its own.
+fn enclosed(url: &str, named: Option<Variant>) -> Option<String> {
+    let enclosure = Enclosure::of(url).filter(|enclosure| !enclosure.is_drawing)?;
+    let variant = Enclosed::of(&enclosure, named)?.variant;
+    Some(fields(&variant, &Credits::default(), &PuzzleData::default()) + enclosure.fields.as_str())
 }
 
 fn variant_named(name: &str, world: World) -> Result<Variant> {

@@ -32,7 +32,7 @@ pub(super) struct Heading {
     byline: String,
     pub rules: String,
     /// With the steps of partial credit.
-    note: String,
+    pub note: String,
     pub answer: String,
 }
 

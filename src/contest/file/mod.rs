@@ -3,6 +3,7 @@
 mod championship;
 mod code_text;
 mod details;
+mod enclosed;
 mod entry;
 mod example;
 mod groups;
@@ -25,6 +26,7 @@ use std::path::{Path, PathBuf};
 pub use championship::{Championship, OtherRound, RoundChoice};
 use code_text::Characters;
 pub use details::Details;
+pub use enclosed::Enclosed;
 pub use entry::{CreditStep, Entry};
 pub use example::Example;
 pub use groups::{BASE_RULES, Group};

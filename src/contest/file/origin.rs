@@ -116,7 +116,7 @@ impl Gathered {
 impl Reader<'_> {
     /// None if the fields are out of reach; the fault is reported.
     pub(super) fn gather(&mut self, own: &Table) -> Option<Gathered> {
-        let mut gathered = self.gather_example(own)?;
+        let mut gathered = self.gather_fields(own, false)?;
         if gathered.drawing.is_some() && gathered.variant().is_ok_and(|variant| variant.kind.takes_pictures()) {
             gathered.add_solution_of_drawing();
         }
@@ -125,6 +125,10 @@ impl Reader<'_> {
 
     /// Gathers the fields of an example, which may get its type from its puzzle.
     pub(super) fn gather_example(&mut self, own: &Table) -> Option<Gathered> {
+        self.gather_fields(own, true)
+    }
+
+    fn gather_fields(&mut self, own: &Table, is_example: bool) -> Option<Gathered> {
         let table = match own.get("file") {
             Some(file) => own.over(&self.puzzle_file(file)?),
             None => own.clone(),
@@ -137,6 +141,7 @@ impl Reader<'_> {
             scripted = Some(self.keep(kind.map_err(|fault| fault.or_at(&name.span)))?);
         }
         let gathered = with_url(table, scripted, &mut self.faults);
+        let gathered = gathered.and_then(|gathered| self.open_enclosure(gathered, is_example));
         self.keep(gathered)
     }
 

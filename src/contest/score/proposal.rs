@@ -28,10 +28,14 @@ pub struct Proposal {
 /// A proposal for each round, which shares out its total, and the errors and warnings.
 pub fn propose(rounds: &Rounds, totals: &[Points], files: &[Arc<Source>]) -> (Vec<Option<Proposal>>, Vec<Diagnostic>) {
     let mut findings = Findings::default();
-    let given = rounds.split(files, test_times::find_table, &mut findings);
+    // Each tester may send a file, so several can be about one round.
+    let given: Vec<_> = files.chunks(1).map(|file| rounds.split(file, test_times::find_table, &mut findings)).collect();
     let mut proposals = Vec::new();
     for ((place, scheme), &total) in rounds.schemes.iter().zip(totals) {
-        let times = given.get(place).map(|given| TestTimes::read(scheme, given, &mut findings)).unwrap_or_default();
+        let mut times = TestTimes::default();
+        for excerpt in given.iter().filter_map(|file| file.get(place)) {
+            times.append(TestTimes::read(scheme, excerpt, &mut findings));
+        }
         let name = rounds.id(*place).map_or("the contest".to_owned(), |id| format!("round `{id}`"));
         if findings.has_faults() {
             proposals.push(None);

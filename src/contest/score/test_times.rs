@@ -37,6 +37,19 @@ pub fn find_table<'a>(scheme: &Scheme, source: &'a Arc<Source>) -> Result<Table<
 }
 
 impl TestTimes {
+    /// Adds the times of another file, in which a tester of the same name is the same.
+    pub fn append(&mut self, other: TestTimes) {
+        let mut places: BTreeMap<String, usize> = self.testers.iter().map(|name| normalized(name)).zip(0..).collect();
+        for time in other.times {
+            let name = &other.testers[time.tester];
+            let tester = *places.entry(normalized(name)).or_insert_with(|| {
+                self.testers.push(name.clone());
+                self.testers.len() - 1
+            });
+            self.times.push(TestTime { tester, ..time });
+        }
+    }
+
     pub fn read(scheme: &Scheme, given: &Excerpt, findings: &mut Findings) -> Self {
         let mut all = Self::default();
         let Some(table) = findings.check(find_table(scheme, given.source)) else { return all };

@@ -26,7 +26,7 @@ pub use document::{Art, Bookmark, Document, Drawing, Item, Page, Placed, ground_
 pub use error::TypesetError;
 pub use page_svg::page_svg;
 pub use run::Run;
-pub use tags::pictures_in_markdown;
+pub use tags::{markdown_as_text, pictures_in_markdown};
 pub use template::{Markup, Templates};
 
 use crate::base::geometry::{Point, point};

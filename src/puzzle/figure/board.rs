@@ -212,7 +212,7 @@ fn straight_runs(mut links: BTreeSet<Link>, position: impl Fn(Cell) -> Site) -> 
 }
 
 /// The size of a clue's numbers and their places, so that no two read as one number.
-fn arrangement(count: usize) -> (f32, &'static [(f32, f32)]) {
+pub fn arrangement(count: usize) -> (f32, &'static [(f32, f32)]) {
     match count {
         1 => (1.0, &[(0.0, 0.0)]),
         2 => (0.78, &[(-0.18, -0.17), (0.18, 0.17)]),

@@ -16,6 +16,7 @@ mod places;
 mod solutions;
 
 pub use areas::tag;
+pub use board::arrangement;
 pub use canvas::Canvas;
 pub use glyph::{Glyph, ShipPart};
 pub use ink::Paint;

@@ -3,12 +3,14 @@
 mod address;
 mod extras;
 pub mod fpuzzles;
+mod offer;
 pub mod penpa;
 mod prose;
 pub mod puzzlink;
 
 pub use address::Editor;
 pub use extras::{Credits, Topic, Unused, listed};
+pub use offer::{Offer, OfferedSolution, WrittenLink};
 
 use crate::base::diagnostic::Diagnostic;
 

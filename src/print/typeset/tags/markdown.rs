@@ -26,6 +26,31 @@ pub fn pictures_in_markdown(text: &str) -> Vec<String> {
     Parser::new(&hide(text)).filter_map(destination).collect()
 }
 
+/// The words that a text prints, with a line for each paragraph or item. A picture leaves its description.
+pub fn markdown_as_text(text: &str) -> String {
+    // For each open list, the number of its next item if it has numbers.
+    let (mut plain, mut lists) = (String::new(), Vec::new());
+    for event in Parser::new(&hide(text)) {
+        match event {
+            Event::Text(text) | Event::Code(text) => plain += reveal(&text).as_str(),
+            Event::SoftBreak => plain.push(' '),
+            Event::Start(Start::List(first)) => lists.push(first),
+            Event::End(End::List(_)) => _ = lists.pop(),
+            Event::Start(Start::Item) => match lists.last_mut() {
+                Some(Some(number)) => {
+                    plain += format!("\n{number}. ").as_str();
+                    *number += 1;
+                }
+                _ => plain += "\n• ",
+            },
+            Event::HardBreak | Event::End(End::Paragraph | End::Heading(_) | End::Item) => plain.push('\n'),
+            _ => {}
+        }
+    }
+    let plain = plain.replace([ISOLATE, END_ISOLATE], "");
+    plain.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
 /// Also takes off the common indentation, which would make the whole text a block of code.
 fn hide(text: &str) -> String {
     let indentation = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();

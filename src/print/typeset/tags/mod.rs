@@ -11,7 +11,7 @@ mod tag;
 
 use std::collections::HashMap;
 
-pub use markdown::pictures_in_markdown;
+pub use markdown::{markdown_as_text, pictures_in_markdown};
 pub use page_setup::PageSetup;
 
 use super::Assets;

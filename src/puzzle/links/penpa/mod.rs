@@ -1,19 +1,24 @@
-//! Reads the links of the Penpa+ editor, which hold a drawing and no rules.
+//! Reads and writes the links of the Penpa+ editor, which hold a drawing and no rules.
 //!
 //! A link unpacks to a [`Document`]: a lattice of points, the board's cells, and a layer of things for the puzzle
 //! and one for the answer. `draw` paints it in the house style. `typed` reads it as the clues of a type.
+//! `write` goes the other way, from the marks of a figure.
 
 mod document;
 mod draw;
+mod enclosure;
 mod family;
 mod lattice;
 mod layer;
 mod things;
 mod typed;
 mod unpack;
+mod write;
 
 pub use document::Document;
+pub use enclosure::Enclosure;
 pub use typed::{Answer, Described, Drawn, Form, Reading, Sought, Transcript, Wanted, Wholeness, words};
+pub use write::{link_of_drawing, link_of_figure};
 
 use crate::base::diagnostic::Diagnostic;
 

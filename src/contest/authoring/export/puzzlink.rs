@@ -1,4 +1,4 @@
-//! The links with which a puzzle is solved on screen.
+//! A puzzle's puzz.link URL. That editor knows each type's rules, so it takes no variant.
 
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::contest::file::{Task, Verification};
@@ -19,10 +19,4 @@ pub fn url(task: &Task) -> Result<String> {
         return Err(Diagnostic::error("the editor does not know its extra rules"));
     }
     task.kind.export(&task.data, &task.settings)
-}
-
-pub fn no_link(task: &Task, reason: &Diagnostic) -> Diagnostic {
-    Diagnostic::warning(format!("no link: {}", reason.message))
-        .at(task.span("type"))
-        .hint("`gridpress draw` gives a picture to solve on")
 }
