@@ -20,7 +20,8 @@ pub use app::cli::run;
 #[cfg(fuzzing)]
 pub use app::fuzzing::targets as fuzzing;
 pub use base::diagnostic::Severity;
-pub use contest::check::{Message, PuzzleReport, Report, Status};
+pub use contest::check::{Advice, Message, PuzzleReport, Report, Status};
+pub use puzzle::generate::ClueAt;
 
 /// Checks and proves a contest, and writes nothing.
 ///

@@ -4,6 +4,7 @@
 pub mod board;
 pub mod data;
 pub mod figure;
+pub mod generate;
 pub mod key;
 pub mod links;
 pub mod logic;

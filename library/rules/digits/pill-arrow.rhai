@@ -16,6 +16,9 @@
 //! places = "line"
 //! look = "arrow"
 //!
+//! [alphabet]
+//! pill_arrows.head = "pills"
+//!
 //! [example]
 //! type = "sudoku"
 //! grid = '''

@@ -19,6 +19,9 @@
 //! grid = { help = "Letters of ILOST, and `#` for a black cell.", tokens = ["i", "l", "o", "s", "t", "?", "{black}"] }
 //! walls = { help = "Given borders between two cells, such as \"r1c1 r1c2\".", kind = "cell-lists", places = "edge" }
 //!
+//! [alphabet]
+//! grid.tokens = ["{I|L|O|S|T}", "#"]
+//!
 //! [example]
 //! grid = '''
 //! . L . . .

@@ -15,6 +15,10 @@
 //!   `?,<,?,2`."""
 //! left = "The same for each row, from the left. `0` is a line without blocks."
 //!
+//! [alphabet]
+//! top.tokens = ["?,{<|>},?", "?,=,?"]
+//! top.more = ["?", "?,{<|>|=},?,{<|>|=},?"]
+//!
 //! [example]
 //! size = 5
 //! top = "?,>,? ?,<,? . . ?,>,?"

@@ -9,10 +9,12 @@ use clap::{Args, Parser, ValueEnum, ValueHint};
 use crate::app::commands::Target;
 use crate::app::machine::Disk;
 use crate::base::puzzle_id::PuzzleId;
+use crate::contest::authoring::example::SIDES;
 use crate::contest::authoring::export::Site;
 use crate::contest::check::{DEFAULT_PROOF_TIME, MOST_PROOF_TIME};
 use crate::contest::compile::pictures::Format;
 use crate::print::paper::Paper;
+use crate::puzzle::board::Size;
 
 /// Typesets logic-puzzle contests: one TOML file gives the instruction booklet, the encrypted
 /// contest file and the answer key, with every puzzle proved unique.
@@ -43,8 +45,32 @@ pub enum Command {
         /// Print one JSON object, also when there are errors
         #[arg(long)]
         json: bool,
+        /// Say which clues and added rules each puzzle can do without, or which clue it lacks
+        #[arg(long)]
+        advice: bool,
         #[command(flatten)]
         password: Password,
+    },
+    /// Generate an example for each heading that lacks one
+    #[command(after_help = "Example:\n  gridpress example spring-cup --write")]
+    Example {
+        #[command(flatten)]
+        contest: ContestFile,
+        /// Only for the puzzle with this number, such as 7, or with its round 2.7
+        #[arg(long, value_name = "N")]
+        puzzle: Option<PuzzleId>,
+        /// The rows and columns, such as 6 or 4x5 [default: a small size that suits the rules]
+        #[arg(long, value_parser = size)]
+        size: Option<Size>,
+        /// Each number gives another example
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u64,
+        /// The time for one example [default: 30]
+        #[arg(long, value_name = "N", value_parser = seconds)]
+        seconds: Option<Duration>,
+        /// Put the examples into the file
+        #[arg(long)]
+        write: bool,
     },
     /// Record the password and all else that is handed out, so that none of it can change unnoticed
     #[command(after_help = "Example:\n  gridpress lock spring-cup")]
@@ -275,6 +301,13 @@ fn seconds(text: &str) -> Result<Duration, String> {
         Ok(seconds) if seconds >= 0.0 => Ok(Duration::from_secs_f64(seconds.abs().min(MOST_PROOF_TIME.as_secs_f64()))),
         _ => Err("give a number of seconds".to_owned()),
     }
+}
+
+fn size(text: &str) -> Result<Size, String> {
+    let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
+    let size = side(rows).zip(side(columns)).map(|(rows, columns)| Size::new(rows, columns));
+    size.ok_or(format!("give a side from {} to {}, or rows and columns as in 4x5", SIDES.start(), SIDES.end()))
 }
 
 impl ValueEnum for Format {

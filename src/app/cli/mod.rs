@@ -9,12 +9,14 @@ use std::process::ExitCode;
 use clap::builder::styling::AnsiColor;
 use clap::{CommandFactory, Parser};
 
-use crate::app::commands::{Reply, build, check, draw, export, import, lock, new, points, score, solve, watch};
+use crate::app::commands::{
+    Reply, build, check, draw, example, export, import, lock, new, points, score, solve, watch,
+};
 use crate::app::machine::WORLD;
 use crate::app::preview::Preview;
 use crate::base::diagnostic::Result;
 use crate::base::world::World;
-use crate::contest::authoring::{catalogue, starter};
+use crate::contest::authoring::{self, catalogue, starter};
 use crate::contest::check::{Cache, Checker, Scope};
 use crate::contest::compile::passwords::Wish;
 use crate::contest::compile::pictures;
@@ -67,14 +69,15 @@ fn execute(command: Command, reply: &mut Reply) -> Result<()> {
             let checker = checker(&build.contest, build.scope());
             watch::run(&build.contest.target(), checker, &build.request(Wish::None), preview.as_ref(), show)?;
         }
-        Command::Check { contest, json, password } => {
-            check::run(
-                &contest.target(),
-                checker(&contest, Scope::Full),
-                password.password_file.as_deref(),
-                json,
-                reply,
-            );
+        Command::Check { contest, json, advice, password } => {
+            let password_file = password.password_file.as_deref();
+            let request = check::Request { password_file, is_json: json, wants_advice: advice };
+            check::run(&contest.target(), checker(&contest, Scope::Full), request, reply);
+        }
+        Command::Example { contest, puzzle, size, seed, seconds, write } => {
+            let time = seconds.unwrap_or(authoring::example::DEFAULT_TIME);
+            let request = authoring::example::Request { puzzle, size, seed, time };
+            example::run(&contest.target(), &request, write, World { progress: &progress, ..WORLD }, reply)?;
         }
         Command::Lock { contest, password, new_password, keep_password } => {
             let request = lock::Request {

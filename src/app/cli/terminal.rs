@@ -63,7 +63,7 @@ impl Progress for Bar {
         if ProgressDrawTarget::stderr().is_hidden() {
             return;
         }
-        let style = ProgressStyle::with_template("Proving [{bar:30}] {pos}/{len} {elapsed}")
+        let style = ProgressStyle::with_template("Working [{bar:30}] {pos}/{len} {elapsed}")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
         let bar = ProgressBar::with_draw_target(Some(puzzles as u64), ProgressDrawTarget::hidden())
             .with_style(style.progress_chars("=> "));

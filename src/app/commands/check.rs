@@ -15,9 +15,19 @@ use crate::contest::file::Entry;
 use crate::contest::output::json;
 use crate::contest::password::Password;
 
-pub fn run(target: &Target, checker: Checker, password_file: Option<&Path>, is_json: bool, reply: &mut Reply) {
+pub struct Request<'a> {
+    pub password_file: Option<&'a Path>,
+    pub is_json: bool,
+    pub wants_advice: bool,
+}
+
+pub fn run(target: &Target, checker: Checker, request: Request, reply: &mut Reply) {
+    let Request { password_file, is_json, wants_advice } = request;
     let checked = check(target, checker, password_file, &mut reply.diagnostics);
-    let report = report_on(&checked, &reply.diagnostics);
+    let mut report = report_on(&checked, &reply.diagnostics);
+    if wants_advice {
+        report.add_advice(checker.advice(&Vec::from_iter(checked.rounds.iter().map(CheckedContest::as_round))));
+    }
     let entries = checked.rounds.iter().flat_map(|round| &round.contest.entries);
     reply.output = if is_json { json::to_text(&report) } else { entries.zip(&report.puzzles).map(line).collect() };
     reply.is_json = is_json;
@@ -68,5 +78,6 @@ fn line((entry, puzzle): (&Entry, &PuzzleReport)) -> String {
     let (id, width) = (entry.id().to_string(), if entry.round.is_some() { 5 } else { 3 });
     let (kind, code) = (puzzle.kind.as_deref().unwrap_or("?"), puzzle.code.as_deref().unwrap_or_default());
     let line = format!("{id:>width$}  {kind:23} {:9} {:>6.0} ms  {code}", puzzle.status, puzzle.seconds * 1000.0);
-    format!("{}\n", line.trim_end())
+    let advice = puzzle.advice.iter().flat_map(|advice| &advice.lines).map(|line| format!("{:width$}  - {line}\n", ""));
+    format!("{}\n{}", line.trim_end(), String::from_iter(advice))
 }

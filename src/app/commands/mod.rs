@@ -6,6 +6,7 @@ pub mod build;
 pub mod check;
 pub mod draw;
 mod edits;
+pub mod example;
 pub mod export;
 pub mod import;
 mod last_build;

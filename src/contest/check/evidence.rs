@@ -34,6 +34,10 @@ impl Evidence {
         }
     }
 
+    pub(super) fn places(&self) -> &[Place] {
+        &self.places
+    }
+
     pub fn figure(&self) -> Figure {
         let mut canvas = Canvas::over(self.marked(self.solutions[0].as_ref()));
         for other in &self.solutions[1..] {

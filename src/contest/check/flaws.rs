@@ -55,7 +55,13 @@ pub(super) fn missing_examples(contest: &Contest) -> Vec<Diagnostic> {
         let lacks_one = |entry: &Entry| entry.is_readable && matches!(entry.example, Example::Missing);
         if has_added_rules && group.entries.iter().all(lacks_one) {
             let warning = Diagnostic::warning("the booklet has no example of these rules").at(&first.span);
-            warnings.push(warning.hint("add a [puzzle.example], or `example = false`").in_puzzle(first.id()));
+            let hint = match first.variant.as_ref().is_some_and(|variant| variant.is_complete) {
+                true => {
+                    "`gridpress example CONTEST --write` generates one; or add a [puzzle.example], or `example = false`"
+                }
+                false => "add a [puzzle.example], or `example = false`",
+            };
+            warnings.push(warning.hint(hint).in_puzzle(first.id()));
         }
     }
     warnings

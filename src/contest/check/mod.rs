@@ -1,5 +1,6 @@
 //! Checks, solves and proves a contest's puzzles in parallel, and derives their codes.
 
+mod advice;
 mod cache;
 mod evidence;
 mod flaws;
@@ -10,6 +11,7 @@ mod report;
 
 use std::time::Duration;
 
+pub use advice::Advice;
 pub use cache::Cache;
 pub use evidence::Evidence;
 pub use flaws::{forgotten_points, repeated_puzzles};

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::{CheckedRound, Status};
+use super::{Advice, CheckedRound, Status};
 use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::contest::points::Points;
 
@@ -39,6 +39,9 @@ pub struct PuzzleReport {
     pub code: Option<String>,
     /// The time that checking and proving took.
     pub seconds: f64,
+    /// Only `check --advice` gives it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advice: Option<Advice>,
 }
 
 /// An error or a warning.
@@ -82,6 +85,7 @@ impl Report {
             status: checked.puzzle.status,
             code: checked.puzzle.code.clone(),
             seconds: checked.puzzle.time.as_micros() as f64 / 1e6,
+            advice: None,
         });
         let message = |diagnostic: &Diagnostic| {
             Message::new(diagnostic, diagnostic.puzzle.and_then(|puzzle| id(puzzle.round)), contest_file)
@@ -90,6 +94,13 @@ impl Report {
             ok: !diagnostics.iter().any(Diagnostic::is_error),
             puzzles: puzzles.collect(),
             diagnostics: diagnostics.iter().map(message).collect(),
+        }
+    }
+
+    /// Adds what [`Checker::advice`](super::Checker::advice) has found for the same rounds.
+    pub(crate) fn add_advice(&mut self, advice: Vec<Option<Advice>>) {
+        for (puzzle, advice) in self.puzzles.iter_mut().zip(advice) {
+            puzzle.advice = advice;
         }
     }
 }

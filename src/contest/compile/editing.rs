@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, btree_map};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use toml_edit::{DocumentMut, Item, TableLike};
+use toml_edit::{Decor, DocumentMut, Item, TableLike};
 
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::{Source, plain_punctuation};
@@ -34,6 +34,25 @@ pub fn with_points(changes: &[(&Entry, Points)], all: &[&Entry]) -> Result<Edite
                 .hint("give each round a file of its own, or set the points by hand"));
         }
         set(open.table_of(entry, source)?, "points", &points.to_string())?;
+    }
+    Ok(open.finish())
+}
+
+/// Each example is the lines of its table, and goes into the list of puzzles.
+pub fn with_examples(examples: &[(&Entry, String)]) -> Result<EditedFiles> {
+    let mut open = OpenFiles::default();
+    for (entry, lines) in examples {
+        let mut example = lines.parse::<DocumentMut>().map_err(cannot_edit)?.into_table();
+        example.set_position(None);
+        example.set_implicit(false);
+        let puzzle = open.table_of(entry, &entry.listed_in)?;
+        // The comments of a line `example = true` pass to the table that takes its place.
+        if let Some((key, Item::Value(old))) = puzzle.get_key_value("example") {
+            let before = key.leaf_decor().prefix().cloned().unwrap_or_default();
+            *example.decor_mut() = Decor::new(before, old.decor().suffix().cloned().unwrap_or_default());
+        }
+        puzzle.remove("example");
+        puzzle.insert("example", Item::Table(example));
     }
     Ok(open.finish())
 }

@@ -21,7 +21,7 @@ pub use championship::CheckedChampionship;
 pub use checked::CheckedContest;
 pub use completion::{complete, solution_literal};
 pub use documents::typeset;
-pub use editing::{EditedFiles, cannot_edit, with_points};
+pub use editing::{EditedFiles, cannot_edit, with_examples, with_points};
 pub use editions::Editions;
 pub use outputs::{Build, Encryption, PASSWORD_COPY, Typeset};
 

@@ -51,6 +51,8 @@ pub struct Entry {
     /// The settings and the size that the file states; the rules text may name them.
     pub settings: BTreeMap<String, Setting>,
     pub size: Option<Size>,
+    /// Its `symbols` and `signs`, which say how tokens look and are no clues.
+    pub legend: Table,
     pub example: Example,
     /// Whether all but the clues could be read.
     pub is_readable: bool,
@@ -143,6 +145,7 @@ impl Entry {
             key,
             settings,
             size,
+            legend: legend_in(table),
             example: example.unwrap_or(Example::Missing),
             is_readable: true,
             task,
@@ -192,6 +195,12 @@ fn read_stated(
         }
     }
     (settings, data.size())
+}
+
+fn legend_in(table: &Table) -> Table {
+    let mut legend = table.clone();
+    legend.fields.retain(|(_, value)| ["symbols", "signs"].contains(&value.name.as_str()));
+    legend
 }
 
 fn has_clues(table: &Table, variant: &Variant) -> bool {

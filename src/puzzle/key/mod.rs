@@ -13,7 +13,7 @@ mod weakness;
 pub use compare::{essence, same_code};
 pub use marks::Marks;
 pub use method::Method;
-pub use readout::{Order, Readout};
+pub use readout::{Order, Readout, Variety};
 pub use shape::CodeShape;
 
 use crate::base::diagnostic::{Diagnostic, Result};

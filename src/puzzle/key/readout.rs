@@ -29,6 +29,15 @@ pub struct Readout {
     pub(super) typed_code: Option<String>,
 }
 
+/// How much a solution shows.
+pub struct Variety {
+    /// The cells that only solving tells.
+    pub open: usize,
+    pub counted: usize,
+    /// The pairs of neighbours that are not alike.
+    pub changes: usize,
+}
+
 pub enum Order {
     /// The code itself, for a type that draws its own arrow.
     Letters(Vec<Letter>),
@@ -207,6 +216,16 @@ impl Readout {
             }
         }
         pattern
+    }
+
+    pub fn variety(&self) -> Variety {
+        let cells = self.size().cells();
+        let pairs = cells.clone().flat_map(|cell| self.size().neighbours(cell).map(move |other| (cell, other)));
+        Variety {
+            open: cells.clone().filter(|&cell| self.is_open(cell)).count(),
+            counted: cells.filter(|&cell| self.is_counted(cell)).count(),
+            changes: pairs.filter(|&(a, b)| a < b && !(self.alike)(a, b)).count(),
+        }
     }
 
     /// Whether it tells any two cells apart. That of a mere picture does not.

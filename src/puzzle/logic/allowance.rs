@@ -41,6 +41,10 @@ impl Allowance {
         }
     }
 
+    pub fn memory_used(&self) -> usize {
+        MEMORY_BUDGET - self.memory_left
+    }
+
     /// Whether it has been seen to run out.
     pub fn is_spent(&self) -> bool {
         self.exhausted.get().is_some()

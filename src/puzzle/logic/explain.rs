@@ -8,7 +8,7 @@ use super::unknown::{Rules, Unknown};
 use crate::base::world::Moment;
 
 pub(super) struct Explainer<U> {
-    model: Model,
+    pub model: Model,
     unknown: U,
     pub statements: Vec<Statement>,
 }
@@ -41,7 +41,7 @@ impl<U: Unknown> Explainer<U> {
         self.conflict(&switches).ok().flatten().unwrap_or_default()
     }
 
-    fn describe(&self, switch: Lit) -> Option<Broken> {
+    pub fn describe(&self, switch: Lit) -> Option<Broken> {
         let statement =
             &self.statements[self.statements.binary_search_by_key(&switch, |statement| statement.switch).ok()?];
         let witness = || self.model.places(self.model.search.witness(switch).iter().copied());

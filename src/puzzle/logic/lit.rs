@@ -16,7 +16,6 @@ impl Lit {
         if value { self } else { !self }
     }
 
-    #[cfg(test)]
     pub(super) fn from_index(index: usize) -> Lit {
         Lit(index as u32)
     }

@@ -39,6 +39,7 @@ mod shading;
 mod solver;
 mod subject;
 mod team;
+mod trial;
 mod unknown;
 
 pub use allowance::Exhausted;
@@ -65,4 +66,5 @@ pub use propagators::{Lemmas, State};
 pub use relay::Waypoint;
 pub use rule::Rule;
 pub use subject::{Shades, Subject, SubjectKind, Subjects};
+pub use trial::{Census, NearSolution, Outset, Trial};
 pub use unknown::{Rules, SolutionOf, Unknown};

@@ -3,6 +3,8 @@
 //! A model whose budget is spent stores nothing more, and all its new literals are false. The rules that are still to
 //! be stated then fold away, so a type need not watch the budget. Such a model answers no question.
 
+use std::collections::BTreeMap;
+
 use batsat::{SolverInterface, lbool};
 
 use super::allowance::Exhausted;
@@ -98,6 +100,16 @@ impl Model {
         places.sort_unstable();
         places.dedup();
         places
+    }
+
+    /// Each variable that has a place, with that place and its number among those there.
+    pub(super) fn placed_variables(&self) -> Vec<((Place, usize), Lit)> {
+        let mut counts = BTreeMap::new();
+        let numbered = |&(variable, place): &(usize, Place)| {
+            let number = counts.entry(place).and_modify(|count| *count += 1).or_insert(0);
+            ((place, *number), Lit::from_index(2 * variable))
+        };
+        self.places.iter().map(numbered).collect()
     }
 
     /// The value of a literal that is settled already. While a solution is checked nearly all are,

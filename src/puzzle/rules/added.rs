@@ -21,6 +21,14 @@ impl AddedRule {
         }
     }
 
+    /// Its main name, or that of its file.
+    pub fn name(&self) -> String {
+        match self {
+            AddedRule::BuiltIn(rule) => rule.name.to_owned(),
+            AddedRule::Script(script) => script.source().path().file_name().unwrap_or_default().display().to_string(),
+        }
+    }
+
     /// Its script, whether that is an organiser's or the library's.
     pub fn any_script(&self) -> Option<&Script> {
         match self {

@@ -10,6 +10,7 @@ use super::{AnyRule, Header, Host, LibraryScript, Script, Stage};
 use crate::base::diagnostic::{Diagnostic, Result, nearest};
 use crate::base::input::Table;
 use crate::puzzle::data::Fields;
+use crate::puzzle::generate::Declarations;
 use crate::puzzle::logic::{Subject, SubjectKind};
 use crate::puzzle::sheet::{FieldList, FieldSpec, SheetText, in_language, plain_name};
 
@@ -66,6 +67,8 @@ struct Sheet {
     help: Option<String>,
     #[serde(default)]
     fields: FieldList,
+    #[serde(default)]
+    alphabet: Declarations,
     en: Wording,
     de: Wording,
     /// A puzzle's `type` and fields, which the contest file's reader reads.
@@ -179,6 +182,7 @@ impl RuleKind {
                     other_names: header.words("other_names").unwrap_or_default(),
                     help: header.text(&["help"], "en"),
                     fields,
+                    alphabet: header.alphabet.clone(),
                     en,
                     de,
                     example: None,
@@ -189,6 +193,10 @@ impl RuleKind {
 
     pub fn fields(&self) -> Vec<&FieldSpec> {
         self.sheet().fields.0.iter().collect()
+    }
+
+    pub fn alphabet(&self) -> &Declarations {
+        &self.sheet().alphabet
     }
 
     /// What the manual says besides the rule's sentence.

@@ -11,8 +11,8 @@ use crate::base::input::Text;
 use crate::puzzle::board::{Notation, Range};
 use crate::puzzle::data::Fields;
 use crate::puzzle::logic::{
-    self, Completion, Effort, Inconsistency, Lit, Model, OpenNumbers, Rules, SolutionOf, SubjectKind, Subjects,
-    Unknown, Verdict, WrittenNumber,
+    self, Census, Completion, Effort, Exhausted, Inconsistency, Lit, Model, NearSolution, OpenNumbers, Outset, Rules,
+    SolutionOf, SubjectKind, Subjects, Trial, Unknown, Verdict, WrittenNumber,
 };
 use crate::puzzle::rules::{AnyRule, BoundRules, Host, Stage, Survey};
 use crate::puzzle::sketch::DRAW_SOLUTION;
@@ -26,6 +26,21 @@ pub struct Board {
 pub trait Prover: Send + Sync {
     /// Checks the solution if one is given, solves otherwise, and looks for a second one.
     fn examine(&self, solution: Option<&Text>, effort: Effort) -> Result<Verdict<Arc<dyn Solved>>>;
+
+    /// See [`Trial::census`]. A drawing has no clues to change, so it answers none of a trial's questions.
+    fn census(&self, _bound: usize, _trial: &mut Trial) -> Result<Census<Arc<dyn Solved>>, Exhausted> {
+        Ok(Census::TooHard)
+    }
+
+    /// See [`Trial::near_solution`].
+    fn near_solution(&self, _outset: Outset, _trial: &mut Trial) -> Result<Option<NearSolution>, Exhausted> {
+        Ok(None)
+    }
+
+    /// Whether the text is a solution that keeps the rules.
+    fn accepts(&self, _solution: &Text, _trial: &Trial) -> Result<bool, Exhausted> {
+        Ok(false)
+    }
 
     fn subjects(&self) -> Vec<SubjectKind>;
 
@@ -127,6 +142,13 @@ struct AllRules<P: Provable> {
     open_numbers: Arc<OpenNumbers>,
 }
 
+impl<P: Provable> AllRules<P> {
+    fn solved(&self, completed: SolutionOf<Self>) -> Arc<dyn Solved> {
+        let findings = completed.found.unwrap_or_default();
+        Arc::new(WithSolution { clues: self.clues.clone(), solution: completed.written, findings })
+    }
+}
+
 impl<P: Provable> Rules for AllRules<P> {
     type Unknown = Completion<P::Unknown, BoundRules>;
 
@@ -162,10 +184,19 @@ impl<P: Provable> Prover for AllRules<P> {
     fn examine(&self, solution: Option<&Text>, effort: Effort) -> Result<Verdict<Arc<dyn Solved>>> {
         let given = solution.map(|text| Notation::read(text, self.clues.size())).transpose()?;
         let verdict = logic::examine(self, given.as_ref(), effort).map_err(internal_error)?;
-        Ok(verdict.map(|completed| -> Arc<dyn Solved> {
-            let findings = completed.found.unwrap_or_default();
-            Arc::new(WithSolution { clues: self.clues.clone(), solution: completed.written, findings })
-        }))
+        Ok(verdict.map(|completed| self.solved(completed)))
+    }
+
+    fn census(&self, bound: usize, trial: &mut Trial) -> Result<Census<Arc<dyn Solved>>, Exhausted> {
+        Ok(trial.census(self, bound)?.map(|completed| self.solved(completed)))
+    }
+
+    fn near_solution(&self, outset: Outset, trial: &mut Trial) -> Result<Option<NearSolution>, Exhausted> {
+        trial.near_solution(self, outset)
+    }
+
+    fn accepts(&self, solution: &Text, trial: &Trial) -> Result<bool, Exhausted> {
+        Notation::read(solution, self.clues.size()).map_or(Ok(false), |solution| trial.accepts(self, &solution))
     }
 
     fn subjects(&self) -> Vec<SubjectKind> {

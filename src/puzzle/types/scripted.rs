@@ -143,6 +143,7 @@ impl Sheet {
             other_names: header.words("other_names")?,
             help: header.text(&["help"], "en"),
             fields: Some(FieldList(fields(header, base))),
+            alphabet: header.alphabet.clone(),
             shown: [header.words("shown")?, base.sheet().shown.clone()].concat(),
             key: key(header, base)?,
             replaceable: Default::default(),

@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use crate::puzzle::generate::Declarations;
 use crate::puzzle::key::Method;
 use crate::puzzle::sheet::FieldList;
 
@@ -22,6 +23,8 @@ pub struct Sheet {
     /// What the manual says besides the rules, such as which form of them this is.
     pub help: Option<String>,
     pub fields: Option<FieldList>,
+    #[serde(default)]
+    pub alphabet: Declarations,
     /// The settings that the figure shows. Puzzles that differ only in those share a heading.
     #[serde(default)]
     pub shown: Vec<String>,

@@ -8,12 +8,14 @@ use super::header_field::HeaderField;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::{Source, Table, Value, parse_toml};
 use crate::puzzle::board::Numerals;
+use crate::puzzle::generate::Declarations;
 use crate::puzzle::sketch::{SYMBOLS, Symbols};
 
 const PREFIX: &str = "//!";
 const MOST_FIELDS: usize = 30;
 
-const OF_ANY_SCRIPT: [&str; 10] = [
+const OF_ANY_SCRIPT: [&str; 11] = [
+    Declarations::NAME,
     "numbers",
     Header::REPLACES,
     Header::TITLE,
@@ -31,6 +33,7 @@ const OF_A_TYPE: [&str; 9] =
 pub struct Header {
     pub table: Table,
     pub fields: Vec<HeaderField>,
+    pub alphabet: Declarations,
     /// The entries of `symbols`, for puzzles that have none of their own.
     pub symbols: Vec<String>,
     /// Any but the plain kind puts an unknown in place of the number of each clue.
@@ -76,7 +79,13 @@ impl Header {
         let fields = written.into_iter().map(HeaderField::read).collect::<Result<_>>()?;
         let kinds = [("unknown", Numerals::Disguised), ("lettered", Numerals::Lettered)];
         let numerals = table.get("numbers").map_or(Ok(Numerals::Plain), |kind| kind.one_of(&kinds))?;
-        Ok(Header { fields, numerals, symbols: Symbols::entries_of(&table)?, table })
+        Ok(Header {
+            fields,
+            alphabet: Declarations::of_header(&table)?,
+            numerals,
+            symbols: Symbols::entries_of(&table)?,
+            table,
+        })
     }
 
     /// The name of the type that it builds on, if the script is a type.

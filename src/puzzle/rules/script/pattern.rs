@@ -56,6 +56,10 @@ impl Patterns {
         Ok(Self(patterns))
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
+
     /// The token is in its plain spelling.
     pub fn role_of(&self, token: &str) -> TokenRole {
         let has = |wanted| self.0.iter().any(|pattern| pattern == wanted);

@@ -1,0 +1,177 @@
+//! Generates an example for each heading that lacks one.
+
+mod failure;
+mod trial_build;
+
+use std::time::Duration;
+
+use crate::base::diagnostic::{Diagnostic, Diagnostics, Result};
+use crate::base::puzzle_id::PuzzleId;
+use crate::base::world::{Moment, World};
+use crate::contest::compile::{EditedFiles, solution_literal, with_examples};
+use crate::contest::file::{Contest, Entry, Example, Target};
+use crate::puzzle::board::{Range, Setting, Size};
+use crate::puzzle::data::{FieldKind, FieldValue, PuzzleData};
+use crate::puzzle::generate::{self, Wish};
+use crate::puzzle::key::Marks;
+use crate::puzzle::sketch::SYMBOLS;
+use crate::puzzle::types::{Family, Variant};
+
+pub use generate::SIDES;
+
+pub const DEFAULT_TIME: Duration = Duration::from_secs(30);
+
+pub struct Request {
+    /// Only this puzzle gets one, even if it has an example already.
+    pub puzzle: Option<PuzzleId>,
+    pub size: Option<Size>,
+    pub seed: u64,
+    /// For one example.
+    pub time: Duration,
+}
+
+pub struct MadeExample {
+    /// The first puzzle under its heading.
+    pub puzzle: PuzzleId,
+    /// The names of its type and added rules.
+    pub rules: String,
+    /// The table to paste under that puzzle, from its line `[puzzle.example]` on.
+    pub toml: String,
+}
+
+pub struct Examples {
+    pub made: Vec<MadeExample>,
+    /// The contest's files with all of them put in, or why that cannot be done.
+    pub files: Result<EditedFiles>,
+}
+
+/// Reports each example that is not found, and then gives no files.
+pub fn examples(target: &Target, request: &Request, world: World, diagnostics: &mut Diagnostics) -> Result<Examples> {
+    if request.size.is_some_and(|size| !SIDES.contains(&size.rows) || !SIDES.contains(&size.columns)) {
+        let message = format!("an example has from {} to {} rows and columns", SIDES.start(), SIDES.end());
+        return Err(Diagnostic::error(message).hint("give another size"));
+    }
+    let mut faults = Diagnostics::default();
+    let championship = target.read_only(request.puzzle, world, &mut faults)?;
+    diagnostics.extend(faults.into_iter().filter(Diagnostic::is_error));
+    let mut entries = Vec::new();
+    if !diagnostics.has_errors() {
+        entries.extend(championship.rounds.iter().flat_map(|round| wanting(round, request, diagnostics)));
+    }
+    world.progress.start(entries.len());
+    let results = world.machine.map(entries, |(entry, variant)| {
+        let fields = make(entry, variant, request, world);
+        world.progress.advance();
+        (entry, variant, fields)
+    });
+    world.progress.finish();
+    world.machine.expect_not_cancelled()?;
+    let (mut made, mut changes) = (Vec::new(), Vec::new());
+    for (entry, variant, fields) in results {
+        let Some(fields) = diagnostics.report(fields.map_err(|fault| about(entry, fault))) else { continue };
+        let is_in_round_table = entry.round.is_some() && entry.listed_in.path() == target.file;
+        let table = if is_in_round_table { "round.puzzle.example" } else { "puzzle.example" };
+        made.push(MadeExample { puzzle: entry.id(), rules: name_of(variant), toml: format!("[{table}]\n{fields}") });
+        changes.push((entry, fields));
+    }
+    let mut files = with_examples(&changes);
+    if let Ok(files) = &files
+        && !files.is_empty()
+    {
+        let refusals = trial_build::new_errors(target, files, request.time, world);
+        if !refusals.is_empty() {
+            made.clear();
+        }
+        diagnostics.extend(refusals);
+    }
+    if let Some((entry, _)) = changes.iter().find(|(entry, _)| has_own_table(entry)) {
+        let fault = Diagnostic::error("it has an example of its own, which would be lost");
+        files = Err(about(entry, fault.hint("take its [puzzle.example] out first")));
+    } else if diagnostics.has_errors() {
+        files = Err(Diagnostic::error("nothing was written").hint("--puzzle N writes one example alone"));
+    }
+    Ok(Examples { made, files })
+}
+
+fn about(entry: &Entry, diagnostic: Diagnostic) -> Diagnostic {
+    diagnostic.or_at(&entry.span).in_puzzle(entry.id())
+}
+
+/// An example that comes with a script stands in that script, and is not touched.
+fn has_own_table(entry: &Entry) -> bool {
+    let Example::Own(task) = &entry.example else { return false };
+    let of_script = entry.variant.as_ref().and_then(Variant::example);
+    of_script.is_none_or(|table| table.span.source().path() != task.table.span.source().path())
+}
+
+/// The puzzles that are to get an example. It says which cannot.
+fn wanting<'a>(round: &'a Contest, request: &Request, diagnostics: &mut Diagnostics) -> Vec<(&'a Entry, &'a Variant)> {
+    let mut entries = Vec::new();
+    for group in round.groups() {
+        let entry = group.first();
+        let lacks_one = group.entries.iter().all(|entry| matches!(entry.example, Example::Missing));
+        let Some(variant) = entry.variant.as_ref().filter(|_| lacks_one || request.puzzle.is_some()) else { continue };
+        let is_bare = variant.kind.family == Family::Other
+            && variant.kind.header().is_none()
+            && variant.scripts().next().is_none();
+        if !is_bare && group.entries.iter().all(|entry| entry.variant.as_ref().is_some_and(|own| own.is_complete)) {
+            entries.push((entry, variant));
+            continue;
+        }
+        let report = if request.puzzle.is_some() { Diagnostic::error } else { Diagnostic::warning };
+        let fault = report("no example can be generated, since gridpress is not told all its rules");
+        let hint = "state them in a script and leave `verify` out, or add a [puzzle.example] or `example = false`";
+        diagnostics.push(about(entry, fault.hint(hint)));
+    }
+    entries
+}
+
+/// The lines of the example's table.
+fn make(entry: &Entry, variant: &Variant, request: &Request, world: World) -> Result<String> {
+    let key = entry.key.key(Marks::Implied);
+    let wish = Wish {
+        variant,
+        stated: &stated(entry, variant),
+        key: entry.key.has_code.then_some(&key),
+        size: request.size,
+        seed: request.seed,
+    };
+    let mut example = generate::generate(&wish, Moment::now(world.machine) + request.time)
+        .map_err(|failure| failure::explain(failure, variant, request))?;
+    example.data.remove(SYMBOLS);
+    let symbols = entry.legend.get(SYMBOLS).map(|symbols| format!("{SYMBOLS} = {}\n", symbols.to_toml()));
+    let (clues, solution) = (example.data.to_toml(), solution_literal(&example.solution));
+    Ok(format!("{}{clues}solution = {solution}\n", symbols.unwrap_or_default()))
+}
+
+/// What the rules text states, and how tokens are drawn. No clue is among it.
+fn stated(entry: &Entry, variant: &Variant) -> PuzzleData {
+    let mut data =
+        PuzzleData::from_toml(&entry.legend, [(SYMBOLS, FieldKind::Definitions), ("signs", FieldKind::Tokens)]).0;
+    for (name, &setting) in &entry.settings {
+        let setting = match setting {
+            // These digits are meant to fill a row, as those of a smaller board do by default.
+            Setting::Digits(range)
+                if range.first == 1 && entry.size.is_some_and(|size| size.columns == range.last as usize) =>
+            {
+                continue;
+            }
+            // A small board must have cells to spare too.
+            Setting::Digits(range) if variant.kind.may_have_spare_cells() => {
+                Setting::Digits(Range::new(range.first, range.last.min(range.first + 2)))
+            }
+            _ => setting,
+        };
+        data.set(name, FieldValue::Setting(setting));
+    }
+    data
+}
+
+fn name_of(variant: &Variant) -> String {
+    let rules = Vec::from_iter(variant.added_rules().iter().map(|rule| rule.name()));
+    if rules.is_empty() {
+        variant.kind.name.to_owned()
+    } else {
+        format!("{} with {}", variant.kind.name, rules.join(", "))
+    }
+}
