@@ -112,16 +112,6 @@ pub fn generate(wish: &Wish, deadline: Moment) -> Result<Example, Failure> {
         workshop.trial.work += WORK_OF_AN_ATTEMPT;
         workshop.patience = 60 + 20 * approach.attempts.min(12);
         let outcome = workshop.attempt(approach.size, approach.start);
-        if std::env::var_os("GEN_DEBUG").is_some() {
-            eprintln!(
-                "{name} {} {:?} work {} ms {} {:?}",
-                approach.size,
-                approach.start,
-                (workshop.trial.work - before) / 1000,
-                deadline.machine.clock().as_millis(),
-                outcome.as_ref().map(|outcome| outcome.as_ref().err())
-            );
-        } // DEBUG
         match outcome {
             Ok(Ok(example)) => return Ok(example),
             Ok(Err(obstacle)) => {

@@ -1,0 +1,124 @@
+//! Times `gridpress example` on every type that has rules, and on seeded combinations of a type with added rules.
+//!
+//! `cargo bench --bench examples` runs all, `-- types` or `-- combinations` one half, and `-- sudoku+killer ...` only
+//! the named cases. `--list` prints the cases instead. Each time is that of the whole command, on one core.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+use std::time::Instant;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_gridpress");
+const COMBINATIONS: usize = 200;
+const SEED: u64 = 1;
+const NUMBER_RULES: [&str; 3] = ["encoded", "liar", "off-by-one"];
+
+fn main() {
+    let scratch = tempfile::tempdir().unwrap();
+    let (flags, mut parts): (Vec<String>, Vec<String>) =
+        std::env::args().skip(1).partition(|word| word.starts_with('-'));
+    if parts.is_empty() {
+        parts = vec!["types".to_owned(), "combinations".to_owned()];
+    }
+    let (types, rules) = catalogue(scratch.path());
+    for part in parts {
+        let cases = match part.as_str() {
+            "types" => types.clone(),
+            "combinations" => combinations(scratch.path(), &types, &rules),
+            _ => vec![part.clone()],
+        };
+        if flags.iter().any(|flag| flag == "--list") {
+            println!("{}", cases.join("\n"));
+        } else {
+            report(&part, &cases, scratch.path());
+        }
+    }
+}
+
+fn gridpress(folder: &Path, arguments: &[&str]) -> Output {
+    Command::new(BINARY).args(arguments).current_dir(folder).env("RAYON_NUM_THREADS", "1").output().unwrap()
+}
+
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}
+
+/// The types that have rules of their own, and all extra rules.
+fn catalogue(folder: &Path) -> (Vec<String>, Vec<String>) {
+    let (mut types, mut rules) = (Vec::new(), Vec::new());
+    for line in text(&gridpress(folder, &["types"]).stdout).lines() {
+        match line.split_whitespace().collect::<Vec<_>>()[..] {
+            [_, "other", ..] => {}
+            [_, "rules", ..] => rules.push(line.split('"').nth(1).unwrap().to_owned()),
+            [name, ..] => types.push(name.to_owned()),
+            [] => {}
+        }
+    }
+    (types, rules)
+}
+
+/// A case is a type and its added rules, joined by `+`.
+fn block(case: &str) -> String {
+    let names: Vec<&str> = case.split('+').collect();
+    format!("[[puzzle]]\ntype = {:?}\nwith = {:?}\n", names[0], &names[1..])
+}
+
+fn write_contest(folder: &Path, blocks: &str) {
+    fs::write(folder.join("contest.toml"), format!("[contest]\ntitle = 'Bench'\n{blocks}")).unwrap();
+}
+
+/// The rules that `with` takes for a type. Those about numbers also need numbers among its clues.
+fn suiting(folder: &Path, kind: &str, rules: &[String]) -> Vec<String> {
+    write_contest(folder, &rules.iter().map(|rule| block(&format!("{kind}+{rule}"))).collect::<String>());
+    let report = gridpress::check(folder, Default::default());
+    let is_refused = |number| {
+        report.diagnostics.iter().any(|fault| fault.puzzle == Some(number) && fault.message.contains("does not suit"))
+    };
+    let example = text(&gridpress(folder, &["types", kind]).stdout);
+    write_contest(folder, &example.replace("[[puzzle]]\n", "[[puzzle]]\nwith = ['off-by-one']\n"));
+    let has_numbers = !gridpress::check(folder, Default::default())
+        .diagnostics
+        .iter()
+        .any(|fault| fault.message.contains("this puzzle has none"));
+    let suits = |(index, rule): &(usize, &String)| {
+        !is_refused(index + 1) && (has_numbers || !NUMBER_RULES.contains(&rule.as_str()))
+    };
+    rules.iter().enumerate().filter(suits).map(|(_, rule)| rule.clone()).collect()
+}
+
+/// Each has any type, and one to three of the rules that suit it.
+fn combinations(folder: &Path, types: &[String], rules: &[String]) -> Vec<String> {
+    let (mut chance, mut known, mut cases) = (fastrand::Rng::with_seed(SEED), BTreeMap::new(), Vec::new());
+    while cases.len() < COMBINATIONS {
+        let kind = &types[chance.u32(..types.len() as u32) as usize];
+        let mut added = known.entry(kind).or_insert_with(|| suiting(folder, kind, rules)).clone();
+        chance.shuffle(&mut added);
+        added.truncate(chance.u32(1..=3) as usize);
+        added.sort();
+        let case = format!("{kind}+{}", added.join("+"));
+        let disguises = added.iter().filter(|rule| NUMBER_RULES.contains(&rule.as_str())).count();
+        if !added.is_empty() && disguises < 2 && !cases.contains(&case) {
+            cases.push(case);
+        }
+    }
+    cases
+}
+
+fn report(part: &str, cases: &[String], folder: &Path) {
+    let (mut times, mut found) = (Vec::new(), 0);
+    for case in cases {
+        write_contest(folder, &block(case));
+        let start = Instant::now();
+        let output = gridpress(folder, &["example", ".", "--puzzle", "1"]);
+        let seconds = start.elapsed().as_secs_f64();
+        times.push(seconds);
+        found += usize::from(output.status.success());
+        if !output.status.success() {
+            println!("{case:60} {seconds:5.1} s  {}", text(&output.stderr).lines().next().unwrap_or_default());
+        }
+    }
+    times.sort_by(f64::total_cmp);
+    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+    println!("{part}: {found} of {} have an example; median {median:.2} s, slowest {slowest:.1} s", cases.len());
+}
