@@ -19,12 +19,15 @@ fn fields(run: &Run) -> String {
 }
 
 fn first_puzzle(contest: &str, flags: &str) -> Value {
-    Sandbox::with(format!("{HEAD}{contest}")).run(format!("check . --json {flags}").trim_end()).json()["puzzles"][0].clone()
+    Sandbox::with(format!("{HEAD}{contest}")).run(format!("check . --json {flags}").trim_end()).json()["puzzles"][0]
+        .clone()
 }
 
 #[test]
 fn the_build_names_the_command_and_is_content_after_it() {
-    let before = format!("# Our cup\n{HEAD}\n{THERMO}points   = 5 # hard\n{THERMO}points = 7\n\n# The loops\n{FULL_MASYU}points = 1\n");
+    let before = format!(
+        "# Our cup\n{HEAD}\n{THERMO}points   = 5 # hard\n{THERMO}points = 7\n\n# The loops\n{FULL_MASYU}points = 1\n"
+    );
     let sandbox = Sandbox::with(&before);
     sandbox.run("build . --only instructions").succeeds().says("gridpress example CONTEST --write");
     let printed = example(&sandbox, "--size 4").succeeds().says("Generated 1 example");
@@ -38,7 +41,11 @@ fn the_build_names_the_command_and_is_content_after_it() {
 
 #[test]
 fn an_example_is_unique_and_needs_each_rule() {
-    for (kind, rules, flags) in [("latin-square", "'killer', 'odd-even'", "--size 4"), ("kuromasu", "'unshaded-no-2x2'", ""), ("slitherlink", "'off-by-one'", "--size 4")] {
+    for (kind, rules, flags) in [
+        ("latin-square", "'killer', 'odd-even'", "--size 4"),
+        ("kuromasu", "'unshaded-no-2x2'", ""),
+        ("slitherlink", "'off-by-one'", "--size 4"),
+    ] {
         let head = format!("[[puzzle]]\ntype = '{kind}'\nwith = [{rules}]\n");
         let made = fields(&example(&Sandbox::with(format!("{HEAD}{head}")), &format!("--puzzle 1 {flags}")).succeeds());
         let puzzle = first_puzzle(&format!("{head}example = false\n{made}"), "--advice");
@@ -51,7 +58,8 @@ fn an_example_is_unique_and_needs_each_rule() {
 
 #[test]
 fn it_depends_on_the_rules_and_the_seed_and_not_on_the_clues() {
-    let made = |clues: &str, flags: &str| example(&Sandbox::with(format!("{HEAD}{THERMO}{clues}")), flags).succeeds().stdout;
+    let made =
+        |clues: &str, flags: &str| example(&Sandbox::with(format!("{HEAD}{THERMO}{clues}")), flags).succeeds().stdout;
     let first = made("", "--size 4");
     assert_eq!(made("size = 9\nthermos = ['r1c1-r1c5']\n", "--size 4"), first);
     assert_ne!(made("", "--size 4 --seed 2"), first);
@@ -59,7 +67,13 @@ fn it_depends_on_the_rules_and_the_seed_and_not_on_the_clues() {
 
 #[test]
 fn each_kind_of_field_is_filled() {
-    for (kind, field) in [("norinori", "regions"), ("skyscrapers", "top"), ("shikaku", "grid"), ("thermometers", "thermometers"), ("word-search", "words")] {
+    for (kind, field) in [
+        ("norinori", "regions"),
+        ("skyscrapers", "top"),
+        ("shikaku", "grid"),
+        ("thermometers", "thermometers"),
+        ("word-search", "words"),
+    ] {
         let sandbox = Sandbox::with(format!("{HEAD}[[puzzle]]\ntype = '{kind}'\n"));
         let made = fields(&example(&sandbox, "--puzzle 1").succeeds());
         assert!(made.contains(&format!("{field} = ")), "{made}");
@@ -72,7 +86,8 @@ fn an_example_that_would_give_a_puzzle_away_is_no_result() {
     let made = fields(&example(&Sandbox::with(format!("{HEAD}{THERMO}")), "--size 4").succeeds());
     let contest = format!("{HEAD}{THERMO}{made}");
     let sandbox = Sandbox::with(&contest);
-    let run = example(&sandbox, "--size 4 --write").fails().says("which the public booklet shows solved").says("--seed");
+    let run =
+        example(&sandbox, "--size 4 --write").fails().says("which the public booklet shows solved").says("--seed");
     assert_eq!((run.stdout, sandbox.read("contest.toml")), (String::new(), contest));
 }
 
@@ -131,9 +146,18 @@ fn a_script_gets_numbers_unless_its_header_states_its_tokens() {
 #[test]
 fn advice_names_the_spare_clues_and_the_idle_rules() {
     let grid = "grid = '''\n1 2 3\n2 . .\n. . .\n'''\n";
-    let puzzle = format!("[[puzzle]]\ntype = 'latin-square'\nwith = ['odd-even']\nexample = false\nodd = 'r1c1'\n{grid}");
+    let puzzle =
+        format!("[[puzzle]]\ntype = 'latin-square'\nwith = ['odd-even']\nexample = false\nodd = 'r1c1'\n{grid}");
     let advice = &first_puzzle(&puzzle, "--advice")["advice"];
-    let places = |name: &str| Vec::from_iter(advice[name].as_array().unwrap().iter().map(|clue| format!("{} {}", clue["field"], clue["place"]).replace('"', "")));
+    let places = |name: &str| {
+        Vec::from_iter(
+            advice[name]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|clue| format!("{} {}", clue["field"], clue["place"]).replace('"', "")),
+        )
+    };
     assert_eq!(places("spare_clues"), ["odd r1c1", "grid r1c1", "grid r1c2", "grid r1c3"]);
     assert_eq!(places("spare_together"), ["odd r1c1", "grid r1c1", "grid r1c2"]);
     assert_eq!((&advice["unneeded_rules"], &advice["is_complete"]), (&json!(["odd-even"]), &json!(true)));
@@ -144,7 +168,9 @@ fn advice_names_the_spare_clues_and_the_idle_rules() {
 
 #[test]
 fn advice_proposes_a_clue_that_leaves_the_authors_solution() {
-    let puzzle = |grid: &str| format!("[[puzzle]]\ntype = 'latin-square'\ngrid = '''\n{grid}'''\nsolution = '''\n1 2 3\n3 1 2\n2 3 1\n'''\n");
+    let puzzle = |grid: &str| {
+        format!("[[puzzle]]\ntype = 'latin-square'\ngrid = '''\n{grid}'''\nsolution = '''\n1 2 3\n3 1 2\n2 3 1\n'''\n")
+    };
     let report = first_puzzle(&puzzle("1 2 3\n. . .\n. . .\n"), "--advice");
     assert_eq!(report["status"], "multiple");
     let clue = &report["advice"]["proposed_clue"];

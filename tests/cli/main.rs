@@ -12,6 +12,7 @@ mod examples;
 mod filling;
 mod fpuzzles;
 mod gallery;
+mod generating;
 mod library;
 mod limits;
 mod links;
