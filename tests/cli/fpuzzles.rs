@@ -44,6 +44,23 @@ fn each_constraint_becomes_its_rule_and_field() {
         (json!({"ratio": pair}), "kropki-pairs", "black_dots = [\"r1c1 r1c2\"]"),
         (json!({"ratio": pair, "nonconsecutive": true, "negative": ["ratio"]}), "kropki", "black_dots"),
         (json!({"negative": ["xv"]}), "xv", "1 . . ."),
+        (json!({"ratio": pair, "negative": ["ratio"]}), "kropki-all-black", "black_dots"),
+        (json!({"ratio": pair, "nonconsecutive": true}), "kropki-all-white", "black_dots"),
+        (json!({"difference": [{"cells": ["R1C1", "R1C2"], "value": "2"}]}), "difference-pairs", "[\"r1c1 r1c2: 2\"]"),
+        (json!({"ratio": [{"cells": ["R1C1", "R1C2"], "value": 3}]}), "ratio-pairs", "ratios = [\"r1c1 r1c2: 3\"]"),
+        (json!({"minimum": [{"cell": "R2C2"}]}), "minimum", "minimum = [\"r2c2\"]"),
+        (json!({"slowthermometer": line}), "slow-thermo", "slow_thermos = [\"r2c1 r3c2\"]"),
+        (json!({"regionsumline": line, "line": copy}), "region-sum", "region_sums = [\"r2c1 r3c2\"]"),
+        (json!({"modularline": line}), "modular", "modular_lines = [\"r2c1 r3c2\"]"),
+        (json!({"zipperline": line}), "zipper", "zippers = [\"r2c1 r3c2\"]"),
+        (json!({"doublearrow": line}), "double-arrow", "double_arrows = [\"r2c1 r3c2\"]"),
+        (json!({"rowindexer": pair}), "row-indexing", "row_indexers = [\"r1c1\", \"r1c2\"]"),
+        (json!({"columnindexer": pair}), "column-indexing", "column_indexers = [\"r1c1\", \"r1c2\"]"),
+        (
+            json!({"arrow": [{"cells": ["R1C1", "R1C2"], "lines": [["R1C2", "R2C2"]]}]}),
+            "pill-arrow",
+            "pills = [\"r1c1 r1c2\"]\npill_arrows = [\"r1c2 r2c2\"]",
+        ),
     ] {
         let block = import(&link(constraints)).succeeds().stdout;
         assert!(block.contains(&format!("with = [\"{rules}\"]\n")) && block.contains(field), "{block}");
@@ -72,6 +89,9 @@ fn what_may_be_a_rule_stops_until_it_is_settled() {
         (json!({"cage": [{"value": "rules: Tips are even."}]}), "rules", "\"Tips are even.\""),
         (json!({"killercage": [{"value": "antiknight: true"}]}), "rules", "antiknight: true"),
         (json!({"grid": grid(json!({"c": "#FFA0A0"}))}), "colours", "r1c2"),
+        (json!({"circle": [{"cells": ["R2C2"], "baseC": "#FFFFFF"}]}), "colours", "a circle at r2c2"),
+        (json!({"line": [{"lines": [["R3C1", "R3C2"]], "fromConstraint": "Zipper"}]}), "colours", "a line at r3c1"),
+        (json!({"fogofwar": ["R1C1"]}), "rules", "fog"),
         (json!({"text": [{"cells": ["R0C2"], "value": "7"}]}), "outside", "`7`"),
         (json!({"grid": grid(json!({"value": 3}))}), "answer", "`3` at r1c2"),
     ] {
@@ -96,19 +116,27 @@ fn import_keeps_the_title_and_the_author() {
 fn what_gridpress_lacks_is_refused_by_its_name() {
     let pair = json!([{"cells": ["R1C1", "R1C2"]}]);
     for (constraints, reason) in [
-        (json!({"minimum": [{"cell": "R1C1"}]}), "`minimum`"),
-        (json!({"cage": pair}), "drawn `cage`"),
-        (json!({"negative": ["ratio"]}), "negative `ratio`"),
-        (json!({"ratio": pair, "nonconsecutive": true}), "`nonconsecutive` beside"),
-        (json!({"difference": [{"cells": ["R1C1", "R1C2"], "value": "2"}]}), "`difference` of 2"),
-        (json!({"arrow": [{"cells": ["R1C1", "R1C2"], "lines": [["R1C2", "R2C2"]]}]}), "several digits"),
+        (json!({"boxindexer": pair}), "`boxindexer`"),
+        (json!({"entropicline": [{"lines": [["R1C1", "R1C2"]]}]}), "`entropicline`"),
+        (json!({"negative": ["ratio"], "ratio": [{"cells": ["R1C1", "R1C2"], "value": 3}]}), "negative `ratio`"),
         (json!({"xsum": [{"cell": "R2C2", "value": "3"}]}), "`xsum`"),
-        (json!({"line": [{"lines": [["R1C1", "R1C2"]], "fromConstraint": "Zipper"}]}), "drawn `line`"),
-        (json!({"arrow": [{"cells": ["R1C1"], "lines": [["R1C2", "R2C2"]]}]}), "does not start in its circle"),
+        (json!({"arrow": [{"cells": ["R1C1"], "lines": [["R1C2", "R2C2"]]}]}), "`arrow` of an unusual shape"),
         (json!({"size": 5}), "its size"),
     ] {
         import(&link(constraints)).fails().says(reason);
     }
+}
+
+#[test]
+fn an_unknown_constraint_is_drawn_with_the_links_solution_and_rules() {
+    let url = link(json!({
+        "nabner": [{"lines": [["R1C1", "R1C2"]]}], "text": [{"cells": ["R2C2"], "value": "Qz"}],
+        "ruleset": "No two digits on a line are consecutive.", "solution": [1, 3, 2, 4, 2, 4, 1, 3, 3, 1, 4, 2, 4, 2, 3, 1],
+    }));
+    let sandbox =
+        |fields: &str| Sandbox::with(format!("{HEAD}[[puzzle]]\nurl = '{url}'\npoints = 1\nkey.rows = [2]\n{fields}"));
+    sandbox("ignore = ['rules', 'colours']").run("check .").fails().says("`nabner`").says("verify = \"solution\"");
+    assert_eq!(sandbox("verify = 'solution'").verdicts(), [verdict("unchecked", "2413")]);
 }
 
 #[test]

@@ -34,6 +34,8 @@ mod secrets;
 mod shading;
 mod sketches;
 mod starting;
+mod sudokumaker;
+mod sudokupad;
 mod symmetry;
 mod variants;
 mod watching;

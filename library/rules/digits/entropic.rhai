@@ -7,9 +7,9 @@
 //! help = "The two cells of a shorter line are from different thirds."
 //!
 //! [fields.entropic_lines]
-//! help = "Lines of cells, such as \"r1c1-r1c4 r2c4\"."
+//! help = "Lines of cells, such as \"r1c1-r1c4 r2c4\". A ring ends in its first cell."
 //! kind = "cell-lists"
-//! places = "two-way-line"
+//! places = "winding-line"
 //! look = "thick light dashed line"
 //!
 //! [example]

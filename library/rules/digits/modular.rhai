@@ -7,9 +7,9 @@
 //! help = "The two cells of a shorter line differ in the same way."
 //!
 //! [fields.modular_lines]
-//! help = "Lines of cells, such as \"r1c1-r1c4 r2c4\"."
+//! help = "Lines of cells, such as \"r1c1-r1c4 r2c4\". A ring ends in its first cell."
 //! kind = "cell-lists"
-//! places = "two-way-line"
+//! places = "winding-line"
 //! look = "grey dashed line"
 //!
 //! [example]

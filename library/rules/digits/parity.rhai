@@ -3,9 +3,9 @@
 //! rules.de = "Entlang jeder mit „P“ markierten Linie wechseln sich gerade und ungerade Zahlen ab."
 //!
 //! [fields.parity_lines]
-//! help = "Lines of cells, such as \"r1c1-r1c4 r2c4\"."
+//! help = "Lines of cells, such as \"r1c1-r1c4 r2c4\". A ring ends in its first cell."
 //! kind = "cell-lists"
-//! places = "two-way-line"
+//! places = "winding-line"
 //! look = "thin dark line"
 //!
 //! [example]

@@ -6,9 +6,9 @@
 //!   dieselbe Summe."""
 //!
 //! [fields.region_sums]
-//! help = "Lines of cells, such as \"r1c1-r1c4 r2c4\". A line that comes back into a region starts a new piece."
+//! help = "Lines of cells, such as \"r1c1-r1c4 r2c4\". A line that comes back into a region starts a new piece. A ring ends in its first cell."
 //! kind = "cell-lists"
-//! places = "two-way-line"
+//! places = "winding-line"
 //! look = "thick light line"
 //!
 //! [example]
@@ -36,6 +36,16 @@ for line in board.field("region_sums") {
     let pieces = [[line.cells[0]]];
     for step in line.cells.windows(2) {
         if step[1] in step[0].region { pieces[-1].push(step[1]); } else { pieces.push([step[1]]); }
+    }
+    // The two ends of a ring are one piece.
+    if line.cells[-1] in [line.cells[0]] {
+        pieces[-1].pop();
+        if pieces.len > 1 { let last = pieces.pop(); pieces[0] = [last, pieces[0]].flat; }
+    }
+    let seen = [];
+    for cell in pieces.flat {
+        if cell in seen { throw ["a region sum line passes a cell twice", cell]; }
+        seen.push(cell);
     }
     let sums = pieces.map(|piece| sum(piece.digit));
     rule("the pieces of a region sum line have equal sums", line, [line.cells.filled, sums == sums[0]]);

@@ -21,28 +21,57 @@ const CONTEST_FILE: &str = "contest.toml";
 /// Far less than a link has.
 const LONGEST_MESSAGE: usize = 1500;
 
+/// Types that between them read most of what a SudokuPad link can show.
+pub const SUDOKUS: [&str; 4] = [
+    "killer thermo arrow kropki-pairs renban sudoku",
+    "pill-arrow little-killer quadruple between fortress sudoku",
+    "diagonals odd-even xv-pairs greater-than sandwich entropic sudoku",
+    "minimum lockout extra-regions slow-thermo difference-pairs sudoku",
+];
+
 /// `text` is what the link unpacks to. Gives whether it could be drawn, and whether it could be read as the type.
 pub fn penpa(text: &str, type_name: &str) -> [bool; 2] {
     let mut packer = DeflateEncoder::new(Vec::new(), Compression::none());
     packer.write_all(text.as_bytes()).unwrap();
     let url = format!("https://example.org/#m=edit&p={}", BASE64_STANDARD.encode(packer.finish().unwrap()));
+    drawing(&url, type_name)
+}
+
+/// Gives the same for the text that a SudokuPad link unpacks to.
+pub fn sudokupad(text: &str, type_name: &str) -> [bool; 2] {
+    drawing(&format!("https://example.org/scl{}", lz_str::compress_to_base64(text)), type_name)
+}
+
+fn drawing(url: &str, type_name: &str) -> [bool; 2] {
     let beside = |fields: &str| puzzle(&format!("[[puzzle]]\nurl = '{url}'\nexample = false\n{fields}\n"));
     if !beside("key.code = '1'") {
         return [false, false];
     }
     beside("");
     beside(&format!("type = '{type_name}'\nverify = 'solution'"));
-    imported(&url, None);
+    imported(url, None);
     let is_typed = beside(&format!("type = '{type_name}'"));
-    assert!(imported(&url, Some(type_name)) || !is_typed, "`url` takes what `import` refuses");
+    assert!(imported(url, Some(type_name)) || !is_typed, "`url` takes what `import` refuses");
     [true, is_typed]
 }
 
 /// Gives whether it could be read.
 pub fn fpuzzles(text: &str) -> bool {
-    let url = format!("https://example.org/?load={}", lz_str::compress_to_base64(text));
-    let is_read = puzzle(&format!("[[puzzle]]\nurl = '{url}'\nexample = false\n"));
-    assert!(imported(&url, None) || !is_read, "`url` takes what `import` refuses");
+    sudoku(&format!("https://example.org/?load={}", lz_str::compress_to_base64(text)))
+}
+
+/// Gives whether it could be read.
+pub fn sudokumaker(text: &str) -> bool {
+    sudoku(&format!("https://example.org/?puzzle={}", lz_str::compress_to_encoded_uri_component(text)))
+}
+
+fn sudoku(url: &str) -> bool {
+    let beside = |fields: &str| puzzle(&format!("[[puzzle]]\nurl = '{url}'\nexample = false\n{fields}\n"));
+    let is_read = beside("");
+    if !is_read {
+        beside("verify = false\nkey = false\nrules = 'r'");
+    }
+    assert!(imported(url, None) || !is_read, "`url` takes what `import` refuses");
     is_read
 }
 

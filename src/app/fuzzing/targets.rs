@@ -43,6 +43,19 @@ pub fn fpuzzles(bytes: &[u8]) {
     exercise::imported(&format!("?load={text}"), None);
 }
 
+/// What a SudokuMaker link unpacks to.
+pub fn sudokumaker(bytes: &[u8]) {
+    exercise::sudokumaker(&String::from_utf8_lossy(bytes));
+}
+
+/// What a SudokuPad link unpacks to, after a byte that picks the type.
+pub fn sudokupad(bytes: &[u8]) {
+    let Some((&choice, text)) = bytes.split_first() else { return };
+    let name = exercise::SUDOKUS.get(usize::from(choice)).copied();
+    let other = Kind::all()[usize::from(choice) % Kind::all().len()].name;
+    exercise::sudokupad(&String::from_utf8_lossy(text), name.unwrap_or(other));
+}
+
 /// Whatever is imported must be a readable puzzle, and if it is exported again, the same puzzle.
 pub fn urls(bytes: &[u8]) {
     let Ok(task) = imported(&String::from_utf8_lossy(bytes)).map_err(|fault| show([fault])) else { return };
@@ -110,8 +123,14 @@ pub fn submissions(bytes: &[u8]) {
     let mut files = bytes.splitn(2, |&byte| byte == 0x0c).map(source);
     let Some(submissions) = files.next().flatten() else { return };
     let (rulings, mut diagnostics) = (files.next().flatten(), Default::default());
-    let standings =
-        tally(&Rounds::single(scheme), &Default::default(), &[submissions], rulings.as_ref(), &mut diagnostics);
+    let standings = tally(
+        &Rounds::single(scheme),
+        &Default::default(),
+        &[submissions],
+        rulings.as_ref(),
+        WORLD.machine,
+        &mut diagnostics,
+    );
     show(diagnostics);
     if let Some(standings) = standings {
         assert!(!standings.text().contains('\u{1b}') && !standings.csv_files().is_empty());

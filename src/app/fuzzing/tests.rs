@@ -1,4 +1,4 @@
-//! Changes what Penpa+ and f-puzzles links unpack to, at random.
+//! Changes what the editors' links unpack to, at random.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -204,4 +204,65 @@ fn a_changed_fpuzzles_link_is_read_or_refused() {
     }
     println!("f-puzzles: {} changed links, {count} read", runs());
     assert!(count > runs() / 10 && count < runs(), "{count}");
+}
+
+#[test]
+fn a_changed_sudokumaker_link_is_read_or_refused() {
+    let style = json!({"color": "#f067f0", "thickness": 0.15});
+    let looks = json!([{"type": "ellipse", "rx": 0.2, "ry": 0.2, "fill": "#0003"}, {"type": "text", "text": "a", "size": 0.3, "fill": "#000"}]);
+    let constraints = [
+        json!({"type": 102, "cells": [5], "style": style}),
+        json!({"type": 200, "clues": [{"edge": 9, "value": 1}], "negative": [1]}),
+        json!({"type": 301, "cages": [{"cells": [0, 1], "value": 3}]}),
+        json!({"type": 302, "groups": [[0, 6], [1, 7]]}),
+        json!({"type": 303, "clues": [{"corner": 7, "digits": [1, 2]}]}),
+        json!({"type": 406, "lines": [[4, 9, 10]], "groups": [20, 10], "style": style}),
+        json!({"type": 408, "bulbsWithArrows": [{"bulbCells": [0, 1], "arrows": [[1, 6]]}]}),
+        json!({"type": 500, "clues": [{"outerCell": 3, "diagonal": 1, "value": 5}]}),
+        json!({"type": 502, "clues": [{"outerCell": 17, "value": 3}]}),
+        json!({"type": 2000, "lines": [[{"x": 0.5, "y": 0.5}, {"x": 2, "y": 1}]], "style": style}),
+        json!({"type": 2002, "params": looks, "symbols": [[1, 1], [2.5, 1.5, 1]]}),
+    ];
+    let mut count = 0;
+    for seed in 0..runs() {
+        let rng = &mut Rng::with_seed(seed);
+        let mut chosen = vec![json!({"type": 1, "regions": [0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3]})];
+        chosen.extend(constraints.iter().filter(|_| rng.u8(..3) == 0).cloned());
+        let mut puzzle = json!({"size": 4, "cells": vec![json!({}); 16], "constraints": chosen});
+        for _ in 0..rng.u8(1..=3) {
+            mutate(&mut puzzle[["cells", "constraints", "constraints"][rng.usize(..3)]], rng);
+        }
+        let text = json!({"formatVersion": "1.5.0", "puzzle": puzzle}).to_string();
+        report("SudokuMaker", &text, || count += u64::from(exercise::sudokumaker(&text)));
+    }
+    assert!(count > runs() / 10 && count < runs(), "{count}");
+}
+
+#[test]
+fn a_changed_sudokupad_link_is_read_or_refused() {
+    let disc = |at: [f32; 2], fill: &str| json!({"center": at, "width": 0.8, "height": 0.8, "rounded": true, "backgroundColor": fill, "borderColor": "#000"});
+    let boxes = [(0, 0), (0, 2), (2, 0), (2, 2)].map(|(r, c)| [[r, c], [r, c + 1], [r + 1, c], [r + 1, c + 1]]);
+    let drawing = json!({
+        "cells": vec![[json!({}), json!({}), json!({}), json!({})]; 4], "regions": boxes,
+        "cages": [{"cells": [[0, 0], [0, 1]], "value": 3}, {"value": "solution: 1234341221434321"}],
+        "lines": [{"color": "#CFCFCF", "thickness": 20, "wayPoints": [[0.5, 0.5], [0.5, 3.5]]}],
+        "arrows": [{"color": "#aaa", "thickness": 4, "wayPoints": [[1.5, 1.9], [1.5, 2.5], [2.5, 3.5]]}],
+        "underlays": [disc([0.5, 0.5], "#CFCFCF")], "overlays": [disc([1.5, 1.5], "#FFFFFF"), {"center": [5.5, 1], "text": "a"}],
+    });
+    let mut counts = [0, 0];
+    for seed in 0..runs() {
+        let (rng, mut puzzle) = (&mut Rng::with_seed(seed), drawing.clone());
+        for _ in 0..rng.u8(1..=2) {
+            mutate(
+                &mut puzzle[["cells", "regions", "cages", "lines", "arrows", "underlays", "overlays"][rng.usize(..7)]],
+                rng,
+            );
+        }
+        let (text, type_name) = (puzzle.to_string(), exercise::SUDOKUS[rng.usize(..8).saturating_sub(4)]);
+        report(type_name, &text, || {
+            let [is_drawn, is_typed] = exercise::sudokupad(&text, type_name);
+            counts = [counts[0] + u64::from(is_drawn), counts[1] + u64::from(is_typed)];
+        });
+    }
+    assert!(counts[0] > runs() / 4 && counts[0] < runs() && counts[1] > 0, "{counts:?}");
 }

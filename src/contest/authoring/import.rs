@@ -7,44 +7,52 @@ use crate::base::world::World;
 use crate::contest::compile::solution_literal;
 use crate::contest::file::Enclosed;
 use crate::puzzle::data::PuzzleData;
-use crate::puzzle::links::penpa::{Document, Enclosure};
-use crate::puzzle::links::{Credits, Editor, Unused};
+use crate::puzzle::links::penpa::{Enclosure, Styles};
+use crate::puzzle::links::{Credits, Drawing, Unused};
 use crate::puzzle::rules::Script;
-use crate::puzzle::types::{Imported, Kind, Variant};
+use crate::puzzle::types::{Kind, Opened, Variant};
 
 pub fn block(url: &str, type_name: Option<&str>, world: World, warnings: &mut Vec<Diagnostic>) -> Result<String> {
     let named = type_name.map(|name| variant_named(name, world)).transpose()?;
     let own = named.as_ref().map(|variant| variant.kind).filter(|kind| kind.own_script().is_some());
-    let imported = match Editor::of(url)? {
-        Editor::PuzzLink => Imported::from_puzzlink(url, own)?,
-        Editor::Fpuzzles => Imported::from_fpuzzles(url)?,
-        Editor::Penpa => {
-            let document = Document::read(url)?;
+    let imported = match Opened::link(url, own)? {
+        Opened::Puzzle(imported) => *imported,
+        Opened::Drawing(document) => {
+            document.remarks().refusal(document.has_answer()).map_or(Ok(()), Err)?;
             if let Some(block) = enclosed(url, named.clone()) {
                 return Ok(block);
             }
             return match named.filter(|variant| !variant.kind.takes_pictures()) {
-                Some(variant) => transcribed(&document, &variant, world, warnings),
-                None => Ok(drawing(url, &document)),
+                Some(variant) => transcribed(&*document, &variant, world, warnings),
+                None => Ok(drawing(url, &*document)),
             };
         }
     };
+    imported.remarks.refusal(imported.solution.is_some()).map_or(Ok(()), Err)?;
     let variant = named.unwrap_or(Variant::of(imported.kind));
     if !variant.kind.takes_link_of(imported.kind) {
         let fault =
             Diagnostic::error(format!("the link is of the type `{}`, not `{}`", imported.kind.name, variant.kind.name));
-        return Err(fault.hint("leave `--type` out; only a Penpa+ link needs it"));
+        return Err(fault.hint("leave `--type` out; only a Penpa+ or SudokuPad link needs it"));
     }
     let variant = imported.add_rules_to(variant)?;
     // The editor also saves what is no puzzle yet, such as stations with a gap in their numbers.
     variant.read_whole(&imported.data)?;
     warnings.extend(imported.warning);
+    // No field holds shapes in their own colours and places, so the link stays.
+    if imported.scene.is_some() {
+        return Ok(format!(
+            "{}url = {}\n",
+            fields(&variant, &imported.remarks.credits, &PuzzleData::default()),
+            quoted(url.trim())
+        ));
+    }
     if imported.attempt.is_some() {
         let warning = Diagnostic::warning("the link has digits that are not givens, and they are left out");
         warnings.push(warning.hint("if they are clues, enter them as givens in the editor"));
     }
     let ending = ending(imported.solution, &imported.unused, warnings);
-    Ok(fields(&variant, &imported.credits, &imported.data) + ending.as_str())
+    Ok(fields(&variant, &imported.remarks.credits, &imported.data) + ending.as_str())
 }
 
 /// The fields that gridpress has enclosed in a link of its own.
@@ -62,8 +70,13 @@ fn variant_named(name: &str, world: World) -> Result<Variant> {
     }
 }
 
-fn transcribed(document: &Document, variant: &Variant, world: World, warnings: &mut Vec<Diagnostic>) -> Result<String> {
-    let transcript = variant.transcribe_whole(document, warnings)?;
+fn transcribed(
+    document: &dyn Drawing,
+    variant: &Variant,
+    world: World,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<String> {
+    let transcript = variant.transcribe_whole(document, &Styles::default(), warnings)?;
     if let Err(fault) = variant.read_whole(&transcript.data) {
         // A link has no fleet and no word list, which is no reason to hold its clues back.
         let is_missing = |name: &&str| fault.message == format!("`{name}` is missing");
@@ -80,7 +93,8 @@ fn transcribed(document: &Document, variant: &Variant, world: World, warnings: &
         warnings.push(warning);
         None
     });
-    Ok(fields(variant, &document.credits, &transcript.data) + ending(solution, &transcript.unused, warnings).as_str())
+    Ok(fields(variant, &document.remarks().credits, &transcript.data)
+        + ending(solution, &transcript.unused, warnings).as_str())
 }
 
 fn fields(variant: &Variant, credits: &Credits, data: &PuzzleData) -> String {
@@ -114,9 +128,9 @@ fn ending(solution: Option<String>, unused: &[Unused], warnings: &mut Vec<Diagno
     text
 }
 
-fn drawing(url: &str, document: &Document) -> String {
-    let mut text = format!("[[puzzle]]\ntype = \"custom\"\n{}", credit_lines(&document.credits));
-    let rules = document.rules.markdown();
+fn drawing(url: &str, document: &dyn Drawing) -> String {
+    let mut text = format!("[[puzzle]]\ntype = \"custom\"\n{}", credit_lines(&document.remarks().credits));
+    let rules = document.remarks().rules.markdown();
     if !rules.is_empty() {
         text += &format!("rules = {}\n", quoted(&rules));
     }

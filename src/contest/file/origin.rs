@@ -7,10 +7,9 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::{Data, Source, Span, Table, Text, Value, parse_toml};
 use crate::puzzle::board::GridText;
 use crate::puzzle::data::{FieldKind, PuzzleData};
-use crate::puzzle::links::Editor;
-use crate::puzzle::links::penpa::Document;
+use crate::puzzle::links::{Drawing, Remarks};
 use crate::puzzle::rules::Script;
-use crate::puzzle::types::{Imported, Kind, Variant};
+use crate::puzzle::types::{Imported, Kind, Opened, Variant};
 
 /// The type of a drawing that has no other.
 pub(super) const CUSTOM: &str = "custom";
@@ -22,8 +21,8 @@ pub(super) struct Gathered {
     /// The type, if `type` names a script.
     scripted: Option<&'static Kind>,
     link: Option<Link>,
-    /// A Penpa+ link, which tells no type, and so is read once that is known.
-    pub drawing: Option<Arc<Document>>,
+    /// A link that tells no type, and so is read once that is known.
+    pub drawing: Option<Arc<dyn Drawing>>,
 }
 
 /// A link that tells its type.
@@ -38,17 +37,19 @@ impl Gathered {
         Self { table, scripted: None, link: None, drawing: None }
     }
 
-    /// A puzz.link or f-puzzles link, and its place.
+    /// A link that tells its type, and its place.
     pub fn link(&self) -> Option<(&Imported, &Span)> {
         self.link.as_ref().map(|link| (&*link.puzzle, &link.span))
+    }
+
+    pub fn remarks(&self) -> Option<&Remarks> {
+        self.link().map(|(link, _)| &link.remarks).or(self.drawing.as_ref().map(|drawing| drawing.remarks()))
     }
 
     /// A table with the `author` that its link names, unless it has one of its own.
     pub fn linked_author(&self) -> Option<Table> {
         let url = self.table.get("url").filter(|_| self.table.get("author").is_none())?;
-        let credits =
-            self.link().map(|(link, _)| &link.credits).or(self.drawing.as_ref().map(|drawing| &drawing.credits))?;
-        let data = Data::Text(Text::new(credits.author.clone()?, url.span.clone()));
+        let data = Data::Text(Text::new(self.remarks()?.credits.author.clone()?, url.span.clone()));
         let author = Value { name: "author".to_owned(), span: url.span.clone(), data };
         Some(Table { fields: vec![(url.span.clone(), author)], ..Table::empty(&url.span) })
     }
@@ -88,10 +89,15 @@ impl Gathered {
 
     /// Puts in the `solution` that its link holds, unless it has one.
     pub fn add_solution(&mut self, notation: String) {
+        self.add_from_link("solution", notation);
+    }
+
+    /// Puts in a field that its link holds, unless it has that.
+    pub fn add_from_link(&mut self, name: &str, text: String) {
         let Some(span) = self.table.get("url").map(|url| url.span.clone()) else { return };
-        if self.table.get("solution").is_none() {
-            let data = Data::Text(Text::new(notation, span.clone()));
-            self.table.fields.push((span.clone(), Value { name: "solution".to_owned(), span, data }));
+        if self.table.get(name).is_none() {
+            let data = Data::Text(Text::new(text, span.clone()));
+            self.table.fields.push((span.clone(), Value { name: name.to_owned(), span, data }));
         }
     }
 
@@ -120,6 +126,8 @@ impl Reader<'_> {
         if gathered.drawing.is_some() && gathered.variant().is_ok_and(|variant| variant.kind.takes_pictures()) {
             gathered.add_solution_of_drawing();
         }
+        let told = gathered.tell_unknown_rules();
+        self.keep(told);
         Some(gathered)
     }
 
@@ -166,13 +174,9 @@ fn with_url(table: Table, scripted: Option<&'static Kind>, warnings: &mut Vec<Di
     let Some(url) = table.get("url") else { return Ok(Gathered { scripted, ..Gathered::without_link(table) }) };
     let (address, span) = (url.word()?, url.span.clone());
     let at_url = |fault: Diagnostic| fault.at(&span);
-    let mut puzzle = match Editor::of(address).map_err(at_url)? {
-        Editor::PuzzLink => Imported::from_puzzlink(address, scripted).map_err(at_url)?,
-        Editor::Fpuzzles => Imported::from_fpuzzles(address).map_err(at_url)?,
-        Editor::Penpa => {
-            let drawing = Some(Arc::new(Document::read(address).map_err(at_url)?));
-            return Ok(Gathered { table, scripted, link: None, drawing });
-        }
+    let mut puzzle = match Opened::link(address, scripted).map_err(at_url)? {
+        Opened::Puzzle(puzzle) => *puzzle,
+        Opened::Drawing(drawing) => return Ok(Gathered { table, scripted, link: None, drawing: Some(drawing) }),
     };
     warnings.extend(puzzle.warning.take().map(at_url));
     let is_repeat = |value: &&Value| match value.name.as_str() {

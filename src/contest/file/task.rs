@@ -1,7 +1,8 @@
 //! What there is to solve in a puzzle or an example: clues, solution and marks.
 
 mod doubts;
-mod penpa;
+mod drawing;
+mod unknown;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -15,11 +16,12 @@ use crate::base::input::{Span, Table, Text, Value};
 use crate::puzzle::board::Setting;
 use crate::puzzle::data::{FieldValue, PuzzleData};
 use crate::puzzle::key::Marks;
-use crate::puzzle::types::{Clues, Kind, Prover, Variant};
+use crate::puzzle::links::Drawing;
+use crate::puzzle::types::{Clues, Drawn, Kind, Prover, Variant};
 
 /// The fields that a puzzle and an example share, besides those of their type and rules.
 pub(super) const TASK_FIELDS: &[&str] =
-    &["type", "with", "file", "url", "ignore", "unused", "size", "solution", "key", "verify"];
+    &["type", "with", "file", "url", "drawn_as", "ignore", "unused", "size", "solution", "key", "verify"];
 
 /// What `verify` asks for.
 #[derive(Clone, Copy, PartialEq)]
@@ -82,13 +84,14 @@ impl Task {
         let earlier = reader.faults.len();
         let table = gathered.table.clone();
         let mut task = match gathered.drawing.clone() {
-            Some(drawing) => penpa::read(reader, variant, gathered, drawing, key, verification),
+            _ if reader.keep(gathered.refuse_unknown(verification)).is_none() => None,
+            Some(drawing) => drawing::read(reader, variant, gathered, drawing, key, verification),
             None => {
                 let solution = reader.field(&gathered.table, "solution", Value::text).cloned();
                 let (table, kind) = (&gathered.table, variant.kind);
                 let task = match table.get("image").filter(|_| kind.takes_pictures()) {
                     Some(image) => read_pictures(reader, table, image).map(|body| Task::new(kind, &gathered, body)),
-                    None => Task::read_grid(reader, variant, &gathered, solution.as_ref()),
+                    None => Task::read_grid(reader, variant, &gathered, solution.as_ref(), verification),
                 };
                 task.map(|task| task.with_answer(reader, solution, key, verification))
             }
@@ -136,7 +139,13 @@ impl Task {
         }
     }
 
-    fn read_grid(reader: &mut Reader, variant: &Variant, gathered: &Gathered, solution: Option<&Text>) -> Option<Task> {
+    fn read_grid(
+        reader: &mut Reader,
+        variant: &Variant,
+        gathered: &Gathered,
+        solution: Option<&Text>,
+        verification: Verification,
+    ) -> Option<Task> {
         let (data, faults) = gathered.data(variant.data_fields());
         if !faults.is_empty() {
             reader.faults.extend(faults);
@@ -144,12 +153,23 @@ impl Task {
         }
         let (parsed, faults) = variant.read(&data, solution);
         reader.faults.extend(faults);
-        let parsed = parsed?;
+        let mut parsed = parsed?;
         if let Some(solution) = solution {
             reader.keep(parsed.board.clues.clone().read_solution(solution));
         }
         if let Some(picture) = gathered.table.get("solution_image") {
             reader.report(picture.expected("given together with `image`").hint("a grid takes a `solution` grid"));
+        }
+        if let Some(styles) = gathered.table.get("drawn_as") {
+            reader.report(styles.expected("given together with a Penpa+ or SudokuPad link").hint("leave it out"));
+        }
+        if let Some(scene) = gathered.link().and_then(|(link, _)| link.scene.as_ref()) {
+            let drawing = Arc::new(scene.over(parsed.board.clues.diagram(None)));
+            // In a puzzle that is proved, its shapes mean nothing.
+            if verification != Verification::Proof && scene.has_shapes() {
+                parsed.data.set(drawing::DRAWING, FieldValue::Words(vec![scene.fingerprint(false)]));
+            }
+            parsed.board = Drawn::over(parsed.board, drawing, false);
         }
         let task = Task::new(variant.kind, gathered, Body::Grid(parsed.board.clues));
         Some(Task { data: parsed.data, prover: parsed.board.prover, settings: parsed.settings, ..task })
@@ -162,9 +182,9 @@ impl Task {
         }
     }
 
-    /// Whether it is printed as it was drawn in Penpa+.
+    /// Whether it is printed as it was drawn in an editor.
     pub fn is_drawing(&self) -> bool {
-        self.data.get(penpa::DRAWING).is_some()
+        self.data.get(drawing::DRAWING).is_some()
     }
 
     /// Whether `_` takes a cell out of the board. In a custom puzzle it may stand in its solution alone.

@@ -7,12 +7,22 @@ pub enum Editor {
     PuzzLink,
     Penpa,
     Fpuzzles,
+    SudokuMaker,
+    SudokuPad,
 }
 
 impl Editor {
     pub fn of(url: &str) -> Result<Editor> {
         if fpuzzles_data(url).is_some() {
             return Ok(Editor::Fpuzzles);
+        }
+        if sudokupad_data(url).is_some() {
+            return Ok(Editor::SudokuPad);
+        }
+        match parameter(url, "puzzle") {
+            Some(data) if is_packed(data) => return Ok(Editor::SudokuMaker),
+            Some(_) => return Err(shortened()),
+            None => {}
         }
         // Any page may have a short `p=`, such as a page number.
         let is_penpa = |data: &str| data.len() > 40 || parameter(url, "m").is_some() || url.contains("penpa");
@@ -21,11 +31,9 @@ impl Editor {
             Some(data) if is_penpa(data) => return Ok(Editor::Penpa),
             _ => {}
         }
-        if ["/sclN", "=sclN", "/ctcN", "=ctcN"].iter().any(|start| url.contains(start)) {
-            return Err(Diagnostic::error("this link has SudokuPad's own format, which holds a picture and no rules")
-                .hint("ask the author for the f-puzzles or Penpa+ link"));
-        }
-        let is_only_a_name = !url.contains('?') || parameter(url, "id").is_some() && !url.contains("/p?");
+        let names_page =
+            ["id", "puzzleid"].iter().any(|name| parameter(url, name).is_some()) || url.contains("?setting-");
+        let is_only_a_name = !url.contains('?') || names_page && !url.contains("/p?");
         if is_only_a_name && url.contains('/') && url.contains('.') { Err(shortened()) } else { Ok(Editor::PuzzLink) }
     }
 }
@@ -40,25 +48,35 @@ pub(super) fn parameter<'a>(url: &'a str, name: &str) -> Option<&'a str> {
     url.split(['?', '#', '&']).skip(1).find_map(|part| part.strip_prefix(name)?.strip_prefix('='))
 }
 
-/// The packed puzzle of an f-puzzles link, or of SudokuPad's copy of one. Packed JSON starts with `N`.
+/// The packed puzzle of an f-puzzles link, or of SudokuPad's copy of one.
 pub(super) fn fpuzzles_data(url: &str) -> Option<&str> {
-    let after = |marker: &str| {
-        let data =
-            url.match_indices(marker).map(|(at, _)| &url[at + marker.len()..]).find(|data| data.starts_with('N'));
-        data?.split(['?', '#', '&']).next()
-    };
-    let of_sudokupad = || ["/fpuzzles", "=fpuzzles", "/fpuz", "=fpuz"].into_iter().find_map(after);
-    parameter(url, "load").or_else(of_sudokupad)
+    parameter(url, "load").or_else(|| packed_after(url, &["/fpuzzles", "=fpuzzles", "/fpuz", "=fpuz"]))
+}
+
+/// The packed puzzle of a link in SudokuPad's own format.
+pub(super) fn sudokupad_data(url: &str) -> Option<&str> {
+    packed_after(url, &["/scl", "=scl", "/ctc", "=ctc"])
+}
+
+fn packed_after<'a>(url: &'a str, markers: &[&str]) -> Option<&'a str> {
+    let mut rests =
+        markers.iter().flat_map(|marker| url.match_indices(marker)).map(|(at, marker)| &url[at + marker.len()..]);
+    rests.find(|rest| is_packed(rest))?.split(['?', '#', '&']).next()
+}
+
+/// The brace that opens an object packs to these two characters.
+fn is_packed(data: &str) -> bool {
+    data.starts_with("N4")
 }
 
 /// Base64 without what mail and chat programs do to it. A space is either a wrapped line or a `+`, so there may
 /// be two readings.
 pub(super) fn base64_readings(data: &str) -> Vec<String> {
     let mut data: String = data.lines().map(str::trim).collect();
-    for (escape, plain) in [("%2F", "/"), ("%2B", "+"), ("%3D", "="), ("%20", " ")] {
+    for (escape, plain) in [("%2F", "/"), ("%2B", "+"), ("%3D", "="), ("%24", "$"), ("%20", " ")] {
         data = data.replace(escape, plain).replace(&escape.to_lowercase(), plain);
     }
-    let data = data.trim_end_matches(['=', '>', '.', ')', ',']);
+    let data = data.trim_end_matches(['=', '$', '>', '.', ')', ',']);
     let mut readings = vec![data.replace(' ', "+"), data.replace(' ', "")];
     readings.dedup();
     readings

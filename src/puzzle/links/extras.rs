@@ -1,8 +1,12 @@
 //! What a link holds besides its clues: who made it, and what may be a rule that gridpress does not use.
 
+use super::prose::Prose;
+use crate::base::diagnostic::Diagnostic;
+
 const MOST_NAMED: usize = 4;
 /// In characters.
 const LONGEST_QUOTE: usize = 300;
+const LONGEST_NAME: usize = 80;
 const LONGEST_CREDIT: usize = 200;
 
 #[derive(Clone, Default)]
@@ -18,10 +22,40 @@ impl Credits {
     }
 }
 
+#[derive(Clone, Default)]
+pub struct Remarks {
+    pub credits: Credits,
+    pub rules: Prose,
+    /// The names of its constraints that gridpress has no rule for.
+    pub unknown: Vec<String>,
+}
+
+impl Remarks {
+    pub(super) fn add_unknown(&mut self, name: &str) {
+        /// A message names only the first few.
+        const MOST: usize = 100;
+        let name = one_line(name, LONGEST_NAME);
+        if self.unknown.len() < MOST && !self.unknown.contains(&name) {
+            self.unknown.push(name);
+        }
+    }
+
+    /// The error for a puzzle that is to be proved, if it has an unknown constraint.
+    pub fn refusal(&self, has_solution: bool) -> Option<Diagnostic> {
+        let solution = if has_solution { "the link's solution" } else { "a `solution`, which the link lacks" };
+        (!self.unknown.is_empty()).then(|| {
+            Diagnostic::error(format!("gridpress has no rule for the link's {}", listed(&self.unknown))).hint(format!(
+                "it cannot be proved; give the link as `url` with `verify = \"solution\"` to print its drawing with {solution}"
+            ))
+        })
+    }
+}
+
 /// The ways in which a link can hold a rule without gridpress reading it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
     Rules,
+    /// Coloured cells and clues, and the shapes that a Sudoku editor draws without a rule.
     Colours,
     Outside,
     /// An unfinished answer, which counts only if the solution goes against it.
@@ -55,7 +89,7 @@ impl Unused {
         let quote = &self.quote;
         match self.topic {
             Topic::Rules => format!("the link has rules of its own, which the proof does not use: \"{quote}\""),
-            Topic::Colours => format!("the link has colours, which the proof does not use: {quote}"),
+            Topic::Colours => format!("the link has colours or shapes, which the proof does not use: {quote}"),
             Topic::Outside => format!("the link has things outside its board, which the proof does not use: {quote}"),
             Topic::Answer => format!("the solution goes against the link's unfinished answer: {quote}"),
         }

@@ -1,20 +1,30 @@
 //! The links of puzzle editors, read and written without the network.
 
 mod address;
+mod drawing;
 mod extras;
 pub mod fpuzzles;
+mod json;
+mod lz_string;
 mod offer;
 pub mod penpa;
 mod prose;
 pub mod puzzlink;
+mod scene;
+mod sudoku;
+pub mod sudokumaker;
+pub mod sudokupad;
 
 pub use address::Editor;
-pub use extras::{Credits, Topic, Unused, listed};
+pub use drawing::Drawing;
+pub use extras::{Credits, Remarks, Topic, Unused, listed};
 pub use offer::{Offer, OfferedSolution, WrittenLink};
+pub use scene::Scene;
+pub use sudoku::Sudoku;
 
 use crate::base::diagnostic::Diagnostic;
 
-/// Bytes of a Penpa+ or f-puzzles link, and of the text that it unpacks to.
+/// Bytes of a packed link, and of the text that it unpacks to.
 const LINK_BYTES: usize = 1_000_000;
 const UNPACKED_BYTES: usize = 4_000_000;
 

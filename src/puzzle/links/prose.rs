@@ -1,4 +1,4 @@
-//! The texts of a Penpa+ link, which its editor shows as HTML.
+//! The texts of a link, which its editor may show as HTML.
 
 use pulldown_cmark::{Event, Parser};
 
@@ -7,12 +7,14 @@ const BREAKS: &[&str] = &["br", "p", "div", "li", "ul", "ol", "hr", "tr", "table
 const LOOKS: &[&str] = &["a", "u", "s", "span", "font", "small", "big", "center", "code", "mark", "td", "th", "sub"];
 
 /// A stretch of a line in one style.
+#[derive(Clone)]
 struct Run {
     text: String,
     /// What Markdown puts on both sides of it.
     emphasis: &'static str,
 }
 
+#[derive(Clone, Default)]
 pub struct Prose {
     lines: Vec<Vec<Run>>,
 }

@@ -1,4 +1,4 @@
-//! A puzzle that is printed as its author drew it in Penpa+, while its code comes from a grid or is typed.
+//! A puzzle that is printed as its author drew it in an editor, while its code comes from a grid or is typed.
 
 use std::sync::Arc;
 
@@ -8,11 +8,11 @@ use crate::base::input::Text;
 use crate::puzzle::board::Size;
 use crate::puzzle::figure::{Canvas, Diagram, Owner};
 use crate::puzzle::key::{Key, Readout};
-use crate::puzzle::links::penpa::Document;
+use crate::puzzle::links::Drawing;
 use crate::puzzle::logic::{Effort, SubjectKind, Verdict, WrittenNumber};
 
 pub struct Drawn {
-    document: Arc<Document>,
+    document: Arc<dyn Drawing>,
     code: Code,
     /// Whether the solution's picture is the answer layer. If not, the grid draws its solution onto the drawing.
     shows_answer: bool,
@@ -25,20 +25,20 @@ enum Code {
 
 impl Drawn {
     /// `grid` is what a type has read of the drawing.
-    pub fn over(grid: Board, document: Arc<Document>, shows_answer: bool) -> Board {
+    pub fn over(grid: Board, document: Arc<dyn Drawing>, shows_answer: bool) -> Board {
         let drawn = Arc::new(Drawn { document, code: Code::Derived(grid.clues), shows_answer });
         let prover =
             grid.prover.map(|rules| -> Arc<dyn Prover> { Arc::new(DrawnRules { drawn: drawn.clone(), rules }) });
         Board { clues: drawn, prover }
     }
 
-    pub fn with_typed_code(document: Arc<Document>, code: String) -> Board {
+    pub fn with_typed_code(document: Arc<dyn Drawing>, code: String) -> Board {
         Board { clues: Arc::new(Drawn { document, code: Code::Typed(code), shows_answer: true }), prover: None }
     }
 
     /// What stands for the solution where the answer layer is only a picture. It differs as the pictures do.
-    pub fn name_of_answer(document: &Document) -> String {
-        format!("the link's answer layer {:.16}", document.fingerprint_with_answer())
+    pub fn name_of_answer(document: &dyn Drawing) -> String {
+        format!("the link's answer layer {:.16}", document.fingerprint(true))
     }
 
     fn finish(&self, mut canvas: Canvas, key: Option<&Key>, readout: Option<&Readout>) -> Diagram {
@@ -61,7 +61,7 @@ impl Clues for Drawn {
     fn read_solution(self: Arc<Self>, text: &Text) -> Result<Arc<dyn Solved>> {
         let on_grid = match &self.code {
             Code::Derived(grid) => Some(grid.clone().read_solution(text)?),
-            Code::Typed(_) if text.as_str() == Drawn::name_of_answer(&self.document) => None,
+            Code::Typed(_) if text.as_str() == Drawn::name_of_answer(&*self.document) => None,
             Code::Typed(_) => return Err(Diagnostic::error("this is not the link's answer layer").at(text.span())),
         };
         Ok(Arc::new(DrawnSolution { drawn: self, on_grid }))
@@ -75,7 +75,7 @@ struct DrawnSolution {
 
 impl Solved for DrawnSolution {
     fn notation(&self) -> String {
-        self.on_grid.as_ref().map_or_else(|| Drawn::name_of_answer(&self.drawn.document), |solved| solved.notation())
+        self.on_grid.as_ref().map_or_else(|| Drawn::name_of_answer(&*self.drawn.document), |solved| solved.notation())
     }
 
     fn readout(&self) -> Readout {

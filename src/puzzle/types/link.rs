@@ -1,14 +1,16 @@
-//! Finds the type of a puzz.link or f-puzzles link, and the puzz.link URL of a puzzle.
+//! Finds the type of a link, and the puzz.link URL of a puzzle.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::{Kind, Variant};
 use crate::base::diagnostic::{Diagnostic, Result, suggestion};
 use crate::puzzle::board::Setting;
 use crate::puzzle::data::{FieldValue, PuzzleData};
-use crate::puzzle::links::penpa::Answer;
+use crate::puzzle::links::penpa::{Answer, Document};
 use crate::puzzle::links::puzzlink::{Address, Format, unwritable};
-use crate::puzzle::links::{Credits, Unused, fpuzzles};
+use crate::puzzle::links::sudokumaker::{self, Made};
+use crate::puzzle::links::{Drawing, Editor, Remarks, Scene, Sudoku, Unused, fpuzzles, sudokupad};
 use crate::puzzle::rules::{AddedRule, RuleKind};
 
 /// States the puzz.link format of the type that this file registers. A variant does not inherit it, and a type
@@ -46,6 +48,30 @@ fn importer(name: &str, own: Option<&'static Kind>) -> Option<(&'static Kind, Fo
     kinds.find_map(|kind| Some((kind, kind.formats().into_iter().find(imports)?)))
 }
 
+/// What a link of any editor holds.
+pub enum Opened {
+    Puzzle(Box<Imported>),
+    /// It tells no type, and so is read once that is known.
+    Drawing(Arc<dyn Drawing>),
+}
+
+impl Opened {
+    /// `own` is the organiser's script that is named as its type.
+    pub fn link(url: &str, own: Option<&'static Kind>) -> Result<Opened> {
+        let puzzle = match Editor::of(url)? {
+            Editor::PuzzLink => Imported::from_puzzlink(url, own)?,
+            Editor::Fpuzzles => Imported::of_sudoku(fpuzzles::read(url)?)?,
+            Editor::SudokuMaker => match sudokumaker::read(url)? {
+                Made::Sudoku(sudoku) => Imported::of_sudoku(*sudoku)?,
+                Made::Drawing(scene) => return Ok(Opened::Drawing(Arc::new(*scene))),
+            },
+            Editor::SudokuPad => return Ok(Opened::Drawing(Arc::new(sudokupad::read(url)?))),
+            Editor::Penpa => return Ok(Opened::Drawing(Arc::new(Document::read(url)?))),
+        };
+        Ok(Opened::Puzzle(Box::new(puzzle)))
+    }
+}
+
 pub struct Imported {
     pub kind: &'static Kind,
     /// The rules that hold besides the type's own.
@@ -54,8 +80,10 @@ pub struct Imported {
     pub solution: Option<String>,
     /// What is filled in, if that is no whole solution.
     pub attempt: Option<Answer>,
-    pub credits: Credits,
+    pub remarks: Remarks,
     pub unused: Vec<Unused>,
+    /// What it shows besides the clues of its rules.
+    pub scene: Option<Scene>,
     /// Names what the URL shows and the data lack.
     pub warning: Option<Diagnostic>,
 }
@@ -72,14 +100,14 @@ impl Imported {
         }
         let (kind, format) = found.ok_or_else(|| unknown_type(&address.name))?;
         let (data, warning) = format.read(&address, kind.name)?;
-        let (rules, credits, unused) = (Vec::new(), Credits::default(), Vec::new());
-        Ok(Imported { kind, rules, data, solution: None, attempt: None, credits, unused, warning })
+        let (rules, remarks, unused) = (Vec::new(), Remarks::default(), Vec::new());
+        Ok(Imported { kind, rules, data, solution: None, attempt: None, remarks, unused, scene: None, warning })
     }
 
-    pub fn from_fpuzzles(url: &str) -> Result<Imported> {
-        let fpuzzles::Sudoku { data, rules, solution, attempt, credits, unused } = fpuzzles::read(url)?;
-        let rules = rules.into_iter().map(RuleKind::find).collect::<Result<_>>()?;
-        Ok(Imported { kind: Kind::find("sudoku")?, rules, data, solution, attempt, credits, unused, warning: None })
+    fn of_sudoku(Sudoku { kind, data, rules, solution, attempt, unused, scene }: Sudoku) -> Result<Imported> {
+        let (kind, rules) = (Kind::find(kind)?, rules.into_iter().map(RuleKind::find).collect::<Result<_>>()?);
+        let (remarks, scene) = (scene.remarks().clone(), Some(scene).filter(|scene| !scene.is_empty()));
+        Ok(Imported { kind, rules, data, solution, attempt, remarks, unused, scene, warning: None })
     }
 
     /// `variant` with the link's rules too.

@@ -25,7 +25,7 @@ pub use clues::{Clues, Solved};
 pub use drawn::Drawn;
 pub use family::Family;
 pub use kind::Kind;
-pub use link::Imported;
+pub use link::{Imported, Opened};
 pub use prover::{Board, Prover};
 use puzzle::Puzzle;
 pub use variant::Variant;

@@ -95,7 +95,9 @@ fn of_list(field: &HeaderField, look: &Value) -> Result<Option<(Drawn, Vec<Sough
         Places::Point => None,
         // No shape tells which of its two cells comes first.
         Places::Step => return Ok(None),
-        Places::List | Places::Cells | Places::Line | Places::TwoWayLine => return spanning(field, look),
+        Places::List | Places::Cells | Places::Line | Places::TwoWayLine | Places::WindingLine => {
+            return spanning(field, look);
+        }
     };
     Ok(Some((Drawn::Marks(cells), by_token(look)?)))
 }
@@ -119,7 +121,7 @@ fn spanning(field: &HeaderField, look: &Value) -> Result<Option<(Drawn, Vec<Soug
         ([Form::Line], [Form::Circle]) => Drawn::Thermometer,
         ([Form::Arrow], [Form::Circle]) => Drawn::Arrow,
         // A plain line does not show where it starts.
-        ([Form::Line], []) if field.places == Places::TwoWayLine => Drawn::Line,
+        ([Form::Line], []) if matches!(field.places, Places::TwoWayLine | Places::WindingLine) => Drawn::Line,
         ([Form::Cage], []) => Drawn::Cage,
         ([Form::Shade], []) if field.places == Places::Cells => Drawn::Area,
         _ => return Ok(None),

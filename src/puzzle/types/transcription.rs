@@ -1,4 +1,4 @@
-//! Reads a Penpa+ drawing as a puzzle of a type, and decides whether its answer layer is the solution.
+//! Reads a drawing as a puzzle of a type, and decides whether its answer layer is the solution.
 
 use std::time::Duration;
 
@@ -6,12 +6,12 @@ use super::{Family, Kind, Variant, scripted_penpa};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::{Source, Text};
 use crate::base::world::Machine;
-use crate::puzzle::data::PuzzleData;
-use crate::puzzle::links::listed;
+use crate::puzzle::data::{FieldKind, PuzzleData};
 use crate::puzzle::links::penpa::words::{self, Borders, Cells, Fence, Loop, Paths};
-use crate::puzzle::links::penpa::{Answer, Described, Document, Form, Reading, Transcript, Wanted, Wholeness};
+use crate::puzzle::links::penpa::{Answer, Described, Form, Reading, Styles, TYPES_OWN, Transcript, Wanted, Wholeness};
+use crate::puzzle::links::{Drawing, listed};
 use crate::puzzle::logic::{Effort, SubjectKind, Verdict};
-use crate::puzzle::rules::AddedRule;
+use crate::puzzle::rules::{AddedRule, RuleKind};
 
 /// For telling an unfinished answer layer from a wrong one. If it runs out, the layer counts as whole.
 const TIME_TO_SOLVE: Duration = Duration::from_secs(10);
@@ -67,7 +67,7 @@ impl Kind {
 
 impl Variant {
     /// Takes from the drawing what the type and its rules know, and lists the rest.
-    pub fn transcribe(&self, document: &Document) -> Result<Transcript> {
+    pub fn transcribe(&self, document: &dyn Drawing, styles: &Styles) -> Result<Transcript> {
         let own_rules = self.kind.extra_rules().into_iter().map(|rule| rule.name.to_owned());
         let mut described = Vec::new();
         for script in self.all_rules().iter().filter_map(AddedRule::any_script) {
@@ -78,6 +78,7 @@ impl Variant {
         }
         document.transcribe(&Wanted {
             described,
+            styles: styles.by_field(|name| self.fields_named(name))?,
             fields: self.data_fields(),
             rules: own_rules.chain(self.rule_identities()).collect(),
             has_gaps: self.kind.may_have_gaps(),
@@ -86,15 +87,40 @@ impl Variant {
         })
     }
 
+    /// The fields that a name in `drawn_as` stands for: itself, those of a rule, or the outside clues of the type.
+    fn fields_named(&self, name: &str) -> Result<Vec<&'static str>> {
+        let fields = self.fields();
+        if let Some(field) = fields.iter().find(|field| field.name == name && field.kind != FieldKind::Outside) {
+            return Ok(vec![&field.name]);
+        }
+        let rule = RuleKind::find(name).ok().filter(|&rule| self.all_rules().contains(&AddedRule::BuiltIn(rule)));
+        let has_own_sides = fields.iter().any(|field| field.kind == FieldKind::Outside);
+        match rule {
+            Some(rule) => Ok(rule.fields().into_iter().map(|field| field.name.as_str()).collect()),
+            None if has_own_sides && (name == TYPES_OWN || Kind::find(name).is_ok_and(|kind| kind == self.kind)) => {
+                Ok(vec![TYPES_OWN])
+            }
+            None => Err(Diagnostic::error(format!(
+                "`drawn_as` names `{name:.40}`, which is no rule or field of this puzzle"
+            ))
+            .hint("name the rule in `with` too, or leave it out")),
+        }
+    }
+
     /// Transcribes a drawing in which all on the board must be a clue.
-    pub fn transcribe_whole(&self, document: &Document, warnings: &mut Vec<Diagnostic>) -> Result<Transcript> {
-        let transcript = self.transcribe(document)?;
+    pub fn transcribe_whole(
+        &self,
+        document: &dyn Drawing,
+        styles: &Styles,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Transcript> {
+        let transcript = self.transcribe(document, styles)?;
         if !transcript.strays.is_empty() {
             let message =
                 format!("the link shows what is no clue of `{}`: {}", self.kind.name, listed(&transcript.strays));
-            return Err(Diagnostic::error(message).hint(WRONG_TYPE_HINT));
+            return Err(Diagnostic::error(message).hint(transcript.hint.as_deref().unwrap_or(WRONG_TYPE_HINT)));
         }
-        if document.has_answer_check {
+        if document.has_answer_check() {
             let warning = Diagnostic::warning("the link's answer check is ignored");
             warnings.push(
                 warning.hint("to compare the author's solution, ask for the editor's link with the answer in it"),

@@ -4,6 +4,7 @@ mod drawn;
 mod guards;
 mod scripted;
 mod seen;
+mod styles;
 mod typed;
 mod unused;
 

@@ -1,18 +1,14 @@
-//! Which extra rule each constraint of f-puzzles is.
+//! Which field each constraint of f-puzzles is.
 
-use std::collections::HashSet;
+use serde_json::Value;
 
-use serde_json::{Map, Value};
-
-use super::remarks::{DRAWINGS, is_note};
-use super::values::{is_set, lacking, text};
+use super::drawings::DRAWINGS;
+use super::{cells_named, is_note};
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::puzzle::board::{Cell, CellList, Side, Size, Slot, Step};
-use crate::puzzle::data::{FieldValue, NO_CLUE, PuzzleData, side_of};
-use crate::puzzle::links::damaged;
-
-/// The cells that all constraints together may name.
-const MOST_CELLS: usize = 20_000;
+use crate::puzzle::board::{Cell, CellList, Size, Step};
+use crate::puzzle::links::json::{entries, is_set, items, text, whole_number};
+use crate::puzzle::links::sudoku::{self, Clue, Constraints, Pair};
+use crate::puzzle::links::{Scene, damaged};
 
 const NO_CONSTRAINTS: &[&str] = &[
     "size",
@@ -26,6 +22,7 @@ const NO_CONSTRAINTS: &[&str] = &[
     "truecandidatesoptions",
     "successMessage",
 ];
+const FOG: &[&str] = &["fogofwar", "foglight", "triggereffect"];
 
 /// The constraints that only turn a rule on.
 const SWITCHES: &[(&str, &str)] =
@@ -36,227 +33,193 @@ const COMBINED: &[&str] = &["diagonal+", "diagonal-", "nonconsecutive", "negativ
 /// How an entry of a constraint becomes entries of a field.
 #[derive(Clone, Copy)]
 enum Form {
-    Cell,
+    Cell(&'static str),
+    /// Each of its cells is a clue.
+    EachCell(&'static str),
     /// Its cells, and its value or values.
-    Cells,
+    Cells(&'static str),
     Cage,
     /// The cells from a place outside the board on, and their sum.
     Diagonal,
-    /// Two cells, and no value but the usual one.
-    Dot(&'static str),
-    Lines,
+    /// Two cells, and the value that they have unless they state one.
+    Dot(Pair, usize),
+    Lines(&'static str),
     Whispers,
     Arrow,
     Clone,
-    Outside,
+    Outside(&'static str),
 }
 
-/// The editor's name, the form, the field, and the rule if nothing else bears on it. In the order of the heading.
-const LISTS: &[(&str, Form, &str, Option<&str>)] = &[
-    ("extraregion", Form::Cells, "extra_regions", Some("extra-regions")),
-    ("killercage", Form::Cage, "cages", Some("killer")),
-    ("littlekillersum", Form::Diagonal, "little_killers", Some("little-killer")),
-    ("thermometer", Form::Lines, "thermos", Some("thermo")),
-    ("arrow", Form::Arrow, "arrows", Some("arrow")),
-    ("odd", Form::Cell, "odd", Some("odd-even")),
-    ("even", Form::Cell, "even", Some("odd-even")),
-    ("maximum", Form::Cell, "fortress", Some("fortress")),
-    ("clone", Form::Clone, "clones", Some("clone")),
-    ("palindrome", Form::Lines, "palindromes", Some("palindrome")),
-    ("renban", Form::Lines, "renbans", Some("renban")),
-    ("whispers", Form::Whispers, "whispers", Some("whispers")),
-    ("betweenline", Form::Lines, "between_lines", Some("between")),
-    ("quadruple", Form::Cells, "quadruples", Some("quadruple")),
-    ("skyscraper", Form::Outside, "skyscrapers", Some("skyscrapers")),
-    ("sandwichsum", Form::Outside, "sandwich", Some("sandwich")),
-    ("xsum", Form::Outside, "x_sums", Some("x-sums")),
-    ("difference", Form::Dot("1"), "white_dots", None),
-    ("ratio", Form::Dot("2"), "black_dots", None),
-    ("xv", Form::Cells, "xv", None),
+const LISTS: &[(&str, Form)] = &[
+    ("extraregion", Form::Cells("extra_regions")),
+    ("killercage", Form::Cage),
+    ("littlekillersum", Form::Diagonal),
+    ("thermometer", Form::Lines("thermos")),
+    ("slowthermometer", Form::Lines("slow_thermos")),
+    ("arrow", Form::Arrow),
+    ("doublearrow", Form::Lines("double_arrows")),
+    ("odd", Form::Cell("odd")),
+    ("even", Form::Cell("even")),
+    ("maximum", Form::Cell("fortress")),
+    ("minimum", Form::Cell("minimum")),
+    ("clone", Form::Clone),
+    ("palindrome", Form::Lines("palindromes")),
+    ("renban", Form::Lines("renbans")),
+    ("whispers", Form::Whispers),
+    ("betweenline", Form::Lines("between_lines")),
+    ("lockout", Form::Lines("lockout_lines")),
+    ("regionsumline", Form::Lines("region_sums")),
+    ("entropicline", Form::Lines("entropic_lines")),
+    ("modularline", Form::Lines("modular_lines")),
+    ("zipperline", Form::Lines("zippers")),
+    ("quadruple", Form::Cells("quadruples")),
+    ("rowindexer", Form::EachCell("row_indexers")),
+    ("columnindexer", Form::EachCell("column_indexers")),
+    ("skyscraper", Form::Outside("skyscrapers")),
+    ("sandwichsum", Form::Outside("sandwich")),
+    ("xsum", Form::Outside("x_sums")),
+    ("difference", Form::Dot(Pair::Difference, 1)),
+    ("ratio", Form::Dot(Pair::Ratio, 2)),
+    ("xv", Form::Cells("xv")),
 ];
 
-/// Gives the names of the rules, and all cells that the constraints name.
-pub(super) fn read(
-    puzzle: &Map<String, Value>,
-    size: Size,
-    data: &mut PuzzleData,
-) -> Result<(Vec<&'static str>, HashSet<Cell>)> {
-    refuse_unknown(puzzle)?;
-    let has = |name: &str| puzzle.get(name).is_some_and(is_set);
-    let mut rules = Vec::from_iter(match (has("diagonal-"), has("diagonal+")) {
-        (true, true) => Some("diagonals"),
-        (true, false) => Some("diagonal-down"),
-        (false, true) => Some("diagonal-up"),
-        (false, false) => None,
-    });
-    rules.extend(SWITCHES.iter().filter(|(name, _)| has(name)).map(|(_, rule)| rule));
-    let mut named = Vec::new();
-    for &(name, form, field, rule) in LISTS.iter().filter(|(name, ..)| has(name)) {
-        let entries = puzzle[name].as_array().ok_or_else(|| unreadable(name))?;
-        let entries: Vec<&Value> =
-            entries.iter().filter(|entry| !(matches!(form, Form::Cage) && is_note(entry))).collect();
-        if entries.is_empty() {
+/// Also gives the entries that gridpress has no rule for, and names them in the scene's remarks.
+pub(super) fn read<'a>(
+    puzzle: &'a Value,
+    has_regions: bool,
+    scene: &mut Scene,
+) -> Result<(Constraints, Vec<&'a Value>)> {
+    let (size, has) = (scene.size(), |name: &str| is_set(&puzzle[name]));
+    let (mut constraints, mut unknown) = (Constraints::default(), Vec::new());
+    constraints.diagonals = [has("diagonal-"), has("diagonal+")];
+    constraints.switches.extend(SWITCHES.iter().filter(|(name, _)| has(name)).map(|(_, rule)| rule));
+    for (name, value) in entries(puzzle) {
+        let is_plain = [NO_CONSTRAINTS, DRAWINGS, COMBINED].iter().any(|names| names.contains(&name));
+        if is_plain || SWITCHES.iter().any(|(known, _)| *known == name) {
             continue;
         }
-        let mut constraint = Constraint { name, size, named: &mut named };
-        match form {
-            Form::Outside => constraint.read_outside(&entries, field, data)?,
-            Form::Clone => {
-                let sets = entries.iter().map(|entry| constraint.lists(entry, form)).collect::<Result<_>>()?;
-                data.set(field, FieldValue::CellListSets(sets));
-            }
-            _ => {
-                let lists: Vec<_> = entries.iter().map(|entry| constraint.lists(entry, form)).collect::<Result<_>>()?;
-                data.set(field, FieldValue::CellLists(lists.concat()));
+        if FOG.contains(&name) {
+            scene.has_fog = true;
+            continue;
+        }
+        let is_provable = match name {
+            "entropicline" => size.rows.is_multiple_of(3),
+            "regionsumline" => has_regions,
+            // Its extensions agree on the least difference only for nine digits.
+            "lockout" => size.rows == 9,
+            _ => true,
+        };
+        let Some(&(_, form)) = LISTS.iter().find(|(known, _)| *known == name && is_provable) else {
+            scene.remarks.add_unknown(&format!("`{name:.30}`"));
+            unknown.extend(items(value));
+            continue;
+        };
+        for entry in value.as_array().ok_or_else(|| unreadable(name))? {
+            if !(Entry { name, entry, size }).add_to(&mut constraints, form)? {
+                scene.remarks.add_unknown(&format!("`{name}` of an unusual shape"));
+                unknown.push(entry);
             }
         }
-        rules.extend(rule);
     }
-    rules.extend(pair_rules(puzzle)?);
-    Ok((rules, named.into_iter().collect()))
+    read_negatives(puzzle, &mut constraints, scene)?;
+    Ok((constraints, unknown))
 }
 
-fn refuse_unknown(puzzle: &Map<String, Value>) -> Result<()> {
-    let is_known = |name: &str| {
-        [NO_CONSTRAINTS, DRAWINGS, COMBINED].iter().any(|names| names.contains(&name))
-            || SWITCHES.iter().any(|(known, _)| *known == name)
-            || LISTS.iter().any(|(known, ..)| *known == name)
-    };
-    let unknown = puzzle.iter().filter(|(name, value)| !is_known(name) && is_set(value));
-    let names: Vec<String> = unknown.take(5).map(|(name, _)| format!("`{name:.30}`")).collect();
-    if !names.is_empty() {
-        return Err(lacking(&names.join(", ")));
+fn read_negatives(puzzle: &Value, constraints: &mut Constraints, scene: &mut Scene) -> Result<()> {
+    if is_set(&puzzle["negative"]) && !puzzle["negative"].is_array() {
+        return Err(unreadable("negative"));
+    }
+    constraints.absent.consecutive = is_set(&puzzle["nonconsecutive"]);
+    for name in items(&puzzle["negative"]).iter().map(|name| text(name).unwrap_or_default()) {
+        match &name[..] {
+            // It forbids each ratio that a dot has.
+            "ratio" if constraints.has("ratios") => scene.remarks.add_unknown("negative `ratio` other than 2"),
+            "ratio" => constraints.absent.double = true,
+            "xv" => constraints.absent.five_or_ten = true,
+            "foglight" => scene.has_fog = true,
+            other => scene.remarks.add_unknown(&format!("negative `{other:.30}`")),
+        }
     }
     Ok(())
 }
 
-/// The rules of dots and of X and V, which depend on whether all of them are given.
-fn pair_rules(puzzle: &Map<String, Value>) -> Result<Vec<&'static str>> {
-    let has = |name: &str| puzzle.get(name).is_some_and(is_set);
-    let negative = match puzzle.get("negative") {
-        Some(Value::Array(names)) => &names[..],
-        Some(other) if is_set(other) => return Err(unreadable("negative")),
-        _ => &[],
-    };
-    if let Some(other) = negative.iter().find(|name| *name != "ratio" && *name != "xv") {
-        return Err(lacking(&format!("negative `{:.30}`", text(other).unwrap_or_default())));
-    }
-    let is_negative = |name: &str| negative.iter().any(|other| other == name);
-    let dots = match (has("nonconsecutive"), is_negative("ratio")) {
-        (true, true) => Some("kropki"),
-        (false, true) => return Err(lacking("negative `ratio` without `nonconsecutive`")),
-        (true, false) if has("ratio") => return Err(lacking("`nonconsecutive` beside a `ratio` that is not negative")),
-        (true, false) => Some(if has("difference") { "consecutive" } else { "non-consecutive" }),
-        (false, false) if has("ratio") => Some("kropki-pairs"),
-        (false, false) => has("difference").then_some("consecutive-pairs"),
-    };
-    let sums = if is_negative("xv") { Some("xv") } else { has("xv").then_some("xv-pairs") };
-    Ok(dots.into_iter().chain(sums).collect())
-}
-
-struct Constraint<'a> {
-    name: &'static str,
+struct Entry<'a> {
+    name: &'a str,
+    entry: &'a Value,
     size: Size,
-    /// The cells that all constraints have named so far.
-    named: &'a mut Vec<Cell>,
 }
 
-impl Constraint<'_> {
-    fn lists(&mut self, entry: &Value, form: Form) -> Result<Vec<CellList>> {
-        let name = self.name;
+impl Entry<'_> {
+    /// Gives whether a rule takes it.
+    fn add_to(&self, constraints: &mut Constraints, form: Form) -> Result<bool> {
+        let (entry, size) = (self.entry, self.size);
         let value = match entry["values"].as_array() {
             Some(values) => Some(values.iter().filter_map(text).collect::<Vec<_>>().join(" ")),
             None => text(&entry["value"]),
         };
-        let least_difference = self.size.rows.div_ceil(2);
-        let value = match form {
-            Form::Cage => value.filter(|sum| sum.parse() != Ok(0_u32)),
-            // The editor's usual difference is half the size, and the rule's is 5.
-            Form::Whispers => value.or((least_difference != 5).then(|| least_difference.to_string())),
-            _ => value,
+        let number = |usual| if value.is_some() { whole_number(&entry["value"]) } else { Some(usual) };
+        let valued = |field, cells| (field, CellList { cells, value: value.clone() });
+        let clues: Option<Vec<Clue>> = match form {
+            Form::Cell(field) => Some(vec![valued(field, vec![self.cell()?])]),
+            Form::EachCell(field) => {
+                Some(self.cells("cells")?.into_iter().map(|cell| (field, CellList::of([cell]))).collect())
+            }
+            Form::Cells(field) => Some(vec![valued(field, self.cells("cells")?)]),
+            Form::Cage if is_note(entry) => Some(Vec::new()),
+            Form::Cage if number(0) == Some(0) => Some(vec![("cages", CellList::of(self.cells("cells")?))]),
+            Form::Cage => Some(vec![valued("cages", self.cells("cells")?)]),
+            Form::Diagonal => Some(vec![valued("little_killers", self.diagonal()?)]),
+            Form::Dot(pair, usual) => {
+                let cells = self.cells("cells")?;
+                number(usual).map(|value| vec![pair.clue(cells, value)])
+            }
+            Form::Lines(field) => {
+                self.lines()?.into_iter().map(|line| sudoku::line(field, line).filter(|_| value.is_none())).collect()
+            }
+            // The editor's usual difference is half the size.
+            Form::Whispers => {
+                self.lines()?.into_iter().map(|line| sudoku::whisper(line, number(size.rows.div_ceil(2))?)).collect()
+            }
+            Form::Arrow => sudoku::arrow(self.cells("cells")?, self.lines()?, size),
+            Form::Clone => {
+                constraints
+                    .add_clones(vec![CellList::of(self.cells("cells")?), CellList::of(self.cells("cloneCells")?)])?;
+                Some(Vec::new())
+            }
+            Form::Outside(field) => {
+                let clue = valued(field, vec![self.cell()?]);
+                if value.is_none() || !constraints.has_room_for(&clue, size) {
+                    return Err(unreadable(self.name));
+                }
+                Some(vec![clue])
+            }
         };
-        let mut lists = match form {
-            Form::Cell | Form::Outside => vec![CellList::of([self.cell(&entry["cell"])?])],
-            Form::Diagonal if is_set(&entry["direction"]) => vec![self.diagonal(entry)?],
-            Form::Cells | Form::Cage | Form::Diagonal => vec![self.cells(&entry["cells"])?],
-            Form::Dot(usual) => {
-                return match value.filter(|value| value != usual) {
-                    Some(value) => Err(lacking(&format!("`{name}` of {value:.10}"))),
-                    None => Ok(vec![self.cells(&entry["cells"])?]),
-                };
-            }
-            Form::Clone => vec![self.cells(&entry["cells"])?, self.cells(&entry["cloneCells"])?],
-            Form::Lines | Form::Whispers | Form::Arrow => {
-                let lines = entry["lines"].as_array().filter(|lines| !lines.is_empty());
-                lines.ok_or_else(|| unreadable(name))?.iter().map(|line| self.cells(line)).collect::<Result<_>>()?
-            }
-        };
-        if let Form::Arrow = form {
-            let [circle] = self.cells(&entry["cells"])?.cells[..] else {
-                return Err(lacking("`arrow` from a number of several digits"));
-            };
-            // The editor never counts a line's first cell, so a line from elsewhere could mean two sums.
-            if lists.iter().any(|line| line.cells[0] != circle) {
-                return Err(lacking("`arrow` that does not start in its circle"));
-            }
-        }
-        for list in &mut lists {
-            list.value = value.clone();
-        }
-        Ok(lists)
+        clues.map_or(Ok(false), |clues| constraints.add(clues).map(|()| true))
     }
 
-    fn diagonal(&mut self, entry: &Value) -> Result<CellList> {
+    fn diagonal(&self) -> Result<Vec<Cell>> {
+        if !is_set(&self.entry["direction"]) {
+            return self.cells("cells");
+        }
         let steps = [("UL", Step::NW), ("UR", Step::NE), ("DL", Step::SW), ("DR", Step::SE)];
-        let (_, step) =
-            steps.into_iter().find(|(name, _)| entry["direction"] == *name).ok_or_else(|| unreadable(self.name))?;
-        let start = self.cell(&entry["cell"])?;
-        let cells: Vec<Cell> = self.size.ray(start, step).collect();
-        if cells.is_empty() || self.size.contains(start) {
-            return Err(unreadable(self.name));
-        }
-        cells.into_iter().map(|cell| self.count(cell)).collect::<Result<Vec<_>>>().map(CellList::of)
+        let (start, step) = (self.cell()?, steps.into_iter().find(|(name, _)| self.entry["direction"] == *name));
+        step.and_then(|(_, step)| sudoku::diagonal(start, step, self.size)).ok_or_else(|| unreadable(self.name))
     }
 
-    fn read_outside(&mut self, entries: &[&Value], field: &str, data: &mut PuzzleData) -> Result<()> {
-        let (size, mut clues) = (self.size, Vec::new());
-        for entry in entries {
-            clues.push((self.cell(&entry["cell"])?, text(&entry["value"]).ok_or_else(|| unreadable(self.name))?));
-        }
-        for &side in Side::ALL {
-            let mut take = |index| {
-                let cell = Slot::new(size, side, index).cell();
-                clues.iter().position(|(place, _)| *place == cell).map(|found| clues.swap_remove(found).1)
-            };
-            let line: Vec<Option<String>> = (0..size.rows).map(&mut take).collect();
-            if line.iter().any(Option::is_some) {
-                let tokens = line.into_iter().map(|clue| clue.unwrap_or_else(|| NO_CLUE.to_owned()));
-                data.set(&side_of(field, side), FieldValue::Tokens(tokens.collect()));
-            }
-        }
-        if clues.is_empty() { Ok(()) } else { Err(unreadable(self.name)) }
+    fn lines(&self) -> Result<Vec<Vec<Cell>>> {
+        let lines: Option<Vec<_>> = items(&self.entry["lines"]).iter().map(cells_named).collect();
+        lines.filter(|lines| !lines.is_empty()).ok_or_else(|| unreadable(self.name))
     }
 
-    /// At least one.
-    fn cells(&mut self, names: &Value) -> Result<CellList> {
-        let names = names.as_array().filter(|names| !names.is_empty()).ok_or_else(|| unreadable(self.name))?;
-        Ok(CellList::of(names.iter().map(|name| self.cell(name)).collect::<Result<Vec<_>>>()?))
+    fn cells(&self, name: &str) -> Result<Vec<Cell>> {
+        cells_named(&self.entry[name]).ok_or_else(|| unreadable(self.name))
     }
 
-    fn cell(&mut self, name: &Value) -> Result<Cell> {
-        self.count(name.as_str().and_then(Cell::parse).ok_or_else(|| unreadable(self.name))?)
-    }
-
-    fn count(&mut self, cell: Cell) -> Result<Cell> {
-        self.named.push(cell);
-        if self.named.len() > MOST_CELLS {
-            let message = format!("the link's constraints name more than the limit of {MOST_CELLS} cells");
-            return Err(Diagnostic::error(message).hint("is it the right link?"));
-        }
-        Ok(cell)
+    fn cell(&self) -> Result<Cell> {
+        self.entry["cell"].as_str().and_then(Cell::parse).ok_or_else(|| unreadable(self.name))
     }
 }
 
-fn unreadable(name: &str) -> Diagnostic {
+pub(super) fn unreadable(name: &str) -> Diagnostic {
     damaged(format!("an entry of its `{name}` is incomplete")).hint("complete or remove it in the editor")
 }

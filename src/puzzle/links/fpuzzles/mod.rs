@@ -1,92 +1,49 @@
-//! Reads an f-puzzles link as a Sudoku with extra rules. A constraint that gridpress lacks is refused by its name.
+//! Reads an f-puzzles link, with the constraints that its common extensions add, as a Sudoku with extra rules.
 
 mod constraints;
-mod remarks;
-mod unpack;
-mod values;
+mod drawings;
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
-use super::address::{base64_readings, fpuzzles_data};
-use super::penpa::Answer;
-use super::{Credits, LINK_BYTES, Unused, damaged, too_long};
-use crate::base::diagnostic::Result;
+use super::address::fpuzzles_data;
+use super::json::{is_set, items, text};
+use super::prose::Prose;
+use super::sudoku::whole_regions;
+use super::{Credits, Scene, Sudoku, damaged, lz_string};
+use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::limits::BOARD_SIDE;
-use crate::puzzle::board::{Cell, Grid, GridText, Regions, Size};
-use crate::puzzle::data::{FieldValue, NO_CLUE, PuzzleData};
-use remarks::Remarks;
-use values::{is_set, lacking, text};
-
-pub struct Sudoku {
-    pub data: PuzzleData,
-    /// The names of its extra rules.
-    pub rules: Vec<&'static str>,
-    pub solution: Option<String>,
-    /// The digits that are filled in, if they are no whole solution.
-    pub attempt: Option<Answer>,
-    pub credits: Credits,
-    pub unused: Vec<Unused>,
-}
+use crate::puzzle::board::{Cell, Grid, Regions, Size, too_large};
 
 pub fn read(url: &str) -> Result<Sudoku> {
-    if url.len() > LINK_BYTES {
-        return Err(too_long());
+    let puzzle = lz_string::object(fpuzzles_data(url).unwrap_or_default(), |text| serde_json::from_str(text).ok())?;
+    let cells = cells(&puzzle)?;
+    let (size, regions) = (cells.size(), regions(&cells)?);
+    let mut scene = Scene::new(size);
+    let listed = read_notes(&puzzle, &mut scene);
+    let is_digit = |value: &&String| value.parse::<u8>().is_ok_and(|digit| digit > 0);
+    let listed = Grid::from_fn(size, |cell| {
+        listed.get(size.index(cell)).filter(is_digit).filter(|_| listed.len() == size.area())
+    });
+    let is_listed_whole = listed.values().iter().all(Option::is_some);
+    for (cell, entry) in cells.iter() {
+        let value = text(&entry["value"]).filter(|value| value != "0");
+        scene.givens[cell] = value.clone().filter(|_| is_set(&entry["given"]));
+        scene.answer[cell] = value.filter(|_| !is_listed_whole).or(listed[cell].cloned());
     }
-    let mut puzzle = Err(damaged("it holds no puzzle"));
-    for data in base64_readings(fpuzzles_data(url).unwrap_or_default()) {
-        puzzle = puzzle.or_else(|_| parse(&unpack::unpack(&data)?));
-    }
-    Sudoku::of(&puzzle?)
+    let (constraints, unknown) = constraints::read(&puzzle, regions.is_some(), &mut scene)?;
+    let coloured = drawings::add_all(&puzzle, &cells, &constraints, &unknown, &mut scene)?;
+    Ok(constraints.finish(regions, scene, coloured))
 }
 
-fn parse(text: &str) -> Result<Map<String, Value>> {
-    serde_json::from_str(text).map_err(|_| damaged("it does not unpack to a puzzle"))
-}
-
-impl Sudoku {
-    fn of(puzzle: &Map<String, Value>) -> Result<Sudoku> {
-        let cells = cells(puzzle)?;
-        let size = cells.size();
-        let mut data = PuzzleData::default();
-        if let Some((cell, _)) = cells.iter().find(|(_, cell)| is_set(&cell["givenPencilMarks"])) {
-            return Err(lacking(&format!("given pencil marks, at {cell}")));
-        }
-        let values = cells.map(|cell| text(&cell["value"]).filter(|value| value != "0"));
-        let givens = Grid::from_fn(size, |cell| values[cell].clone().filter(|_| is_set(&cells[cell]["given"])));
-        if givens.entries().next().is_some() {
-            data.set("grid", FieldValue::Grid(tokens(&givens)));
-        } else {
-            data.set("size", FieldValue::Size(size));
-        }
-        let regions = regions(&cells)?;
-        if Some(&regions) != Regions::usual_boxes(size).as_ref() {
-            if puzzle.get("disjointgroups").is_some_and(is_set) {
-                return Err(lacking("`disjointgroups` without the usual boxes"));
-            }
-            data.set("regions", FieldValue::Regions(regions));
-        }
-        let (rules, named_cells) = constraints::read(puzzle, size, &mut data)?;
-        let Remarks { credits, unused, solution } = Remarks::read(puzzle, &cells, &named_cells)?;
-
-        let is_digit = |value: &String| value.parse::<u8>().is_ok_and(|digit| digit > 0);
-        let listed = (solution.len() == size.area())
-            .then(|| Grid::from_fn(size, |cell| Some(solution[size.index(cell)].clone()).filter(is_digit)));
-        let is_whole =
-            |digits: &&Grid<Option<String>>| digits.values().iter().all(|value| value.as_ref().is_some_and(is_digit));
-        let solution = listed.iter().chain([&values]).find(is_whole).map(|digits| GridText::write(&tokens(digits)));
-        let entered = Grid::from_fn(size, |cell| values[cell].clone().or_else(|| listed.as_ref()?[cell].clone()));
-        let attempt = (solution.is_none() && entered != givens).then(|| Answer::of_tokens(&entered, false));
-        Ok(Sudoku { data, rules, solution, attempt, credits, unused })
+fn cells(puzzle: &Value) -> Result<Grid<&Value>> {
+    let rows = items(&puzzle["grid"]);
+    if rows.is_empty() {
+        return Err(damaged("it has no grid"));
     }
-}
-
-fn cells(puzzle: &Map<String, Value>) -> Result<Grid<&Value>> {
-    let rows = puzzle.get("grid").and_then(Value::as_array).filter(|rows| !rows.is_empty());
-    let rows = rows.ok_or_else(|| damaged("it has no grid"))?;
     if rows.len() > BOARD_SIDE {
-        return Err(crate::puzzle::board::too_large().hint("f-puzzles has none as large"));
+        return Err(too_large().hint("f-puzzles has none as large"));
     }
-    let is_square = rows.iter().all(|row| row.as_array().is_some_and(|row| row.len() == rows.len()));
+    let is_square = rows.iter().all(|row| items(row).len() == rows.len());
     if !is_square || puzzle.get("size").is_some_and(|size| text(size) != Some(rows.len().to_string())) {
         return Err(damaged("its grid does not have its size"));
     }
@@ -94,7 +51,7 @@ fn cells(puzzle: &Map<String, Value>) -> Result<Grid<&Value>> {
 }
 
 /// A cell names its region only where that is not its box. The boxes are as near to square as can be.
-fn regions(cells: &Grid<&Value>) -> Result<Regions> {
+fn regions(cells: &Grid<&Value>) -> Result<Option<Regions>> {
     let side = cells.size().rows;
     let height = (1..=side.isqrt()).rfind(|&height| side.is_multiple_of(height)).unwrap_or(1);
     let usual = |cell: Cell| cell.row as usize / height * height + cell.column as usize / (side / height);
@@ -102,13 +59,51 @@ fn regions(cells: &Grid<&Value>) -> Result<Regions> {
         Some(region) => text(region),
         None => Some(usual(cell).to_string()),
     });
-    let regions = Regions::from_labels(&labels);
-    match cells.size().cells().find(|&cell| regions.around(cell).len() != side) {
-        Some(cell) => Err(lacking(&format!("a region that is not {side} connected cells, at {cell}"))),
-        None => Ok(regions),
+    match whole_regions(&labels) {
+        None if labels.entries().next().is_some() => Err(Diagnostic::error(format!(
+            "gridpress has no rule for the link's regions, which are not {side} connected cells each"
+        ))
+        .hint("give the puzzle's SudokuPad link in its `scl` form, or a Penpa+ link, to print it as it is drawn")),
+        regions => Ok(regions),
     }
 }
 
-fn tokens(values: &Grid<Option<String>>) -> Grid<String> {
-    values.map(|value| value.as_deref().unwrap_or(NO_CLUE).to_owned())
+/// SudokuPad keeps notes such as `rules: ...` in cages without cells.
+fn is_note(cage: &Value) -> bool {
+    let names_text =
+        |note: String| ["title:", "author:", "rules:", "solution:", "msg"].iter().any(|name| note.starts_with(name));
+    !is_set(&cage["cells"]) || text(&cage["value"]).is_some_and(names_text)
+}
+
+/// Gives a token for each cell, if the link lists its solution.
+fn read_notes(puzzle: &Value, scene: &mut Scene) -> Vec<String> {
+    let field = |name: &str| text(&puzzle[name]).unwrap_or_default();
+    let (mut title, mut author, mut rules, mut digits) =
+        (field("title"), field("author"), field("ruleset"), field("solution"));
+    let notes = items(&puzzle["cage"]).iter().chain(items(&puzzle["killercage"])).filter(|cage| is_note(cage));
+    for note in notes.filter_map(|cage| text(&cage["value"])) {
+        let (name, value) = note.split_once(':').unwrap_or_default();
+        match &name.trim().to_lowercase()[..] {
+            "title" => title = value.to_owned(),
+            "author" => author = value.to_owned(),
+            "solution" => digits = value.trim().to_owned(),
+            "msgcorrect" | "msgincorrect" | "msgvalid" | "msginvalid" | "msgunknown" => {}
+            "rules" => rules.extend(["\n", value]),
+            _ => rules.extend(["\n", &note]),
+        }
+    }
+    (scene.remarks.credits, scene.remarks.rules) = (Credits::new(&title, &author), Prose::from_html(&rules));
+    match items(&puzzle["solution"]) {
+        [] => digits.chars().map(String::from).collect(),
+        listed => listed.iter().map(|digit| text(digit).unwrap_or_default()).collect(),
+    }
+}
+
+/// None unless it is a list of cells' names.
+fn cells_named(names: &Value) -> Option<Vec<Cell>> {
+    items(names)
+        .iter()
+        .map(|name| Cell::parse(name.as_str()?))
+        .collect::<Option<Vec<_>>>()
+        .filter(|cells| !cells.is_empty())
 }

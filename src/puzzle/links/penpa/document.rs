@@ -5,14 +5,15 @@ use serde_json::{Map, Value};
 use super::family::Family;
 use super::lattice::{Lattice, Node, Tiling};
 use super::layer::{Layer, whole_number};
-use super::{undrawable, unpack};
+use super::{Plan, undrawable, unpack};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::limits::BOARD_SIDE;
+use crate::puzzle::board::Size;
 use crate::puzzle::data::{FieldValue, PuzzleData};
-use crate::puzzle::figure::point;
+use crate::puzzle::figure::{Canvas, point};
 use crate::puzzle::links::address::parameter;
 use crate::puzzle::links::prose::Prose;
-use crate::puzzle::links::{Credits, LINK_BYTES, damaged, too_long};
+use crate::puzzle::links::{Credits, Drawing, LINK_BYTES, Remarks, damaged, too_long};
 
 /// The lines of the text.
 const HEADER: usize = 0;
@@ -42,8 +43,7 @@ pub struct Document {
     pub(super) puzzle: Layer,
     pub(super) answer: Layer,
     pub has_answer_check: bool,
-    pub credits: Credits,
-    pub rules: Prose,
+    pub remarks: Remarks,
     /// The board as the link has it. Fingerprints rest on this.
     spelling: String,
 }
@@ -96,8 +96,11 @@ impl Document {
             puzzle: layer(PUZZLE, PUZZLE_COLOURS)?,
             answer: if line(ANSWER).is_empty() { Layer::default() } else { layer(ANSWER, ANSWER_COLOURS)? },
             has_answer_check: parameter(url, "a").is_some(),
-            credits: Credits::new(&credit(TITLE, "Title:"), &credit(AUTHOR, "Author:")),
-            rules: header_text(&header, RULES, ""),
+            remarks: Remarks {
+                credits: Credits::new(&credit(TITLE, "Title:"), &credit(AUTHOR, "Author:")),
+                rules: header_text(&header, RULES, ""),
+                unknown: Vec::new(),
+            },
             spelling: format!("{} {style:?} {numbers:?}", header[..GEOMETRY].join(",")),
             lattice,
             cells,
@@ -122,19 +125,6 @@ impl Document {
         Ok(())
     }
 
-    pub fn has_answer(&self) -> bool {
-        !self.answer.is_empty()
-    }
-
-    /// The fingerprint of all that the player gets.
-    pub fn fingerprint(&self) -> String {
-        self.fingerprint_with(&[&self.puzzle])
-    }
-
-    pub fn fingerprint_with_answer(&self) -> String {
-        self.fingerprint_with(&[&self.puzzle, &self.answer])
-    }
-
     fn fingerprint_with(&self, layers: &[&Layer]) -> String {
         let mut data = PuzzleData::default();
         data.set("board", FieldValue::Words(vec![self.spelling.clone()]));
@@ -142,6 +132,36 @@ impl Document {
             data.set(name, FieldValue::Words(layer.spelling.clone()));
         }
         data.fingerprint()
+    }
+}
+
+impl Drawing for Document {
+    fn remarks(&self) -> &Remarks {
+        &self.remarks
+    }
+
+    fn grid_size(&self) -> Option<Size> {
+        Document::grid_size(self)
+    }
+
+    fn canvas(&self, with_answer: bool) -> Canvas {
+        Document::canvas(self, with_answer)
+    }
+
+    fn plan(&self, of_answer: bool) -> Option<Plan> {
+        Some(Plan::of(self, self.grid_size()?, self.board()?.min, of_answer))
+    }
+
+    fn has_answer(&self) -> bool {
+        !self.answer.is_empty()
+    }
+
+    fn has_answer_check(&self) -> bool {
+        self.has_answer_check
+    }
+
+    fn fingerprint(&self, with_answer: bool) -> String {
+        self.fingerprint_with(&[&self.puzzle, &self.answer][..=usize::from(with_answer)])
     }
 }
 

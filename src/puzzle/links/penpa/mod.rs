@@ -16,8 +16,12 @@ mod unpack;
 mod write;
 
 pub use document::Document;
+pub(super) use draw::{onto_board, probes, stands_out, topmost};
 pub use enclosure::Enclosure;
-pub use typed::{Answer, Described, Drawn, Form, Reading, Sought, Transcript, Wanted, Wholeness, words};
+pub(super) use typed::Plan;
+pub use typed::{
+    Answer, Described, Drawn, Form, Reading, Sought, Styles, TYPES_OWN, Transcript, Wanted, Wholeness, words,
+};
 pub use write::{link_of_drawing, link_of_figure};
 
 use crate::base::diagnostic::Diagnostic;
@@ -25,6 +29,6 @@ use crate::base::diagnostic::Diagnostic;
 const AS_PICTURE: &str = "export an SVG from the editor, and give it as the `image` of a `custom` puzzle";
 
 /// The editor draws it, and gridpress does not.
-fn undrawable(feature: impl std::fmt::Display) -> Diagnostic {
+pub(super) fn undrawable(feature: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::error(format!("gridpress cannot draw the link's {feature}")).hint(AS_PICTURE)
 }

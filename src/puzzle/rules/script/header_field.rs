@@ -74,6 +74,8 @@ pub enum Places {
     Line,
     /// A line that is the same from both ends.
     TwoWayLine,
+    /// A two-way line that may come back to a cell, as a ring does.
+    WindingLine,
     Edge,
     /// An edge whose two cells come in an order that counts.
     Step,
@@ -83,12 +85,13 @@ pub enum Places {
 }
 
 impl Places {
-    const NAMED: [(&str, Places); 9] = [
+    const NAMED: [(&str, Places); 10] = [
         ("list", Places::List),
         ("cells", Places::Cells),
         ("each-cell", Places::EachCell),
         ("line", Places::Line),
         ("two-way-line", Places::TwoWayLine),
+        ("winding-line", Places::WindingLine),
         ("edge", Places::Edge),
         ("step", Places::Step),
         ("corner", Places::Corner),
@@ -98,7 +101,7 @@ impl Places {
     pub(super) fn order(self) -> Order {
         match self {
             Places::List | Places::Line | Places::Step => Order::Fixed,
-            Places::TwoWayLine => Order::Reversible,
+            Places::TwoWayLine | Places::WindingLine => Order::Reversible,
             _ => Order::Any,
         }
     }
@@ -115,6 +118,7 @@ impl Places {
             Places::Line | Places::TwoWayLine => {
                 (is_line && are_different).then_some(None).ok_or("two or more different cells, each touching the next")
             }
+            Places::WindingLine => is_line.then_some(None).ok_or("two or more cells, each touching the next"),
             Places::Edge | Places::Step => spot_with(2).ok_or("two cells that share an edge, such as \"r1c1 r1c2\""),
             Places::Corner => spot_with(4).ok_or("two cells that meet at a corner, such as \"r1c1 r2c2\""),
             Places::Point => spot.map(Some).ok_or("a cell, or two that touch"),

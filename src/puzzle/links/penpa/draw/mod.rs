@@ -14,6 +14,8 @@ mod unseen;
 
 use std::collections::HashSet;
 
+pub use objects::pill_reach;
+pub use sight::{probes, stands_out, topmost};
 pub(super) use style::{line_stroke, shape_paint, surface_colour, text_colour};
 
 use super::Document;
@@ -140,7 +142,7 @@ fn around(mut points: impl Iterator<Item = Point>) -> Option<Rect> {
 }
 
 /// Puts a mark of a square board on its cells, edges and corners. `origin` is the board's top left corner.
-fn onto_board(mark: &mut Mark, origin: Point) {
+pub fn onto_board(mark: &mut Mark, origin: Point) {
     let place = |site: &mut Site| {
         let at = site.point() - origin;
         *site = Site::from(nearest_spot(at)) + (at - position(nearest_spot(at)));

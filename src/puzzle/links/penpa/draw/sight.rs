@@ -1,6 +1,7 @@
 //! Takes out text that the editor does not show, since a PDF reader would let a player copy it.
 
 use std::collections::BTreeMap;
+use std::iter::repeat;
 
 use super::around;
 use crate::puzzle::figure::{Anchor, Colour, Label, Mark, Motif, Point, Segment, Shape, Stroke, Weight, point};
@@ -36,7 +37,7 @@ fn runs_on(label: &Label) -> bool {
 }
 
 /// The middle of each character of a long text. A clue is probed all over, since a thin arrow may lie under it.
-fn probes(at: Point, label: &Label) -> Vec<Point> {
+pub fn probes(at: Point, label: &Label) -> Vec<Point> {
     if !runs_on(label) {
         let (across, up) = (0.35 * label.estimated_width(), 0.3 * label.size);
         let middle = if label.anchor == Anchor::Start { label.estimated_width() / 2.0 } else { 0.0 };
@@ -57,19 +58,24 @@ fn seen_words(text: &str, seen: &[bool]) -> String {
     kept.trim_end().to_owned()
 }
 
-pub(super) fn stands_out(text: Colour, backdrop: Colour) -> bool {
+pub fn stands_out(text: Colour, backdrop: Colour) -> bool {
     text.channels().into_iter().zip(backdrop.channels()).any(|(a, b)| a.abs_diff(b) >= LEAST_CONTRAST)
 }
 
 /// The colour at each place, once the marks are painted. Thin lines do not count.
 pub(super) fn backdrops(places: &[Point], marks: &[Mark]) -> Vec<Colour> {
+    topmost(places, marks).into_iter().map(|found| found.map_or(Colour::WHITE, |(_, colour)| colour)).collect()
+}
+
+/// The index of the last mark that paints each place, and its colour there.
+pub fn topmost(places: &[Point], marks: &[Mark]) -> Vec<Option<(usize, Colour)>> {
     let square = |at: Point| (at.y.floor() as i32, at.x.floor() as i32);
     let mut by_square = BTreeMap::<(i32, i32), Vec<usize>>::new();
     for (index, &at) in places.iter().enumerate() {
         by_square.entry(square(at)).or_default().push(index);
     }
-    let mut colours = vec![Colour::WHITE; places.len()];
-    for shape in marks.iter().flat_map(|mark| mark.motif.paint()) {
+    let mut colours = vec![None; places.len()];
+    for (number, shape) in marks.iter().enumerate().flat_map(|(number, mark)| repeat(number).zip(mark.motif.paint())) {
         let Shape::Path { path, fill, stroke } = shape else { continue };
         let band = match stroke {
             Some(Stroke { weight: Weight::Cells(width), colour, .. }) => Some((width / 2.0, colour)),
@@ -87,8 +93,10 @@ pub(super) fn backdrops(places: &[Point], marks: &[Mark]) -> Vec<Colour> {
                 (top..=bottom).flat_map(|row| by_square.range((row, left)..=(row, right))).flat_map(|(_, all)| all)
             {
                 match (band, fill) {
-                    (Some((reach, colour)), _) if distance(&outline, places[index]) < reach => colours[index] = colour,
-                    (_, Some(colour)) if encloses(&outline, places[index]) => colours[index] = colour,
+                    (Some((reach, colour)), _) if distance(&outline, places[index]) < reach => {
+                        colours[index] = Some((number, colour))
+                    }
+                    (_, Some(colour)) if encloses(&outline, places[index]) => colours[index] = Some((number, colour)),
                     _ => {}
                 }
             }

@@ -9,7 +9,7 @@ use crate::puzzle::data::{FieldValue, PuzzleData};
 use crate::puzzle::links::penpa::things::TrailKind;
 use crate::puzzle::sketch::Form;
 
-/// How the clues of a field are drawn. Of two fields that share one of the first five, neither can be read.
+/// How the clues of a field are drawn. Fields that share any but `Marks` are rivals, and need styles.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Drawn {
     Line,
@@ -17,6 +17,10 @@ pub enum Drawn {
     Arrow,
     Cage,
     Area,
+    /// Numbers beside the rows and columns.
+    Outside,
+    /// Numbers with an arrow along a diagonal.
+    Diagonal,
     /// Shapes on points that so many cells share: 1 for a cell, 2 for an edge, 4 for a corner. None is any point.
     Marks(Option<usize>),
 }
@@ -36,6 +40,14 @@ impl Described<'_> {
         (&self.sought, &*self.allows)
     }
 
+    /// Marks that are only shaded cells compete with areas. So do any marks in cells that are given a style.
+    pub(super) fn rivals_as(&self, wanted: &Wanted) -> Drawn {
+        let is_shading = matches!(&self.sought[..], [Sought { looks, sign, .. }] if sign.is_empty() && matches!(&looks[..], [look] if look.form == Form::Shade));
+        let is_area =
+            self.name != "grid" && self.drawn == Drawn::Marks(Some(1)) && (is_shading || wanted.styles.has(self.name));
+        if is_area { Drawn::Area } else { self.drawn }
+    }
+
     fn is_on_borders(&self) -> bool {
         let mut looks = self.sought.iter().flat_map(|sought| &sought.looks);
         self.drawn == Drawn::Marks(Some(2)) && looks.any(|look| look.form == Form::Border)
@@ -44,12 +56,24 @@ impl Described<'_> {
 
 pub fn read(plan: &mut Plan, wanted: &Wanted, data: &mut PuzzleData) {
     let fields: Vec<&Described> = wanted.described.iter().filter(|field| field.name != "grid").collect();
-    let mut found: Vec<Vec<CellList>> = fields.iter().map(|field| spanning(plan, wanted, field)).collect();
+    let is_contested = |field: &Described| {
+        field.rivals_as(wanted) == Drawn::Area
+            && (wanted.styles.has(field.name) || wanted.fields_drawn_as(Drawn::Area).len() > 1)
+    };
+    let is_by_look: Vec<bool> = fields.iter().map(|field| !is_contested(field)).collect();
+    let mut found: Vec<Vec<CellList>> = fields
+        .iter()
+        .map(|field| match field.rivals_as(wanted) {
+            Drawn::Marks(_) => Vec::new(),
+            Drawn::Area if field.drawn != Drawn::Area && !is_contested(field) => Vec::new(),
+            drawn => wanted.narrowed(plan, field.name, drawn, |plan| spanning(plan, field)),
+        })
+        .collect();
     let size = plan.size();
     let spots = plan.items.iter_mut().filter(|(spot, _)| size.contains(spot.first) && size.contains(spot.last));
     for (&spot, items) in spots {
         let stands_here = |index: &usize| matches!(fields[*index].drawn, Drawn::Marks(cells) if cells.is_none_or(|cells| cells == spot.cells().count()));
-        let here: Vec<usize> = (0..fields.len()).filter(stands_here).collect();
+        let here: Vec<usize> = (0..fields.len()).filter(|&index| is_by_look[index]).filter(stands_here).collect();
         let groups: Vec<Group> = here.iter().map(|&index| fields[index].group()).collect();
         let is_contested = is_mark_of_built_in_rule(spot, items, wanted);
         match take_best(items, &groups) {
@@ -99,10 +123,10 @@ pub fn token(plan: &mut Plan, cell: Cell, wanted: &Wanted) -> Option<String> {
 }
 
 /// The clues that run through several cells.
-fn spanning(plan: &mut Plan, wanted: &Wanted, field: &Described) -> Vec<CellList> {
+fn spanning(plan: &mut Plan, field: &Described) -> Vec<CellList> {
     match field.drawn {
-        Drawn::Marks(_) => Vec::new(),
-        drawn if !wanted.has_just_one(drawn) => Vec::new(),
+        Drawn::Marks(_) => lists::shaded_cells(plan),
+        Drawn::Outside | Drawn::Diagonal => Vec::new(),
         Drawn::Thermometer => paths::trails(plan, TrailKind::Thermometer),
         Drawn::Arrow => paths::arrows(plan),
         Drawn::Cage => paths::cages(plan),

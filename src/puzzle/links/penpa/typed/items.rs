@@ -183,6 +183,14 @@ impl Items {
         })
     }
 
+    /// Takes a white circle or square that stands round a number.
+    pub fn take_frame(&mut self) {
+        self.take(|item| {
+            matches!(item, Item::Circle(Tone::White) | Item::LargeSquare(Tone::White) | Item::SmallSquare(Tone::White))
+                .then_some(())
+        });
+    }
+
     pub fn take_arrow(&mut self) -> Option<Step> {
         self.take(|item| if let Item::Arrow(step) = item { Some(*step) } else { None })
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Wanted;
 use super::answer::Form;
 use super::items::{Item, Tone};
-use super::plan::Plan;
+use super::plan::{Plan, Trail};
 use crate::puzzle::board::{Cell, Link, Spot, Step, syntax};
 use crate::puzzle::data::FieldKind;
 use crate::puzzle::links::penpa::things::TrailKind;
@@ -54,12 +54,17 @@ impl Plan {
         for link in &self.lines {
             note(on_board(&mut [link.0, link.1].into_iter()), "a line".to_owned());
         }
-        for (kind, cells) in &self.trails {
+        for pill in &self.pills {
+            note(on_board(&mut pill.iter().copied()), "a pill".to_owned());
+        }
+        for Trail { kind, cells, .. } in &self.trails {
             let thing = match kind {
                 TrailKind::Thermometer => "a thermometer",
                 TrailKind::ArrowFromCircle | TrailKind::Arrow => "an arrow",
+                TrailKind::Cage if self.shows_cage_lists => "a cage",
                 TrailKind::Cage => continue,
-                TrailKind::Band | TrailKind::Tube | TrailKind::Polygon => "a shape",
+                TrailKind::Tube => "a line",
+                TrailKind::Band | TrailKind::Polygon => "a shape",
             };
             note(on_board(&mut cells.iter().copied()), thing.to_owned());
         }
@@ -67,6 +72,8 @@ impl Plan {
         for (cell, thing) in cages.chain(self.oddities.iter().copied()) {
             note(size.contains(cell).then_some(cell), thing.to_owned());
         }
+        let unmet = self.demands.iter().filter(|(_, rules)| !rules.iter().any(|rule| wanted.has_rule(rule)));
+        strays.extend(unmet.map(|(words, _)| words.clone()));
         strays.dedup();
         colours.dedup();
         colours.extend(self.tinted.iter().cloned());

@@ -19,6 +19,7 @@ pub fn drawn_as(name: &str) -> Option<Drawn> {
         "thermometers" | "thermos" => Some(Drawn::Thermometer),
         "arrows" => Some(Drawn::Arrow),
         "cages" => Some(Drawn::Cage),
+        "little_killers" | "pointing_differents" => Some(Drawn::Diagonal),
         _ => None,
     }
 }
@@ -28,17 +29,15 @@ pub fn read(plan: &mut Plan, wanted: &Wanted, data: &mut PuzzleData) {
     drop_fixed_marks(plan, wanted);
     for &(name, _) in &wanted.fields {
         let lists = match name {
-            _ if wanted.is_described(name) || drawn_as(name).is_some_and(|drawn| !wanted.has_just_one(drawn)) => {
+            _ if wanted.is_described(name) => continue,
+            "clones" => {
+                let sets = wanted.narrowed(plan, name, Drawn::Area, clones);
+                data.set(name, FieldValue::CellListSets(sets));
                 continue;
             }
-            "thermometers" | "thermos" => paths::trails(plan, TrailKind::Thermometer),
-            "arrows" => paths::arrows(plan),
-            "cages" => paths::cages(plan),
-            "between_lines" => paths::lines(
-                plan,
-                Some(&|items| items.take(|item| matches!(item, Item::Circle(_)).then_some(())).is_some()),
-            ),
-            _ if drawn_as(name) == Some(Drawn::Line) => paths::lines(plan, None),
+            _ if let Some(drawn) = drawn_as(name) => {
+                wanted.narrowed(plan, name, drawn, |plan| spanning(plan, name, drawn))
+            }
             "circles" => {
                 spots(plan, |_, items| items.take(|item| matches!(item, Item::Circle(_) | Item::Dot).then_some(None)))
             }
@@ -47,17 +46,10 @@ pub fn read(plan: &mut Plan, wanted: &Wanted, data: &mut PuzzleData) {
             "xv" => edges(plan, letter_on_edge),
             "greater" => inequalities(plan),
             "quadruples" => spots(plan, quadruple),
-            "little_killers" => little_killers(plan),
             "odd" => marked_cells(plan, |items| items.take_item(&Item::Circle(Tone::Grey))),
             "even" => marked_cells(plan, |items| {
                 items.take_item(&Item::LargeSquare(Tone::Grey)) || items.take_item(&Item::SmallSquare(Tone::Grey))
             }),
-            "fortress" => marked_cells(plan, |items| take_surface(items).is_some()),
-            "extra_regions" => extra_regions(plan),
-            "clones" => {
-                data.set(name, FieldValue::CellListSets(clones(plan)));
-                continue;
-            }
             "shaded" => {
                 let token = |cell| if plan.at_mut(cell).take_fill().is_some() { "#" } else { NO_CLUE }.to_owned();
                 data.set(name, FieldValue::Grid(Grid::from_fn(size, token)));
@@ -69,6 +61,35 @@ pub fn read(plan: &mut Plan, wanted: &Wanted, data: &mut PuzzleData) {
             data.set(name, FieldValue::CellLists(lists));
         }
     }
+}
+
+/// Pills come first, so that their arrows are not taken for those from a circle.
+pub fn read_pills(plan: &mut Plan, wanted: &Wanted, data: &mut PuzzleData) {
+    if wanted.has_rule("pill-arrow") {
+        for (name, lists) in ["pills", "pill_arrows"].into_iter().zip(paths::pill_arrows(plan)) {
+            data.set(name, FieldValue::CellLists(lists));
+        }
+    }
+}
+
+fn spanning(plan: &mut Plan, name: &str, drawn: Drawn) -> Vec<CellList> {
+    match (name, drawn) {
+        ("between_lines", _) => paths::lines(
+            plan,
+            Some(&|items| items.take(|item| matches!(item, Item::Circle(_)).then_some(())).is_some()),
+        ),
+        ("fortress", _) => shaded_cells(plan),
+        (_, Drawn::Area) => extra_regions(plan),
+        (_, Drawn::Thermometer) => paths::trails(plan, TrailKind::Thermometer),
+        (_, Drawn::Arrow) => paths::arrows(plan),
+        (_, Drawn::Cage) => paths::cages(plan),
+        (_, Drawn::Diagonal) => diagonals(plan, name != "little_killers"),
+        _ => paths::lines(plan, None),
+    }
+}
+
+pub fn shaded_cells(plan: &mut Plan) -> Vec<CellList> {
+    marked_cells(plan, |items| take_surface(items).is_some())
 }
 
 /// The diagonals and the windows, which their rules draw themselves.
@@ -153,7 +174,8 @@ fn inequalities(plan: &mut Plan) -> Vec<CellList> {
     lists
 }
 
-fn little_killers(plan: &mut Plan) -> Vec<CellList> {
+/// The diagonals that arrows outside the board point along, each with its number.
+fn diagonals(plan: &mut Plan, may_be_framed: bool) -> Vec<CellList> {
     let (size, mut lists) = (plan.size(), Vec::new());
     for (spot, items) in plan.items.iter_mut().filter(|(spot, _)| spot.first == spot.last && !size.contains(spot.first))
     {
@@ -164,6 +186,9 @@ fn little_killers(plan: &mut Plan) -> Vec<CellList> {
             && Numerals::Lettered.parse(&sum).is_some()
         {
             lists.push(CellList { cells: size.ray(spot.first, step).collect(), value: Some(sum) });
+            if may_be_framed {
+                rest.take_frame();
+            }
             *items = rest;
         }
     }

@@ -64,7 +64,7 @@ pub fn tip_of_sign(text: &str) -> Option<Step> {
 }
 
 /// What a turned text reads as; none if it could be read in two ways.
-fn as_turned(text: &str, turn: f32) -> Option<String> {
+pub fn as_turned(text: &str, turn: f32) -> Option<String> {
     /// Each character over the one that it is when upside down.
     const UPRIGHT: &str = "0689OoXx+-HINSZMWnudpbq";
     const UPSIDE_DOWN: &str = "0986OoXx+-HINSZWMunpdqb";

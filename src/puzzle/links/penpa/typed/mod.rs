@@ -14,20 +14,24 @@ mod outside;
 mod paths;
 mod plan;
 mod reading;
+mod scene;
+mod scene_lines;
 mod sought;
+mod styles;
 mod tokens;
 
 pub use answer::{Answer, Form, Wholeness};
 pub use described::{Described, Drawn};
+pub use outside::TYPES_OWN;
+pub use plan::Plan;
 pub use reading::Reading;
 pub use sought::Sought;
+pub use styles::Styles;
 
-use super::Document;
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::puzzle::board::{Grid, Size};
+use crate::puzzle::board::Grid;
 use crate::puzzle::data::{FieldKind, PuzzleData};
-use crate::puzzle::links::{Topic, Unused, listed};
-use plan::Plan;
+use crate::puzzle::links::{Drawing, Topic, Unused, listed};
 
 /// The words that a reading is written in.
 pub mod words {
@@ -45,6 +49,8 @@ pub struct Wanted<'a> {
     /// Whether `_` takes a cell out of its board. If not, a missing cell is a black one.
     pub has_gaps: bool,
     pub reading: Reading,
+    /// By the names of fields.
+    pub styles: Styles,
     /// The form of the answer, unless the reading has one.
     pub usual_form: Form,
 }
@@ -55,10 +61,12 @@ pub struct Transcript {
     pub answer: Option<Answer>,
     /// What may be a clue, and is not in the data.
     pub strays: Vec<String>,
+    /// How to settle them, if they may be clues whose kinds look alike.
+    pub hint: Option<String>,
     pub unused: Vec<Unused>,
 }
 
-impl Wanted<'_> {
+impl<'a> Wanted<'a> {
     fn form(&self) -> Form {
         self.reading.form.unwrap_or(self.usual_form)
     }
@@ -71,11 +79,16 @@ impl Wanted<'_> {
         self.described.iter().any(|field| field.name == name)
     }
 
-    /// Nothing tells which of two fields with one look a thing belongs to, so it stays behind and is named.
-    fn has_just_one(&self, drawn: Drawn) -> bool {
-        let built_in =
-            self.fields.iter().filter(|(name, _)| !self.is_described(name) && lists::drawn_as(name) == Some(drawn));
-        built_in.count() + self.described.iter().filter(|field| field.drawn == drawn).count() == 1
+    fn fields_drawn_as(&self, drawn: Drawn) -> Vec<&str> {
+        let of_kind = |&(name, kind): &(&'a str, FieldKind)| match kind {
+            FieldKind::Outside => (drawn == Drawn::Outside).then_some(TYPES_OWN),
+            FieldKind::Sides => (drawn == Drawn::Outside).then_some(name),
+            _ => (!self.is_described(name) && lists::drawn_as(name) == Some(drawn)).then_some(name),
+        };
+        let mut names: Vec<&str> = self.fields.iter().filter_map(of_kind).collect();
+        names.dedup();
+        names.extend(self.described.iter().filter(|field| field.rivals_as(self) == drawn).map(|field| field.name));
+        names
     }
 
     fn has_rule(&self, name: &str) -> bool {
@@ -83,13 +96,14 @@ impl Wanted<'_> {
     }
 }
 
-impl Document {
+impl dyn Drawing + '_ {
     pub fn transcribe(&self, wanted: &Wanted) -> Result<Transcript> {
         let given = self.plan(false).ok_or_else(|| {
             Diagnostic::error("the link's board is not made of squares in rows, as the types of gridpress are")
                 .hint("leave `type` out, and it is drawn as it is")
         })?;
         let (mut plan, mut data) = (given.clone(), PuzzleData::default());
+        lists::read_pills(&mut plan, wanted, &mut data);
         described::read(&mut plan, wanted, &mut data);
         lists::read(&mut plan, wanted, &mut data);
         let blocked = cells::read(&mut plan, wanted, &mut data);
@@ -99,11 +113,13 @@ impl Document {
         let answer = self.plan(true).filter(|_| self.has_answer()).map(|added| form.read(&added, &given, &blocked));
         let leftovers = plan.leftovers(wanted);
         let unused = [
-            Unused::new(Topic::Rules, &self.rules.plain()),
+            Unused::new(Topic::Rules, &self.remarks().rules.plain()),
+            plan.fog.clone(),
             Unused::new(Topic::Colours, &listed(&leftovers.colours)),
             Unused::new(Topic::Outside, &listed(&leftovers.outside)),
         ];
-        Ok(Transcript { data, answer, strays: leftovers.strays, unused: unused.into_iter().flatten().collect() })
+        let hint = wanted.hint_on_rivals(&plan);
+        Ok(Transcript { data, answer, strays: leftovers.strays, hint, unused: unused.into_iter().flatten().collect() })
     }
 
     /// The puzzle as the `grid` of a `custom` one, if its board is of squares.
@@ -114,10 +130,5 @@ impl Document {
     /// The answer layer as the `solution` of a `custom` grid, if it is of text, shading, lines or one kind of symbol.
     pub fn plain_solution(&self) -> Option<String> {
         answer::plain_solution(&self.plan(true)?, &self.plan(false)?)
-    }
-
-    fn plan(&self, of_answer: bool) -> Option<Plan> {
-        let size: Size = self.grid_size()?;
-        Some(Plan::of(self, size, self.board()?.min, of_answer))
     }
 }

@@ -3,15 +3,26 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::items::{Item, Items, Tone};
-use super::plan::Plan;
+use super::plan::{Plan, Trail};
 use crate::puzzle::board::{Cell, CellList, Link, Regions, Step};
 use crate::puzzle::links::penpa::things::TrailKind;
 
 /// The trails of one kind that keep to the board.
 pub fn trails(plan: &mut Plan, wanted: TrailKind) -> Vec<CellList> {
-    let is_wanted =
-        |(kind, cells): &mut (TrailKind, Vec<Cell>)| *kind == wanted && cells.iter().all(|&cell| plan.board.has(cell));
-    plan.trails.extract_if(.., is_wanted).map(|(_, cells)| CellList::of(cells)).collect()
+    let is_wanted = |trail: &mut Trail| trail.kind == wanted && trail.cells.iter().all(|&cell| plan.board.has(cell));
+    plan.trails.extract_if(.., is_wanted).map(|trail| CellList::of(trail.cells)).collect()
+}
+
+/// The frames round numbers of several digits, and the arrows that start in them.
+pub fn pill_arrows(plan: &mut Plan) -> [Vec<CellList>; 2] {
+    let pills: Vec<Vec<Cell>> =
+        plan.pills.extract_if(.., |pill| pill.iter().all(|&cell| plan.board.has(cell))).collect();
+    let framed: BTreeSet<&Cell> = pills.iter().flatten().collect();
+    let is_wanted = |trail: &mut Trail| {
+        matches!(trail.kind, TrailKind::Arrow | TrailKind::ArrowFromCircle) && framed.contains(&trail.cells[0])
+    };
+    let arrows = plan.trails.extract_if(.., is_wanted).map(|trail| CellList::of(trail.cells)).collect();
+    [pills.into_iter().map(CellList::of).collect(), arrows]
 }
 
 /// An arrow's circle may be its own, another's, or a symbol.
@@ -39,7 +50,7 @@ pub fn lines(plan: &mut Plan, take_end: Option<TakeEnd>) -> Vec<CellList> {
     // Lines that look different are different lines, also where they meet.
     let mut by_look = BTreeMap::<_, Vec<Link>>::new();
     for &link in plan.lines.iter().filter(|link| plan.board.has(link.0) && plan.board.has(link.1)) {
-        by_look.entry(plan.line_looks.get(&link).copied()).or_default().push(link);
+        by_look.entry(plan.line_looks[&link].0).or_default().push(link);
     }
     for links in by_look.into_values() {
         lists.extend(joined(plan, &links, take_end));

@@ -5,13 +5,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::items::{Item, Items, Tone};
 use super::meaning::{self, diagonal};
 use crate::puzzle::board::{Cell, CellList, Grid, Link, Size, Spot, Step};
-use crate::puzzle::figure::{Point, Stroke, nearest_spot};
+use crate::puzzle::figure::{Colour, Grey, Point, Stroke, centre, ink, nearest_spot};
+use crate::puzzle::links::Unused;
 use crate::puzzle::links::penpa::Document;
 use crate::puzzle::links::penpa::document::GridLines;
-use crate::puzzle::links::penpa::draw::{line_stroke, surface_colour, text_colour};
+use crate::puzzle::links::penpa::draw::{line_stroke, pill_reach, surface_colour, text_colour};
+use crate::puzzle::links::penpa::family::Family;
 use crate::puzzle::links::penpa::lattice::{Node, Role, step_of};
 use crate::puzzle::links::penpa::layer::Layer;
 use crate::puzzle::links::penpa::things::{Line, LineKind, TrailKind};
+use crate::puzzle::links::scene::cell_at;
 
 static NOTHING: Items = Items(Vec::new());
 
@@ -27,9 +30,19 @@ pub struct Plan {
     /// From centre to centre, and those of them that are double.
     pub lines: BTreeSet<Link>,
     pub doubled: BTreeSet<Link>,
-    /// A number for each of those lines, which is the same for lines that look the same.
-    pub line_looks: BTreeMap<Link, usize>,
-    pub trails: Vec<(TrailKind, Vec<Cell>)>,
+    /// The stroke of each of those lines, after a number that is the same for lines that look the same.
+    pub line_looks: BTreeMap<Link, (usize, Stroke)>,
+    pub trails: Vec<Trail>,
+    /// Whether the trails that list a cage's cells are drawn too.
+    pub shows_cage_lists: bool,
+    /// The cells of each frame round a number of several digits.
+    pub pills: Vec<Vec<Cell>>,
+    /// The colours of the cells' surfaces, and of their texts.
+    pub shades: BTreeMap<Cell, Colour>,
+    pub inks: BTreeMap<Cell, Colour>,
+    /// Rules that the drawing states: their words, and the extra rules of which each would do.
+    pub demands: Vec<(String, &'static [&'static str])>,
+    pub fog: Option<Unused>,
     /// The sides of a cell along which a cage's outline runs within it.
     pub cage_sides: BTreeSet<(Cell, Step)>,
     /// What no field could hold.
@@ -39,10 +52,23 @@ pub struct Plan {
     origin: Point,
 }
 
+#[derive(Clone)]
+pub struct Trail {
+    pub kind: TrailKind,
+    pub cells: Vec<Cell>,
+    pub stroke: Stroke,
+}
+
 impl Plan {
-    pub fn of(document: &Document, size: Size, origin: Point, of_answer: bool) -> Plan {
-        let mut plan = Plan {
-            board: Grid::from_fn(size, |_| false),
+    pub(super) fn blank(size: Size, has_cells: bool) -> Plan {
+        Plan {
+            board: Grid::from_fn(size, |_| has_cells),
+            shows_cage_lists: false,
+            pills: Vec::new(),
+            shades: BTreeMap::new(),
+            inks: BTreeMap::new(),
+            demands: Vec::new(),
+            fog: None,
             items: BTreeMap::new(),
             borders: BTreeSet::new(),
             erased: BTreeSet::new(),
@@ -53,16 +79,23 @@ impl Plan {
             cage_sides: BTreeSet::new(),
             oddities: Vec::new(),
             tinted: Vec::new(),
-            origin,
-        };
+            origin: Point::default(),
+        }
+    }
+
+    pub fn of(document: &Document, size: Size, origin: Point, of_answer: bool) -> Plan {
+        let mut plan = Plan { origin, ..Plan::blank(size, false) };
         for &node in &document.cells {
             let cell = plan.spot(node).first;
             plan.board[cell] = true;
         }
         let layer = if of_answer { &document.answer } else { &document.puzzle };
         for surface in layer.surfaces.iter().filter(|surface| surface.node.role == Role::Cell) {
-            let tones = surface.parts.iter().filter_map(|&(style, own)| own.or(surface_colour(style))).map(Tone::of);
-            plan.add(surface.node, tones.filter(|&tone| tone != Tone::White).map(Item::Fill).collect());
+            let colours = surface.parts.iter().filter_map(|&(style, own)| own.or(surface_colour(style)));
+            for colour in colours.filter(|&colour| Tone::of(colour) != Tone::White) {
+                plan.add(surface.node, vec![Item::Fill(Tone::of(colour))]);
+                plan.shades.entry(plan.spot(surface.node).first).or_insert(colour);
+            }
         }
         let unseen = document.unseen(of_answer);
         plan.add_symbols(document, layer, &unseen.symbols);
@@ -71,7 +104,10 @@ impl Plan {
         for (trail, _) in layer.trails.iter().zip(unseen.trails).filter(|(_, is_unseen)| !is_unseen) {
             let cells: Vec<Cell> = trail.nodes.iter().map(|&node| plan.spot(node).first).collect();
             if trail.nodes.iter().all(|node| node.role == Role::Cell) {
-                plan.trails.push((trail.kind, if trail.kind == TrailKind::Cage { cells } else { filled_in(&cells) }));
+                let cells = if trail.kind == TrailKind::Cage { cells } else { filled_in(&cells) };
+                let width =
+                    if matches!(trail.kind, TrailKind::Arrow | TrailKind::ArrowFromCircle) { 0.05 } else { 0.3 };
+                plan.add_trail(trail.kind, cells, ink::band(width, trail.colour.unwrap_or(Grey(0.8))));
             } else {
                 plan.oddities.push((cells[0], "a shape"));
             }
@@ -107,7 +143,10 @@ impl Plan {
         let written: BTreeSet<Spot> = layer.writings.iter().map(|writing| self.spot(writing.node)).collect();
         for (symbol, &is_unseen) in layer.symbols.iter().zip(unseen) {
             let spot = self.spot(symbol.node);
-            if !is_unseen {
+            if !is_unseen && symbol.family == Family::SudokuPill && (1..=4).contains(&symbol.value) {
+                let far = cell_at(centre(spot.first) + pill_reach(symbol.value));
+                self.pills.extend(CellList::straight(spot.first, far));
+            } else if !is_unseen {
                 self.add(symbol.node, meaning::of_symbol(symbol, &document.lattice));
             } else if symbol.is_over_lines
                 && !written.contains(&spot)
@@ -135,6 +174,7 @@ impl Plan {
                 items.retain(|item| *item != Item::Circle(Tone::Black));
             }
             self.add(writing.node, items);
+            self.inks.insert(cell, text_colour(writing.style));
             if has_text && is_legible && self.size().contains(cell) {
                 inks.push((cell, Tone::of(text_colour(writing.style))));
                 circles.extend(self.at(cell).circle().map(|tone| (cell, tone)));
@@ -174,6 +214,7 @@ impl Plan {
         let is_straight = CellList::straight(from.last, to.last).is_some();
         let points = filled_in(&[from.last, to.last]);
         let steps = points.windows(2).map(|pair| Link::new(pair[0], pair[1]));
+        let stroke = line_stroke(line.style, line.colour).unwrap_or(ink::GRID);
         match (line.kind, roles) {
             _ if line.style == 0 => {}
             _ if line.style == Line::CROSS => self.add(line.ends[0], vec![Item::Cross]),
@@ -185,7 +226,7 @@ impl Plan {
             }
             (LineKind::Centre | LineKind::Edge, [Role::Cell, Role::Cell]) if is_straight => {
                 self.lines.extend(steps.clone());
-                self.line_looks.extend(steps.clone().map(|link| (link, look)));
+                self.line_looks.extend(steps.clone().map(|link| (link, (look, stroke))));
                 self.doubled.extend(steps.filter(|_| line.style == Line::DOUBLE));
             }
             (_, [Role::Corner, Role::Corner]) if is_straight => {
@@ -198,7 +239,7 @@ impl Plan {
     }
 
     /// Each end of `link` is the top left corner of that cell. A slanted link is no side, but an item of its cell.
-    fn side(&mut self, Link(from, to): Link) -> Option<Link> {
+    pub(super) fn side(&mut self, Link(from, to): Link) -> Option<Link> {
         match from.step_to(to) {
             Step::E => Some(Link::new(from + Step::N, from)),
             Step::S => Some(Link::new(from + Step::W, from)),
@@ -210,7 +251,7 @@ impl Plan {
     }
 
     /// Thin lines all over a board without grid lines are its grid. Fewer of them say something.
-    fn add_thin_sides(&mut self, thin: BTreeSet<Link>) {
+    pub(super) fn add_thin_sides(&mut self, thin: BTreeSet<Link>) {
         let is_open = |cell: Cell| self.board.has(cell) && self.at(cell).fill().is_none();
         let pairs = self.size().cells().flat_map(|cell| [Link(cell, cell + Step::E), Link(cell, cell + Step::S)]);
         let inner: Vec<Link> = pairs.filter(|link| is_open(link.0) && is_open(link.1)).collect();
@@ -226,7 +267,7 @@ impl Plan {
     }
 
     /// Clues are read whatever their colour, so one that differs from the others may have a rule of its own.
-    fn note_tints(&mut self, clues: &[(Cell, Tone)], thing: &str) {
+    pub(super) fn note_tints(&mut self, clues: &[(Cell, Tone)], thing: &str) {
         if clues.iter().any(|(_, tone)| *tone != clues[0].1) {
             let tinted = clues.iter().filter(|(_, tone)| matches!(tone, Tone::Green | Tone::Other(_)));
             self.tinted.extend(tinted.map(|(cell, _)| format!("{thing} at {cell}")));
@@ -246,7 +287,7 @@ fn is_thin(line: &Line, grid: GridLines) -> bool {
 }
 
 /// With all the cells that a straight stretch passes.
-fn filled_in(cells: &[Cell]) -> Vec<Cell> {
+pub(super) fn filled_in(cells: &[Cell]) -> Vec<Cell> {
     let mut all = Vec::from_iter(cells.first().copied());
     for pair in cells.windows(2) {
         match CellList::straight(pair[0], pair[1]) {

@@ -1,16 +1,17 @@
-//! The task in a Penpa+ link: the clues of a type, or the author's drawing.
+//! The task in a link that is a drawing: the clues of a type, or the author's drawing.
 
 use std::sync::Arc;
 
 use super::{Body, Doubts, Task, Verification};
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::input::{Span, Text, Value};
+use crate::base::input::{Span, Table, Text, Value};
 use crate::contest::file::code_text::typed_code;
 use crate::contest::file::origin::{CUSTOM, Gathered, given_already, gives};
 use crate::contest::file::{KeyRequest, Reader};
 use crate::puzzle::data::{FieldKind, FieldValue, PuzzleData};
 use crate::puzzle::key::Marks;
-use crate::puzzle::links::penpa::Document;
+use crate::puzzle::links::Drawing;
+use crate::puzzle::links::penpa::Styles;
 use crate::puzzle::types::{Board, Drawn, Variant};
 
 /// The field of a task's data that holds the fingerprint of its drawing.
@@ -20,7 +21,7 @@ pub(super) fn read(
     reader: &mut Reader,
     variant: &Variant,
     gathered: Gathered,
-    document: Arc<Document>,
+    document: Arc<dyn Drawing>,
     key: &KeyRequest,
     verification: Verification,
 ) -> Option<Task> {
@@ -35,10 +36,22 @@ pub(super) fn read(
     link.reader.keep(task.map_err(|fault| fault.or_at(&link.span))).flatten()
 }
 
+fn read_styles(table: &Table) -> Result<Styles> {
+    let mut styles = Styles::default();
+    let Some(field) = table.get("drawn_as") else { return Ok(styles) };
+    let hint = "write it like `drawn_as = { renban = \"purple\", whispers = \"green\" }`";
+    for entry in field.table().map_err(|fault| fault.hint(hint))?.values() {
+        for style in entry.items() {
+            styles.add(&entry.name, style.word()?).map_err(|fault| fault.at(&style.span))?;
+        }
+    }
+    Ok(styles)
+}
+
 struct Link<'a, 'b> {
     reader: &'a mut Reader<'b>,
     gathered: Gathered,
-    document: Arc<Document>,
+    document: Arc<dyn Drawing>,
     span: Span,
     key: &'a KeyRequest,
     verification: Verification,
@@ -48,12 +61,12 @@ impl Link<'_, '_> {
     /// None after faults that are reported.
     fn as_type(&mut self, variant: &Variant) -> Result<Option<Task>> {
         let is_proved = self.verification == Verification::Proof;
-        let mut warnings = Vec::new();
+        let (styles, mut warnings) = (read_styles(&self.gathered.table)?, Vec::new());
         let transcript = if is_proved {
-            variant.transcribe_whole(&self.document, &mut warnings)?
+            variant.transcribe_whole(&*self.document, &styles, &mut warnings)?
         } else {
             self.refuse_fields(variant, |kind| matches!(kind, FieldKind::Lines | FieldKind::Definitions))?;
-            variant.transcribe(&self.document)?
+            variant.transcribe(&*self.document, &styles)?
         };
         if let Some(value) = self.gathered.table.values().find(|value| gives(&transcript.data, &value.name)) {
             return Err(given_already(value));
@@ -104,7 +117,7 @@ impl Link<'_, '_> {
                 let code = code.map(typed_code).transpose()?.unwrap_or_default();
                 let board = Drawn::with_typed_code(self.document.clone(), code);
                 let mut task = self.task(&custom, board, data, None);
-                let answer = Text::new(Drawn::name_of_answer(&self.document), self.span.clone());
+                let answer = Text::new(Drawn::name_of_answer(&*self.document), self.span.clone());
                 task.solution = self.document.has_answer().then_some(answer);
                 Ok(Some(task))
             }
@@ -121,7 +134,7 @@ impl Link<'_, '_> {
     fn refuse_fields(&self, variant: &Variant, is_lost: fn(FieldKind) -> bool) -> Result<()> {
         let mut lost = variant.data_fields().into_iter().filter(|(_, kind)| is_lost(*kind));
         match lost.find_map(|(name, _)| self.gathered.table.get(name)) {
-            Some(value) => Err(Diagnostic::error(format!("a Penpa+ drawing has no `{}`", value.name))
+            Some(value) => Err(Diagnostic::error(format!("a link's drawing has no `{}`", value.name))
                 .at(&value.span)
                 .hint("leave it out, and draw in the editor what is missing")),
             None => Ok(()),
@@ -164,7 +177,7 @@ impl Link<'_, '_> {
     }
 
     fn task(&mut self, variant: &Variant, board: Board, mut data: PuzzleData, solution: Option<Text>) -> Task {
-        data.set(DRAWING, FieldValue::Words(vec![self.document.fingerprint()]));
+        data.set(DRAWING, FieldValue::Words(vec![self.document.fingerprint(false)]));
         let task =
             Task { data, prover: board.prover, ..Task::new(variant.kind, &self.gathered, Body::Grid(board.clues)) };
         task.with_answer(self.reader, solution, self.key, self.verification)

@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
+use serde_json::Value;
+
+use super::address::base64_readings;
+use super::{LINK_BYTES, UNPACKED_BYTES, damaged, too_long, unpacks_too_far};
 use crate::base::diagnostic::Result;
-use crate::puzzle::links::{UNPACKED_BYTES, damaged, unpacks_too_far};
 
 const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
@@ -12,7 +15,22 @@ const NARROW_CHARACTER: usize = 0;
 const WIDE_CHARACTER: usize = 1;
 const END: usize = 2;
 
-pub(super) fn unpack(data: &str) -> Result<String> {
+/// The object that a link's packed text holds.
+pub(super) fn object(data: &str, parse: fn(&str) -> Option<Value>) -> Result<Value> {
+    if data.len() > LINK_BYTES {
+        return Err(too_long());
+    }
+    let read = |data: &str| {
+        parse(&unpack(data)?).filter(Value::is_object).ok_or_else(|| damaged("it does not unpack to a puzzle"))
+    };
+    let mut object = Err(damaged("it holds no puzzle"));
+    for reading in base64_readings(data) {
+        object = object.or_else(|_| read(&reading));
+    }
+    object
+}
+
+fn unpack(data: &str) -> Result<String> {
     // The variant for addresses has `-` in place of `/`.
     let digit = |byte| ALPHABET.iter().position(|&known| known == byte || (known, byte) == (b'/', b'-'));
     let digits: Vec<usize> =

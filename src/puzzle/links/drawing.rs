@@ -1,0 +1,30 @@
+//! What the links have in common that hold a picture and no rules.
+
+use super::Remarks;
+use super::penpa::Plan;
+use crate::puzzle::board::Size;
+use crate::puzzle::figure::Canvas;
+
+/// It is printed as it is, or read as the clues of a type.
+pub trait Drawing: Send + Sync {
+    fn remarks(&self) -> &Remarks;
+
+    /// The rows and columns of a board that has them.
+    fn grid_size(&self) -> Option<Size>;
+
+    /// The top left of the board is at the origin, as for any type.
+    fn canvas(&self, with_answer: bool) -> Canvas;
+
+    /// What the puzzle or the answer shows at each place, if the board is of squares in rows.
+    fn plan(&self, of_answer: bool) -> Option<Plan>;
+
+    fn has_answer(&self) -> bool;
+
+    /// Whether it holds a solution in a form that is not read.
+    fn has_answer_check(&self) -> bool {
+        false
+    }
+
+    /// Without the answer, it covers all that the player gets.
+    fn fingerprint(&self, with_answer: bool) -> String;
+}
