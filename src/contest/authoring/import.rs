@@ -13,6 +13,26 @@ use crate::puzzle::rules::Script;
 use crate::puzzle::types::{Kind, Opened, Variant};
 
 pub fn block(url: &str, type_name: Option<&str>, world: World, warnings: &mut Vec<Diagnostic>) -> Result<String> {
+    block_drawn_as(url, type_name, &[], world, warnings)
+}
+
+/// Each of `drawn_as` is a rule and its style in a drawing, such as `renban=purple`.
+pub fn block_drawn_as(
+    url: &str,
+    type_name: Option<&str>,
+    drawn_as: &[String],
+    world: World,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<String> {
+    let mut styles = Styles::default();
+    for entry in drawn_as {
+        let fault = || {
+            Diagnostic::error(format!("`{entry:.40}` does not name a rule and its style"))
+                .hint("write it like `renban=purple`")
+        };
+        let (name, style) = entry.split_once('=').ok_or_else(fault)?;
+        styles.add(name.trim(), style)?;
+    }
     let named = type_name.map(|name| variant_named(name, world)).transpose()?;
     let own = named.as_ref().map(|variant| variant.kind).filter(|kind| kind.own_script().is_some());
     let imported = match Opened::link(url, own)? {
@@ -23,7 +43,7 @@ pub fn block(url: &str, type_name: Option<&str>, world: World, warnings: &mut Ve
                 return Ok(block);
             }
             return match named.filter(|variant| !variant.kind.takes_pictures()) {
-                Some(variant) => transcribed(&*document, &variant, world, warnings),
+                Some(variant) => transcribed(&*document, &variant, &styles, world, warnings),
                 None => Ok(drawing(url, &*document)),
             };
         }
@@ -73,10 +93,11 @@ fn variant_named(name: &str, world: World) -> Result<Variant> {
 fn transcribed(
     document: &dyn Drawing,
     variant: &Variant,
+    styles: &Styles,
     world: World,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<String> {
-    let transcript = variant.transcribe_whole(document, &Styles::default(), warnings)?;
+    let transcript = variant.transcribe_whole(document, styles, warnings)?;
     if let Err(fault) = variant.read_whole(&transcript.data) {
         // A link has no fleet and no word list, which is no reason to hold its clues back.
         let is_missing = |name: &&str| fault.message == format!("`{name}` is missing");

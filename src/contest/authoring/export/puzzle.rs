@@ -2,12 +2,13 @@
 
 use super::{Site, enclosure, puzzlink};
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Result};
+use crate::base::input::Value;
 use crate::contest::check::{Checked, Outcome};
 use crate::contest::edition::{Edition, ScreenText};
 use crate::contest::file::{Entry, Task};
 use crate::puzzle::board::Setting;
 use crate::puzzle::figure::{Mark, Motif, Owner};
-use crate::puzzle::links::{Offer, OfferedSolution, penpa};
+use crate::puzzle::links::{Editor, Offer, OfferedSolution, penpa};
 
 pub struct ScreenPuzzle<'a> {
     pub entry: &'a Entry,
@@ -30,8 +31,9 @@ impl<'a> ScreenPuzzle<'a> {
             Site::PuzzLink => return puzzlink::url(self.task),
             Site::Penpa => {
                 let (offer, enclosure) = (self.offer(with_answer)?, enclosure::of(self, with_answer)?);
-                match self.task.table.get("url").filter(|_| self.task.is_drawing()) {
-                    Some(url) => penpa::link_of_drawing(url.word()?, &offer, &enclosure)?,
+                let url = self.task.table.get("url").filter(|_| self.task.is_drawing()).map(Value::word).transpose()?;
+                match url.filter(|url| Editor::of(url).is_ok_and(|editor| editor == Editor::Penpa)) {
+                    Some(url) => penpa::link_of_drawing(url, &offer, &enclosure)?,
                     None => penpa::link_of_figure(&offer, &enclosure)?,
                 }
             }

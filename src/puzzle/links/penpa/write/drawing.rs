@@ -10,6 +10,7 @@ use super::spread::{Spread, sites_of};
 use super::{cannot_show, write_marks};
 use crate::base::diagnostic::Result;
 use crate::puzzle::figure::{Mark, Motif, Owner, Point, Site};
+use crate::puzzle::links::Drawing;
 use crate::puzzle::links::address::parameter;
 use crate::puzzle::links::penpa::lattice::Node;
 use crate::puzzle::links::penpa::{Document, Enclosure, unpack};
