@@ -159,7 +159,7 @@ pub enum Command {
     /// Print a JSON Schema of the contest file, with which editors complete and check its fields
     #[command(after_help = "Example:\n  gridpress schema > spring-cup/contest.schema.json")]
     Schema,
-    /// Print the [[puzzle]] block for a puzz.link, Penpa+ or f-puzzles link, without using the network
+    /// Print the [[puzzle]] block for a puzz.link, Penpa+, SudokuMaker, SudokuPad or f-puzzles link, without using the network
     #[command(
         after_help = "Example:\n  gridpress import 'https://puzz.link/p?shikaku/4/3/4h2i2g4h' >> spring-cup/contest.toml"
     )]
@@ -167,9 +167,12 @@ pub enum Command {
         /// Put it in quotes, since a shell reads the `?`
         #[arg(value_hint = ValueHint::Url)]
         url: String,
-        /// The type of a Penpa+ puzzle, with any extra rules, such as "killer sudoku"; or a script that is a type
+        /// The type of a Penpa+ or SudokuPad puzzle, with any extra rules, such as "killer sudoku"; or a script that is a type
         #[arg(long = "type", value_name = "TYPE")]
         type_name: Option<String>,
+        /// Which colour or style of the drawing is which rule, such as "renban=purple"; once for each rule
+        #[arg(long, value_name = "RULE=STYLE", requires = "type_name")]
+        drawn_as: Vec<String>,
     },
     /// Print each puzzle's number and a link, so that it can be solved on screen
     #[command(after_help = "Example:\n  gridpress export spring-cup --to penpa\n  gridpress export spring-cup --page")]

@@ -107,7 +107,7 @@ fn execute(command: Command, reply: &mut Reply) -> Result<()> {
         Command::Schema => reply.output = file::schema(),
         Command::Types { name: None } => reply.output = catalogue::list(),
         Command::Types { name: Some(name) } => reply.output = catalogue::show(&name)?,
-        Command::Import { url, type_name } => import::run(&url, type_name.as_deref(), reply)?,
+        Command::Import { url, type_name, drawn_as } => import::run(&url, type_name.as_deref(), &drawn_as, reply)?,
         Command::Export { contest, with_answer, page: true, out, .. } => {
             export::page(&contest.target(), checker(&contest, Scope::Codes), with_answer, out, reply)?;
         }

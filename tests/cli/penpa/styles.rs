@@ -35,6 +35,9 @@ fn two_kinds_of_lines_are_told_apart_by_colour_or_style() {
     ] {
         assert_eq!(status(&drawing, "renban palindrome", styles), wanted, "{styles}");
     }
+    let block =
+        drawing.import("renban-palindrome-sudoku --drawn-as renban=red --drawn-as palindrome=dashed").succeeds().stdout;
+    assert!(block.contains("renbans = [\"r1c1 r1c2\"]\npalindromes = [\"r2c3 r3c2\"]"), "{block}");
     drawing.contest("type = 'renban sudoku'\ndrawn_as.renban = 'rde'").run("check .").fails().says("`red`");
     drawing.contest("type = 'renban sudoku'\ndrawn_as.zipper = 'red'").run("check .").fails().says("no rule or field");
 }
