@@ -132,12 +132,13 @@ fn a_link_is_proved_without_the_constraints_that_are_switched_off() {
 
 #[test]
 fn a_ring_has_no_ends() {
-    // The ring's pieces are 2 + 4 and 1 + 3 + 2, if its first cell counts once and in one piece with its last.
+    // The ring's pieces are 4 + 2 and 3 + 2 + 1, if its first cell counts once and in one piece with its last.
     let verdict = |line: Value| {
         let url = link(json!([thermometers(), {"type": 404, "lines": [line]}]), json!({"cells": solved()}));
         contest(&url, "").verdicts().remove(0).0
     };
     assert_eq!(verdict(json!([1, 2, 7, 6, 5, 1])), "unique");
+    assert_eq!(verdict(json!([2, 7, 6, 5, 1, 2])), "unique");
     assert_eq!(verdict(json!([1, 2, 7, 6, 5])), "wrong");
     let parity = json!({"type": 406, "lines": [[1, 2, 7, 6, 1]], "groups": [20, 10]});
     assert_eq!(contest(&link(json!([thermometers(), parity]), json!({})), "").verdicts()[0].0, "unique");

@@ -65,28 +65,32 @@ fn with_a_type_its_shapes_are_read_as_clues() {
         json!([line("#CFCFCF", json!([[1.5, 0.5], [1.5, 2.5]])), line("#CFCFCF", json!([[2.5, 1.5], [1.5, 1.5]]))]);
     for (rule, drawing, field) in [
         ("killer", json!({"cages": [{"cells": [[0, 1], [0, 0]], "value": 3}]}), r#"cages = ["r1c1 r1c2: 3"]"#),
-        ("thermo", thermometers(json!({})), r#""r4c4-r4c1""#),
+        ("thermo", thermometers(json!({})), r#""r4c4 r4c3 r4c2 r4c1""#),
         ("thermo", json!({"lines": branches, "underlays": [disc([1.5, 0.5], 0.85, "#CFCFCF")]}), r#""r2c1 r2c2 r3c2""#),
         (
             "arrow",
             json!({"arrows": arrow(json!([[1.5, 0.9], [1.5, 2.5]])), "overlays": [disc([1.5, 0.5], 0.83, "#ffffff")]}),
-            r#"["r2c1-r2c3"]"#,
+            r#"["r2c1 r2c2 r2c3"]"#,
         ),
         (
             "pill-arrow",
             json!({"arrows": arrow(json!([[0.78, 1.78], [1.5, 2.5]])), "overlays": pill}),
             "pills = [\"r1c1 r1c2\"]\npill_arrows = [\"r1c2 r2c3\"]",
         ),
-        ("renban", json!({"lines": bent}), r#"renbans = ["r2c1-r2c3 r3c4"]"#),
-        ("zipper", json!({"lines": bent}), r#"zippers = ["r2c1-r2c3 r3c4"]"#),
+        ("renban", json!({"lines": bent}), r#"renbans = ["r2c1 r2c2 r2c3 r3c4"]"#),
+        ("zipper", json!({"lines": bent}), r#"zippers = ["r2c1 r2c2 r2c3 r3c4"]"#),
         (
             "between",
             json!({"lines": bent, "overlays": [disc([1.5, 0.5], 0.8, "#FFFFFF"), disc([2.5, 3.5], 0.8, "#FFFFFF")]}),
-            "r2c1-r2c3 r3c4",
+            "r2c1 r2c2 r2c3 r3c4",
         ),
         ("kropki-pairs", json!({"overlays": [disc([1.0, 0.5], 0.3, "#000000")]}), r#"black_dots = ["r1c1 r2c1"]"#),
         ("xv-pairs", json!({"overlays": [text([1.5, 2.0], "V")]}), r#"xv = ["r2c2 r2c3: V"]"#),
-        ("quadruple", json!({"overlays": [disc([1.0, 2.0], 0.7, "#FFFFFF"), text([1.0, 2.0], "1 2\n3")]}), ": 1 2 3"),
+        (
+            "quadruple",
+            json!({"overlays": [disc([1.0, 2.0], 0.7, "#FFFFFF"), text([1.0, 2.0], "1\u{2009}2\n3")]}),
+            ": 1 2 3",
+        ),
         ("odd-even", json!({"underlays": [disc([1.5, 0.5], 0.7, "#CFCFCF")]}), r#"odd = ["r2c1"]"#),
         ("extra-regions", json!({"underlays": shade}), r#"extra_regions = ["r2c2 r2c3"]"#),
         (

@@ -33,19 +33,17 @@
 
 for line in board.field("region_sums") {
     draw("small top left text", line.cells[0], "S");
-    let pieces = [[line.cells[0]]];
-    for step in line.cells.windows(2) {
+    let is_ring = line.cells[-1] in [line.cells[0]];
+    let cells = if is_ring { line.cells.skip(1) } else { line.cells };
+    let pieces = [[cells[0]]];
+    for step in cells.windows(2) {
+        if step[1] in pieces.flat { throw ["a region sum line passes a cell twice", step[1]]; }
         if step[1] in step[0].region { pieces[-1].push(step[1]); } else { pieces.push([step[1]]); }
     }
-    // The two ends of a ring are one piece.
-    if line.cells[-1] in [line.cells[0]] {
-        pieces[-1].pop();
-        if pieces.len > 1 { let last = pieces.pop(); pieces[0] = [last, pieces[0]].flat; }
-    }
-    let seen = [];
-    for cell in pieces.flat {
-        if cell in seen { throw ["a region sum line passes a cell twice", cell]; }
-        seen.push(cell);
+    // Where a ring closes within a region, its two ends are one piece.
+    if is_ring && pieces.len > 1 && cells[0] in cells[-1].region {
+        pieces[-1] = [pieces[-1], pieces[0]].flat;
+        pieces = pieces.skip(1);
     }
     let sums = pieces.map(|piece| sum(piece.digit));
     rule("the pieces of a region sum line have equal sums", line, [line.cells.filled, sums == sums[0]]);

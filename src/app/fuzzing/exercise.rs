@@ -78,7 +78,7 @@ fn sudoku(url: &str) -> bool {
 /// What `import` prints must be TOML. Gives whether it is a puzzle too.
 pub fn imported(url: &str, type_name: Option<&str>) -> bool {
     let mut warnings = Vec::new();
-    let block = import::block(url, type_name, WORLD, &mut warnings);
+    let block = import::block(url, type_name, &[], WORLD, &mut warnings);
     expect_short(warnings.iter().chain(block.as_ref().err()));
     block.is_ok_and(|block| puzzle(&format!("{block}example = false\n")))
 }

@@ -72,7 +72,7 @@ fn imported(url: &str) -> Result<Task, Diagnostic> {
     if Editor::of(url)? != Editor::PuzzLink {
         return Err(Diagnostic::error("the other editors have targets of their own"));
     }
-    let fields = import::block(url, None, WORLD, &mut Vec::new())?;
+    let fields = import::block(url, None, &[], WORLD, &mut Vec::new())?;
     let table = parse_toml(&Source::new("", &format!("[contest]\ntitle = 't'\n{fields}"))).unwrap();
     let mut faults = Diagnostics::default();
     let mut contest =

@@ -12,12 +12,8 @@ use crate::puzzle::links::{Credits, Drawing, Unused};
 use crate::puzzle::rules::Script;
 use crate::puzzle::types::{Kind, Opened, Variant};
 
-pub fn block(url: &str, type_name: Option<&str>, world: World, warnings: &mut Vec<Diagnostic>) -> Result<String> {
-    block_drawn_as(url, type_name, &[], world, warnings)
-}
-
 /// Each of `drawn_as` is a rule and its style in a drawing, such as `renban=purple`.
-pub fn block_drawn_as(
+pub fn block(
     url: &str,
     type_name: Option<&str>,
     drawn_as: &[String],

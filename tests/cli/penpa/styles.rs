@@ -83,7 +83,7 @@ fn the_librarys_rules_for_digits_are_read() {
         ("slow-thermo", sudoku().trail("thermo", &bent), r#"slow_thermos = ["r2c1 r2c2 r3c3"]"#),
         ("pill-arrow", pill, "pills = [\"r1c1 r1c2\"]\npill_arrows = [\"r1c2 r2c3\"]"),
         ("minimum", sudoku().symbol(cell(2, 2), "diamond_L", json!(3)), r#"minimum = ["r2c2"]"#),
-        ("column-indexing", sudoku().grid(". .#"), r#"column_indexers = ["r2c2"]"#),
+        ("column-indexing", sudoku().put("surface", cell(2, 2), json!(3)), r#"column_indexers = ["r2c2"]"#),
         ("sum-pairs", valued("square_S", 1, 1), r#"sums = ["r2c1 r2c2: 3"]"#),
         ("difference-pairs", valued("circle_S", 1, 1), r#"differences = ["r2c1 r2c2: 3"]"#),
         ("ratio-pairs", valued("circle_S", 2, 4), r#"ratios = ["r2c1 r2c2: 3"]"#),

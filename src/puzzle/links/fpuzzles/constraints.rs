@@ -180,6 +180,7 @@ impl Entry<'_> {
             Form::Whispers => {
                 self.lines()?.into_iter().map(|line| sudoku::whisper(line, number(size.rows.div_ceil(2))?)).collect()
             }
+            Form::Arrow if !is_set(&entry["lines"]) => None,
             Form::Arrow => sudoku::arrow(self.cells("cells")?, self.lines()?, size),
             Form::Clone => {
                 constraints

@@ -8,17 +8,19 @@ use serde_json::Value;
 use super::address::fpuzzles_data;
 use super::json::{is_set, items, text};
 use super::prose::Prose;
+use super::scene::{Level, Line};
 use super::sudoku::whole_regions;
 use super::{Credits, Scene, Sudoku, damaged, lz_string};
-use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::Result;
 use crate::base::limits::BOARD_SIDE;
-use crate::puzzle::board::{Cell, Grid, Regions, Size, too_large};
+use crate::puzzle::board::{Cell, Corners, Grid, Link, Regions, Size, Step, too_large};
+use crate::puzzle::figure::{corner, ink};
 
 pub fn read(url: &str) -> Result<Sudoku> {
     let puzzle = lz_string::object(fpuzzles_data(url).unwrap_or_default(), |text| serde_json::from_str(text).ok())?;
     let cells = cells(&puzzle)?;
-    let (size, regions) = (cells.size(), regions(&cells)?);
-    let mut scene = Scene::new(size);
+    let (size, mut scene) = (cells.size(), Scene::new(cells.size()));
+    let regions = regions(&cells, &mut scene)?;
     let listed = read_notes(&puzzle, &mut scene);
     let is_digit = |value: &&String| value.parse::<u8>().is_ok_and(|digit| digit > 0);
     let listed = Grid::from_fn(size, |cell| {
@@ -51,7 +53,7 @@ fn cells(puzzle: &Value) -> Result<Grid<&Value>> {
 }
 
 /// A cell names its region only where that is not its box. The boxes are as near to square as can be.
-fn regions(cells: &Grid<&Value>) -> Result<Option<Regions>> {
+fn regions(cells: &Grid<&Value>, scene: &mut Scene) -> Result<Option<Regions>> {
     let side = cells.size().rows;
     let height = (1..=side.isqrt()).rfind(|&height| side.is_multiple_of(height)).unwrap_or(1);
     let usual = |cell: Cell| cell.row as usize / height * height + cell.column as usize / (side / height);
@@ -59,13 +61,16 @@ fn regions(cells: &Grid<&Value>) -> Result<Option<Regions>> {
         Some(region) => text(region),
         None => Some(usual(cell).to_string()),
     });
-    match whole_regions(&labels) {
-        None if labels.entries().next().is_some() => Err(Diagnostic::error(format!(
-            "gridpress has no rule for the link's regions, which are not {side} connected cells each"
-        ))
-        .hint("give the puzzle's SudokuPad link in its `scl` form, or a Penpa+ link, to print it as it is drawn")),
-        regions => Ok(regions),
+    let regions = whole_regions(&labels);
+    if regions.is_none() && labels.entries().next().is_some() {
+        scene.remarks.add_unknown("regions that are not those of a Sudoku");
+        let drawn = Regions::from_labels(&labels);
+        for (a, b) in labels.size().pairs(Step::STRAIGHT).filter(|&(a, b)| drawn.of(a) != drawn.of(b)) {
+            let Link(from, to) = Corners::between(a, b);
+            scene.add(Level::Over, Line::new([from, to].map(corner), Some(ink::FRAME)))?;
+        }
     }
+    Ok(regions)
 }
 
 /// SudokuPad keeps notes such as `rules: ...` in cages without cells.

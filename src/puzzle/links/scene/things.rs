@@ -189,7 +189,7 @@ impl Line {
 
 impl Text {
     pub fn new(at: Point, text: &str, size: f32) -> Text {
-        let text = text.trim().replace(|c: char| c.is_control() && c != '\n' || c == '\u{a0}', " ");
+        let text = text.trim().replace(|c: char| (c.is_control() || c.is_whitespace()) && c != '\n', " ");
         Text {
             at,
             text,

@@ -106,6 +106,7 @@ impl dyn Drawing + '_ {
         lists::read_pills(&mut plan, wanted, &mut data);
         described::read(&mut plan, wanted, &mut data);
         lists::read(&mut plan, wanted, &mut data);
+        let surface_hint = wanted.name_contested_surfaces(&mut plan);
         let blocked = cells::read(&mut plan, wanted, &mut data);
         described::read_borders(&mut plan, wanted, &mut data);
         outside::read(&mut plan, wanted, &mut data);
@@ -118,7 +119,8 @@ impl dyn Drawing + '_ {
             Unused::new(Topic::Colours, &listed(&leftovers.colours)),
             Unused::new(Topic::Outside, &listed(&leftovers.outside)),
         ];
-        let hint = wanted.hint_on_rivals(&plan);
+        let kinds = [Drawn::Line, Drawn::Thermometer, Drawn::Arrow, Drawn::Outside, Drawn::Diagonal, Drawn::Area];
+        let hint = surface_hint.or_else(|| wanted.hint_on_rivals(&plan, &kinds));
         Ok(Transcript { data, answer, strays: leftovers.strays, hint, unused: unused.into_iter().flatten().collect() })
     }
 

@@ -108,7 +108,6 @@ impl Plan {
 
     /// Takes the lines that pass a disc of their own colour, and those that branch off such lines.
     fn add_thermometers(&mut self, strands: &mut Vec<Strand>, bulbs: &BTreeMap<Cell, Colour>) {
-        let is_alike = |a: Colour, b: Colour| Tone::of(a) == Tone::of(b) || !stands_out(a, b);
         // The way from a bulb to each cell that is on a thermometer.
         let mut ways: BTreeMap<Cell, (Vec<Cell>, Colour)> =
             bulbs.iter().map(|(&cell, &colour)| (cell, (vec![cell], colour))).collect();
@@ -175,6 +174,15 @@ impl Plan {
             }
         }
     }
+}
+
+/// Whether one colour is the other, or a paler form of it.
+fn is_alike(a: Colour, b: Colour) -> bool {
+    let inks = |colour: Colour| {
+        let inks = colour.channels().map(|part| f32::from(255 - part));
+        inks.map(|ink| ink / inks.into_iter().fold(1.0, f32::max))
+    };
+    inks(a).into_iter().zip(inks(b)).all(|(a, b)| (a - b).abs() < 0.12)
 }
 
 /// With all the points between, if each stretch is straight or diagonal.

@@ -93,10 +93,26 @@ impl Wanted<'_> {
         found
     }
 
+    /// Surfaces that rivals have left may be the clues of one without a style, so they must not pass for mere colour.
+    /// Gives the hint for them.
+    pub(super) fn name_contested_surfaces(&self, plan: &mut Plan) -> Option<String> {
+        let rivals = self.fields_drawn_as(Drawn::Area);
+        let is_open = rivals.len() > 1 && !rivals.iter().all(|field| self.styles.has(field));
+        let is_contested = |&cell: &Cell| {
+            is_open
+                && plan
+                    .at(cell)
+                    .find(|item| matches!(item, Item::Fill(tone) if *tone != Tone::Black).then_some(()))
+                    .is_some()
+        };
+        let cells: Vec<Cell> = plan.size().cells().filter(is_contested).collect();
+        plan.oddities.extend(cells.iter().map(|&cell| (cell, "shading")));
+        cells.first().and_then(|_| self.hint_on_rivals(plan, &[Drawn::Area]))
+    }
+
     /// Says how to tell rivals apart, if the plan still has things that they would take.
-    pub(super) fn hint_on_rivals(&self, plan: &Plan) -> Option<String> {
-        let kinds = [Drawn::Line, Drawn::Thermometer, Drawn::Arrow, Drawn::Area, Drawn::Outside, Drawn::Diagonal];
-        kinds.into_iter().find_map(|drawn| {
+    pub(super) fn hint_on_rivals(&self, plan: &Plan, kinds: &[Drawn]) -> Option<String> {
+        kinds.iter().find_map(|&drawn| {
             let (rivals, looks) = (self.fields_drawn_as(drawn), plan.looks_of(drawn));
             let is_open = !looks.is_empty() && (rivals.len() > 1 || rivals.iter().any(|field| self.styles.has(field)));
             let entries: Vec<String> = rivals.iter().take(4).map(|field| format!("{field} = \"...\"")).collect();
