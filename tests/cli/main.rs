@@ -9,6 +9,7 @@ mod classics;
 mod codes;
 mod evidence;
 mod examples;
+mod exporting;
 mod filling;
 mod fpuzzles;
 mod gallery;

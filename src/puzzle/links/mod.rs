@@ -10,6 +10,7 @@ mod offer;
 pub mod penpa;
 mod prose;
 pub mod puzzlink;
+mod read_back;
 mod scene;
 mod sudoku;
 pub mod sudokumaker;

@@ -3,6 +3,7 @@
 use crate::puzzle::board::{Grid, Size};
 use crate::puzzle::figure::{Diagram, Mark};
 
+#[derive(Clone)]
 pub struct Offer {
     /// The three texts are plain, and only the rules have several lines.
     pub title: String,
@@ -17,6 +18,7 @@ pub struct Offer {
     pub has_single_digits: bool,
 }
 
+#[derive(Clone)]
 pub struct OfferedSolution {
     /// What the solver adds to the figure.
     pub marks: Vec<Mark>,

@@ -1,6 +1,7 @@
 //! Penpa+ links, which these tests write themselves.
 
 mod drawn;
+mod exported;
 mod guards;
 mod scripted;
 mod seen;

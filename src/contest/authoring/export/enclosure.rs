@@ -6,13 +6,13 @@ use super::puzzle::ScreenPuzzle;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::{Source, parse_toml};
 use crate::contest::compile::solution_literal;
-use crate::contest::file::{Entry, Task, Verification};
+use crate::contest::file::{Enclosed, Entry, Task, Verification};
 use crate::puzzle::data::{FieldKind, FieldValue, PuzzleData};
 use crate::puzzle::key::{Key, Marks};
 use crate::puzzle::links::penpa::Enclosure;
 use crate::puzzle::links::{Topic, Unused};
 use crate::puzzle::sketch::DRAW_SOLUTION;
-use crate::puzzle::types::Variant;
+use crate::puzzle::types::{Kind, Variant};
 
 pub fn of(puzzle: &ScreenPuzzle, with_answer: bool) -> Result<Enclosure> {
     let ScreenPuzzle { entry, task, outcome, text } = puzzle;
@@ -42,13 +42,20 @@ pub fn of(puzzle: &ScreenPuzzle, with_answer: bool) -> Result<Enclosure> {
     if let Some((solved, _)) = outcome.answer().filter(|_| with_answer && is_written) {
         fields += &line("solution", &solution_literal(&solved.notation()));
     }
-    Ok(Enclosure {
+    let enclosure = Enclosure {
         kind: entry.type_name.unwrap_or(task.kind.public_name()).to_owned(),
         with: variant.rule_identities(),
         fields,
         is_drawing: task.is_drawing(),
         unmarked: None,
-    })
+    };
+    let mut named = variant.clone();
+    named.kind = Kind::named(&enclosure.kind).unwrap_or(variant.kind);
+    Enclosed::of(&enclosure, Some(named)).map(|_| enclosure).ok_or_else(lost)
+}
+
+fn lost() -> Diagnostic {
+    Diagnostic::error("its link would not give the same puzzle again")
 }
 
 fn line(name: &str, value: &str) -> String {
@@ -73,7 +80,13 @@ fn clues(entry: &Entry, task: &Task, variant: &Variant, with_answer: bool) -> Re
         wanted.remove(DRAW_SOLUTION);
     }
     let (mut data, mut tables) = (wanted.clone(), String::new());
-    data.remove("with");
+    // A script fills in some fields of its base, which a contest file then cannot give.
+    let known = variant.data_fields();
+    for (name, _) in
+        wanted.iter().filter(|(name, _)| known.iter().all(|(field, _)| name.split('.').next() != Some(field)))
+    {
+        data.remove(name);
+    }
     for (name, &setting) in &entry.settings {
         data.set(name, FieldValue::Setting(setting));
     }
@@ -85,10 +98,11 @@ fn clues(entry: &Entry, task: &Task, variant: &Variant, with_answer: bool) -> Re
     }
     let text = data.to_toml() + tables.as_str();
 
-    let lost = || Diagnostic::error("its link would not give the same puzzle again");
     let table = parse_toml(&Source::new("", &text)).map_err(|_| lost())?;
-    let read = variant.read_whole(&PuzzleData::from_toml(&table, variant.data_fields()).0).map_err(|_| lost())?;
-    if read.data.fingerprint() == wanted.fingerprint() { Ok(text) } else { Err(lost()) }
+    let (read, faults) =
+        variant.read(&PuzzleData::from_toml(&table, known).0, task.solution.as_ref().filter(|_| with_answer));
+    let is_same = faults.is_empty() && read.is_some_and(|read| read.data.fingerprint() == wanted.fingerprint());
+    if is_same { Ok(text) } else { Err(lost()) }
 }
 
 /// Entries such as `x = cross`, as the lines of a table.

@@ -17,16 +17,18 @@ use puzzle::ScreenPuzzle;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Site {
     Penpa,
+    SudokuPad,
     PuzzLink,
 }
 
 impl Site {
-    pub const ALL: [Site; 2] = [Site::Penpa, Site::PuzzLink];
+    pub const ALL: [Site; 3] = [Site::Penpa, Site::SudokuPad, Site::PuzzLink];
 
     /// Its name on the command line.
     pub fn id(self) -> &'static str {
         match self {
             Site::Penpa => "penpa",
+            Site::SudokuPad => "sudokupad",
             Site::PuzzLink => "puzzlink",
         }
     }
@@ -34,6 +36,7 @@ impl Site {
     pub fn title(self) -> &'static str {
         match self {
             Site::Penpa => "Penpa+",
+            Site::SudokuPad => "SudokuPad",
             Site::PuzzLink => "puzz.link",
         }
     }

@@ -8,7 +8,7 @@ use crate::contest::edition::{Edition, ScreenText};
 use crate::contest::file::{Entry, Task};
 use crate::puzzle::board::Setting;
 use crate::puzzle::figure::{Mark, Motif, Owner};
-use crate::puzzle::links::{Editor, Offer, OfferedSolution, penpa};
+use crate::puzzle::links::{Editor, Offer, OfferedSolution, penpa, sudokupad};
 
 pub struct ScreenPuzzle<'a> {
     pub entry: &'a Entry,
@@ -29,6 +29,7 @@ impl<'a> ScreenPuzzle<'a> {
     pub fn link(&self, site: Site, with_answer: bool, diagnostics: &mut Diagnostics) -> Result<String> {
         let link = match site {
             Site::PuzzLink => return puzzlink::url(self.task),
+            Site::SudokuPad => sudokupad::link(&self.offer(with_answer)?)?,
             Site::Penpa => {
                 let (offer, enclosure) = (self.offer(with_answer)?, enclosure::of(self, with_answer)?);
                 let url = self.task.table.get("url").filter(|_| self.task.is_drawing()).map(Value::word).transpose()?;
@@ -57,7 +58,10 @@ impl<'a> ScreenPuzzle<'a> {
             marks: solved.diagram(key).marks.into_iter().filter(is_of_solver).collect(),
             notation: solved.notation(),
         });
-        let digits = self.task.settings.get("digits");
+        let has_single_digits = match self.task.settings.get("digits") {
+            Some(Setting::Digits(range)) => range.last <= 9,
+            _ => self.task.kind.has_numbers_up_to_size() && clues.size().rows.max(clues.size().columns) <= 9,
+        };
         Ok(Offer {
             title: self.text.title.clone(),
             author: self.text.author.clone(),
@@ -65,7 +69,7 @@ impl<'a> ScreenPuzzle<'a> {
             figure: clues.diagram(self.outcome.key.as_ref()),
             solution,
             checks_answer: with_answer,
-            has_single_digits: matches!(digits, Some(Setting::Digits(range)) if range.last <= 9),
+            has_single_digits,
         })
     }
 }

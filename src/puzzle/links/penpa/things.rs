@@ -85,6 +85,7 @@ pub enum TrailKind {
 impl Line {
     /// Both its ends are the one point that it marks.
     pub const CROSS: u32 = 98;
+    pub const DASHED_GRID: u32 = 11;
     pub const DOUBLE: u32 = 30;
     pub const SHORT: u32 = 40;
 }

@@ -1,7 +1,12 @@
-//! Reads a link in SudokuPad's own format, which holds a drawing, its texts and perhaps its solution.
+//! Reads a link in SudokuPad's own format, which holds a drawing, its texts and perhaps its solution. `write`
+//! makes one.
 
 mod parts;
 mod short_form;
+mod write;
+mod write_parts;
+
+pub use write::link;
 
 use std::collections::BTreeSet;
 

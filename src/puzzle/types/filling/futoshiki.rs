@@ -5,6 +5,7 @@ use crate::puzzle::types::prelude::*;
 
 register!(Futoshiki, "futoshiki", "futoshiki.toml");
 puzzlink!(Format::new(&["minarism"]).then(square()).then(inequalities("greater")));
+penpa!(clues(boxed));
 
 const BOX_SIDE: f32 = 0.7;
 

@@ -38,7 +38,10 @@ pub fn read(plan: &mut Plan, wanted: &Wanted, data: &mut PuzzleData) -> Grid<boo
     }
     // A line round a black cell, or round a clue that fills its cell, says nothing more.
     let is_solid = |cell: Cell| {
-        blocked.has(cell) || wanted.reading.has_framed_clues && tokens.get(cell).is_some_and(Option::is_some)
+        let has_sums = tokens.get(cell).is_some_and(|token| token.as_ref().is_some_and(|token| token.contains('\\')));
+        blocked.has(cell)
+            || has_sums
+            || wanted.reading.has_framed_clues && tokens.get(cell).is_some_and(Option::is_some)
     };
     for links in [&mut plan.borders, &mut plan.erased] {
         links.retain(|link| !is_solid(link.0) && !is_solid(link.1));

@@ -192,6 +192,10 @@ impl Plan {
         for (line, _) in
             layer.lines.iter().zip(unseen).filter(|(line, is_unseen)| !**is_unseen || line.kind == LineKind::Erased)
         {
+            // The editor offers this style only for its grid, which may also run through the cells' middles.
+            if (grid, line.kind, line.style) == (Some(GridLines::Absent), LineKind::Centre, Line::DASHED_GRID) {
+                continue;
+            }
             let stroke = line_stroke(line.style, line.colour);
             if !looks.contains(&stroke) && looks.len() < MOST_LOOKS {
                 looks.push(stroke);

@@ -46,6 +46,12 @@ pub fn circled(items: &mut Items) -> Option<String> {
     number_or_circle(items)
 }
 
+/// A text in a square that stands for its cell.
+pub fn boxed(items: &mut Items) -> Option<String> {
+    items.take_item(&Item::LargeSquare(Tone::White));
+    plain(items)
+}
+
 /// A black cell, perhaps with a number.
 pub fn block(items: &mut Items) -> Option<String> {
     items.take_dark().then(|| items.take_text().unwrap_or("#".to_owned()))
@@ -153,7 +159,7 @@ pub fn ship(items: &mut Items) -> Option<String> {
 
 /// A black or grey circle is an end.
 pub fn snake(items: &mut Items) -> Option<String> {
-    let is_shaded = items.take_dark();
+    let is_shaded = items.take_dark() || items.take_item(&Item::SmallSquare(Tone::Black));
     let is_end = items.take_item(&Item::Circle(Tone::Black)) || items.take_item(&Item::Circle(Tone::Grey));
     if is_end { token("@") } else { plain(items).or_else(|| is_shaded.then(|| "b".to_owned())) }
 }

@@ -10,7 +10,7 @@ use super::spread::cell_of;
 use super::symbols::half_number;
 use crate::puzzle::board::Grid;
 use crate::puzzle::figure::{
-    Colour, Glyph, Layer, Mark, Motif, Paint, Point, ShipPart, Site, centre, heading, position,
+    Colour, Glyph, Layer, Mark, Motif, Paint, Point, ShipPart, Site, centre, heading, ink, position,
 };
 use crate::puzzle::links::Offer;
 use crate::puzzle::links::penpa::lattice::Role;
@@ -164,8 +164,8 @@ impl<'a> Ink<'a> {
                     self.add_glyph(mark.layer, *site, glyph, *paint, points);
                 }
             }
-            // Paler lines only help the eye.
-            Motif::Lines(lines, stroke) if is_dark(stroke.colour) => {
+            // A pale line that is broad or fine only helps the eye.
+            Motif::Lines(lines, stroke) if is_dark(stroke.colour) || stroke.weight == ink::LINE.weight => {
                 for pair in lines.iter().flat_map(|line| line.windows(2)) {
                     let pegs = points.along(anchor(pair[0]), anchor(pair[1])).unwrap_or_default();
                     let is_border = pegs.iter().all(|peg| peg.role == Role::Corner);

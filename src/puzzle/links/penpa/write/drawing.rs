@@ -3,17 +3,20 @@
 use serde_json::{Map, Value, json};
 
 use super::answer::Answer;
-use super::pack::{Contents, Frame, unreadable};
+use super::pack::{Contents, Frame};
 use super::points::Points;
 use super::sheet::{Sheet, completed};
 use super::spread::{Spread, sites_of};
 use super::{cannot_show, write_marks};
 use crate::base::diagnostic::Result;
-use crate::puzzle::figure::{Mark, Motif, Owner, Point, Site};
+use crate::puzzle::figure::{Colour, Glyph, Layer, Mark, Motif, Owner, Point, Site};
 use crate::puzzle::links::Drawing;
 use crate::puzzle::links::address::parameter;
+use crate::puzzle::links::penpa::family::Family;
 use crate::puzzle::links::penpa::lattice::Node;
+use crate::puzzle::links::penpa::things::Symbol;
 use crate::puzzle::links::penpa::{Document, Enclosure, unpack};
+use crate::puzzle::links::read_back::unreadable;
 use crate::puzzle::links::{Offer, WrittenLink};
 
 /// The lines of a link's text that are taken over.
@@ -54,7 +57,8 @@ pub fn link_of_drawing(url: &str, offer: &Offer, enclosure: &Enclosure) -> Resul
         cells: line(CELLS).to_owned(),
         version: line(VERSION).to_owned(),
     };
-    let solution = offer.solution.as_ref().map(|solution| flattened(&solution.marks)).unwrap_or_default();
+    let mut solution = offer.solution.as_ref().map(|solution| flattened(&solution.marks)).unwrap_or_default();
+    solution.push(lamps_and_mines(&document, origin));
     let has_answer = offer.checks_answer && document.has_answer();
     let answer_layers = has_answer.then(|| [ANSWER, ANSWER_COLOURS].map(|index| json!(layer(index))));
     let mut contents = Contents { offer, frame, sheet, answer: Answer::of(offer, &solution, &points), answer_layers };
@@ -112,6 +116,17 @@ fn flattened(marks: &[Mark]) -> Vec<Mark> {
         }
     }
     flat
+}
+
+/// The reader paints these from several outlines, which no longer tell what they are.
+fn lamps_and_mines(document: &Document, origin: Point) -> Mark {
+    let glyph = |symbol: &Symbol| match (symbol.family, symbol.value) {
+        (Family::SunMoon, 3) => Some(((symbol.node.at - origin).into(), Glyph::Lamp)),
+        (Family::SunMoon, 4 | 5) => Some(((symbol.node.at - origin).into(), Glyph::Mine(0.3))),
+        _ => None,
+    };
+    let motif = Motif::Symbols(document.answer.symbols.iter().filter_map(glyph).collect(), Colour::BLACK.into());
+    Mark { owner: Owner::Solver, layer: Layer::Solution, motif }
 }
 
 /// Authors keep a solution beyond the canvas, or in the colour of its ground.

@@ -26,13 +26,15 @@ const CAGE_STYLE: u32 = 10;
 /// The editor's style that is most like a stroke, and a colour if the style's own will not do.
 fn style(stroke: Stroke) -> (u32, Option<Colour>) {
     let pixels = stroke.weight.at(NOMINAL_CELL) / NOMINAL_CELL * CELL_PIXELS as f32;
-    let own = Some(stroke.colour).filter(|&colour| !is_dark(colour));
+    let own = Some(stroke.colour).filter(|&colour| lightness(colour) > 0.26);
     match (stroke.dashes, pixels) {
         (Some(_), _) if stroke.weight == ink::DASHED.weight => (11, None),
         (Some(_), ..1.3) => (12, None),
         (Some(_), ..3.5) => (14, None),
-        (Some(_), _) => (17, own),
-        (None, ..1.05) => (80, None),
+        (Some(_), ..8.0) => (17, own),
+        // The editor has no dashes so broad, and its dots would vanish in their pale grey.
+        (Some(_), _) => (13, own.map(|colour| Colour::Grey(lightness(colour).min(ARROW_GREY)))),
+        (None, ..1.05) => (80, own.filter(|&colour| !is_dark(colour))),
         (None, ..1.7) => (4, own),
         (None, ..3.5) if own.is_some() => (5, own_colour(stroke.colour, 0.6)),
         (None, ..3.5) => (2, None),

@@ -22,7 +22,7 @@ pub use drawing::link_of_drawing;
 
 use super::Enclosure;
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::puzzle::figure::{Mark, Motif};
+use crate::puzzle::figure::{Mark, Motif, Owner};
 use crate::puzzle::links::{Offer, WrittenLink};
 use answer::Answer;
 use board::Board;
@@ -32,6 +32,18 @@ use sheet::Sheet;
 use spread::Spread;
 
 pub fn link_of_figure(offer: &Offer, enclosure: &Enclosure) -> Result<WrittenLink> {
+    let mut enclosure = enclosure.clone();
+    // Another editor's drawing comes back as a drawing, on which the key then draws its marks itself.
+    if enclosure.is_drawing && offer.figure.marks.iter().any(|mark| mark.owner == Owner::Key) {
+        let mut unmarked = offer.clone();
+        unmarked.figure.marks.retain(|mark| mark.owner != Owner::Key);
+        unmarked.checks_answer = false;
+        enclosure.unmarked = Some(write(&unmarked, None)?.url);
+    }
+    write(offer, Some(&enclosure))
+}
+
+fn write(offer: &Offer, enclosure: Option<&Enclosure>) -> Result<WrittenLink> {
     let spread = Spread::of(offer);
     let page = Page::around(spread.size, spread.bounds())?;
     let points = page.points();
@@ -43,7 +55,7 @@ pub fn link_of_figure(offer: &Offer, enclosure: &Enclosure) -> Result<WrittenLin
     write_marks(&mut sheet, marks)?;
 
     let contents = Contents { offer, frame: page.frame(&board, &points)?, sheet, answer, answer_layers: None };
-    let link = contents.pack(Some(enclosure))?;
+    let link = contents.pack(enclosure)?;
     compare::with_figure(&link.url, &spread, &board, &contents.sheet)?;
     Ok(link)
 }

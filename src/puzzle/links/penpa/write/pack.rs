@@ -12,8 +12,9 @@ use serde_json::{Map, Value, json};
 use super::answer::Answer;
 use super::check::Check;
 use super::sheet::{Sheet, line_key};
-use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::Result;
 use crate::puzzle::links::penpa::{Document, Enclosure};
+use crate::puzzle::links::read_back::unreadable;
 use crate::puzzle::links::{Offer, WrittenLink};
 
 const EDITOR: &str = "https://swaroopg92.github.io/penpa-edit/";
@@ -113,10 +114,6 @@ impl Contents<'_> {
         ];
         lines.join("\n")
     }
-}
-
-pub fn unreadable(fault: Diagnostic) -> Diagnostic {
-    Diagnostic::error(format!("its link could not be read again: {}", fault.message))
 }
 
 /// The editor shows its texts as HTML, and spells commas and line ends with a percent sign.

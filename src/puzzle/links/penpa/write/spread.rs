@@ -184,12 +184,12 @@ fn place_diagonal_clues(marks: &mut [Mark], size: Size, taken: &mut BTreeSet<Cel
         let step = step_of(tip.point() - before.point());
         let is_outside = |cell: &Cell| !size.contains(*cell) && Step::DIAGONAL.contains(&step);
         let Some(mut cell) = cell_of(&tip).filter(is_outside).filter(|_| before.spot == tip.spot) else { continue };
-        // Its own number has taken the cell if that stands in line with a row or column.
-        if site.spot == tip.spot && site.shift == Point::default() {
-            taken.remove(&cell);
-        }
         if site.spot != tip.spot {
             continue;
+        }
+        // Its own number has taken the cell if that stands in line with a row or column.
+        if site.shift == Point::default() {
+            taken.remove(&cell);
         }
         while !taken.insert(cell) {
             cell = cell + -step;

@@ -3,7 +3,7 @@
 use super::spread::{bounds_of, sites_of};
 use super::texts::LONG_TEXT_SIZE;
 use crate::puzzle::board::Size;
-use crate::puzzle::figure::{Anchor, Diagram, Glyph, Label, Mark, Motif, Point, Rect, Site, point};
+use crate::puzzle::figure::{Anchor, Diagram, Glyph, Label, Mark, Motif, Path, Point, Rect, Site, point};
 
 /// Under a small board the legend may be this wide.
 const LEAST_WIDTH: f32 = 8.0;
@@ -83,8 +83,14 @@ impl Item {
         } else if board.width() == 0.0 {
             // The editor's symbols are larger, so the text after one moves on.
             for mark in &mut marks {
-                if let Motif::Text(site, _) = &mut mark.motif {
-                    *site = point(0.8, 0.0).into();
+                match &mut mark.motif {
+                    Motif::Text(site, _) => *site = point(0.8, 0.0).into(),
+                    Motif::Symbols(symbols, _) => {
+                        if let [(_, Glyph::Outline(path))] = &mut symbols[..] {
+                            *path = filling_a_cell(path);
+                        }
+                    }
+                    _ => {}
                 }
             }
         } else if printed_scale < 0.5 && !marks.iter().any(has_ships) {
@@ -114,6 +120,12 @@ fn set_as_list(marks: &mut [Mark]) {
         *site = point(left + 0.3, row).into();
         (width, row) = (width.max(label.estimated_width()), row + 1.0);
     }
+}
+
+/// The editor's points are too far apart for a smaller outline.
+fn filling_a_cell(path: &Path) -> Path {
+    let reach = path.points().map(|at| at.x.abs().max(at.y.abs())).fold(f32::EPSILON, f32::max);
+    path.map(|at| at * (0.5 / reach))
 }
 
 fn halve(mark: &mut Mark) {

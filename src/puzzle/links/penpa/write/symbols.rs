@@ -126,7 +126,7 @@ fn symbol_for(sheet: &Sheet, glyph: &Glyph, paint: Paint) -> Option<Symbol> {
     };
     let by_ink = |stem: &str| format!("{stem}_{}", ["W", "B", "G"][by_tone(0, 1, 2)]);
     Some(match *glyph {
-        Glyph::Circle(radius) | Glyph::Bulb(radius) => shape("circle", radius, [0.39, 0.26, 0.16], paint),
+        Glyph::Circle(radius) | Glyph::Bulb(radius) => shape("circle", radius, [0.37, 0.26, 0.16], paint),
         Glyph::Cell => Symbol { name: "square_LL".to_owned(), ..shape("square", 0.5, [0.0; 3], paint) },
         // A white rectangle only clears the ground for a text.
         Glyph::Rect(width, height) if width == height && width < 1.0 || paint == Colour::WHITE.into() => {

@@ -39,7 +39,7 @@ fn is_long(label: &Label) -> bool {
 }
 
 /// Where the editor's point should lie for a label.
-pub fn place(site: Site, label: &Label) -> Point {
+fn place(site: Site, label: &Label) -> Point {
     let half = label.estimated_width() / 2.0;
     let onward = match (is_long(label), label.anchor) {
         (true, Anchor::Start) => LONG_TEXT_LEAD,
@@ -61,9 +61,10 @@ pub fn write(sheet: &mut Sheet, site: Site, label: &Label) -> Result<()> {
         sheet.set("numberS", &note, json!([label.text, style(label)]), None);
         return Ok(());
     }
-    let kind = match label.size {
+    // A text that is too wide for its room is smaller on paper.
+    let free_width = Label { max_width: f32::MAX, ..label.clone() }.estimated_width();
+    let kind = match label.size * (label.max_width / free_width).min(1.0) {
         _ if is_long(label) => LONG,
-        0.45.. if label.text.chars().count() > 3 => MEDIUM,
         0.53.. => NORMAL,
         0.45.. => LARGE,
         0.3.. => MEDIUM,
