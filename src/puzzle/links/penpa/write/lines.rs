@@ -21,6 +21,7 @@ const TUBE_WIDTH: f32 = 0.2;
 /// The lightness of the editor's thermometers, and of its arrows.
 const TUBE_GREY: f32 = 0.8;
 const ARROW_GREY: f32 = 0.7;
+const HEAVY_STYLE: u32 = 21;
 const CAGE_STYLE: u32 = 10;
 
 /// The editor's style that is most like a stroke, and a colour if the style's own will not do.
@@ -38,7 +39,7 @@ fn style(stroke: Stroke) -> (u32, Option<Colour>) {
         (None, ..1.7) => (4, own),
         (None, ..3.5) if own.is_some() => (5, own_colour(stroke.colour, 0.6)),
         (None, ..3.5) => (2, None),
-        (None, _) => (21, own),
+        (None, _) => (HEAVY_STYLE, own),
     }
 }
 
@@ -116,6 +117,7 @@ fn write_course(sheet: &mut Sheet, course: &[Point], (style, colour): (u32, Opti
 struct Tube {
     sites: Vec<Site>,
     colour: Colour,
+    is_hollow: bool,
 }
 
 /// Takes the broad lines, with their bulbs. On paper a line may be drawn twice, as its walls and its inside.
@@ -127,8 +129,10 @@ pub fn write_tubes(sheet: &mut Sheet, marks: &mut [Mark]) -> Result<()> {
             Motif::Lines(lines, Stroke { weight: Weight::Cells(TUBE_WIDTH..), colour, dashes: None, .. }) => {
                 for sites in lines.drain(..) {
                     match tubes.iter_mut().find(|tube| tube.sites == sites) {
-                        Some(walls) if is_white(*colour) => walls.colour = Colour::Grey(TUBE_GREY),
-                        _ => tubes.push(Tube { sites, colour: *colour }),
+                        Some(walls) if is_white(*colour) => {
+                            (walls.colour, walls.is_hollow) = (Colour::Grey(TUBE_GREY), true)
+                        }
+                        _ => tubes.push(Tube { sites, colour: *colour, is_hollow: false }),
                     }
                 }
             }
@@ -141,10 +145,14 @@ pub fn write_tubes(sheet: &mut Sheet, marks: &mut [Mark]) -> Result<()> {
         }
     }
     bulbs.dedup();
-    for Tube { sites, colour } in tubes {
+    for Tube { sites, colour, is_hollow } in tubes {
         let bulb = bulbs.iter().position(|bulb| sites.first() == Some(bulb)).map(|index| bulbs.remove(index));
         let pegs = pegs_along(sheet, &course(&sites))?;
         sheet.add_trail(if bulb.is_some() { "thermo" } else { "nobulbthermo" }, &pegs, own_colour(colour, TUBE_GREY));
+        // Rules may call a line hollow. A thermometer is told by its bulb.
+        if is_hollow && bulb.is_none() {
+            write_course(sheet, &course(&sites), (HEAVY_STYLE, Some(Colour::WHITE)))?;
+        }
     }
     for bulb in bulbs {
         let peg = sheet.points.nearest(bulb.point())?;
