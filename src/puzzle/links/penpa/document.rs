@@ -17,14 +17,14 @@ use crate::puzzle::links::{Credits, Drawing, LINK_BYTES, Remarks, damaged, too_l
 
 /// The lines of the text.
 const HEADER: usize = 0;
-const MODES: usize = 2;
-const PUZZLE: usize = 3;
-const ANSWER: usize = 4;
-const CELLS: usize = 5;
-const VERSION: usize = 10;
-const HAS_COLOURS: usize = 13;
-const PUZZLE_COLOURS: usize = 14;
-const ANSWER_COLOURS: usize = 15;
+pub(super) const MODES: usize = 2;
+pub(super) const PUZZLE: usize = 3;
+pub(super) const ANSWER: usize = 4;
+pub(super) const CELLS: usize = 5;
+pub(super) const VERSION: usize = 10;
+pub(super) const HAS_COLOURS: usize = 13;
+pub(super) const PUZZLE_COLOURS: usize = 14;
+pub(super) const ANSWER_COLOURS: usize = 15;
 
 /// The fields of the header. The ones before `GEOMETRY` place the points.
 const GEOMETRY: usize = 10;

@@ -12,6 +12,9 @@ use crate::base::diagnostic::Result;
 use crate::puzzle::figure::{Colour, Glyph, Layer, Mark, Motif, Owner, Point, Site};
 use crate::puzzle::links::Drawing;
 use crate::puzzle::links::address::parameter;
+use crate::puzzle::links::penpa::document::{
+    ANSWER, ANSWER_COLOURS, CELLS, HAS_COLOURS, MODES, PUZZLE, PUZZLE_COLOURS, VERSION,
+};
 use crate::puzzle::links::penpa::family::Family;
 use crate::puzzle::links::penpa::lattice::Node;
 use crate::puzzle::links::penpa::things::Symbol;
@@ -19,16 +22,8 @@ use crate::puzzle::links::penpa::{Document, Enclosure, unpack};
 use crate::puzzle::links::read_back::unreadable;
 use crate::puzzle::links::{Offer, WrittenLink};
 
-/// The lines of a link's text that are taken over.
+/// The line of a link's text that only the editor reads.
 const MARGINS: usize = 1;
-const MODES: usize = 2;
-const PUZZLE: usize = 3;
-const ANSWER: usize = 4;
-const CELLS: usize = 5;
-const VERSION: usize = 10;
-const HAS_COLOURS: usize = 13;
-const PUZZLE_COLOURS: usize = 14;
-const ANSWER_COLOURS: usize = 15;
 /// The header's fields before the title, and among them the size of a cell and of the canvas.
 const GEOMETRY: usize = 15;
 const PIXELS: usize = 3;
