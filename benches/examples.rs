@@ -9,10 +9,33 @@ use std::path::Path;
 use std::process::{Command, Output};
 use std::time::Instant;
 
+use serde::Deserialize;
+
 const BINARY: &str = env!("CARGO_BIN_EXE_gridpress");
 const COMBINATIONS: usize = 200;
 const SEED: u64 = 1;
 const NUMBER_RULES: [&str; 3] = ["encoded", "liar", "off-by-one"];
+
+/// The combinations that `examples.toml` leaves out.
+#[derive(Deserialize)]
+struct Hopeless {
+    clashes: Vec<Vec<String>>,
+    settled: Vec<Settled>,
+}
+
+#[derive(Deserialize)]
+struct Settled {
+    rules: Vec<String>,
+    types: Vec<String>,
+}
+
+impl Hopeless {
+    fn holds(&self, kind: &String, added: &[String]) -> bool {
+        let among = |rules: &[String]| added.iter().filter(|rule| rules.contains(rule)).count();
+        self.clashes.iter().any(|rules| among(rules) > 1)
+            || self.settled.iter().any(|settled| settled.types.contains(kind) && among(&settled.rules) > 0)
+    }
+}
 
 fn main() {
     let scratch = tempfile::tempdir().unwrap();
@@ -71,25 +94,21 @@ fn write_contest(folder: &Path, blocks: &str) {
 /// The rules that `with` takes for a type. Those about numbers also need numbers among its clues.
 fn suiting(folder: &Path, kind: &str, rules: &[String]) -> Vec<String> {
     write_contest(folder, &rules.iter().map(|rule| block(&format!("{kind}+{rule}"))).collect::<String>());
-    let report = gridpress::check(folder, Default::default());
-    let is_refused = |number| {
-        report.diagnostics.iter().any(|fault| fault.puzzle == Some(number) && fault.message.contains("does not suit"))
-    };
+    let refusals = text(&gridpress(folder, &["example", ".", "--seconds", "0"]).stderr);
     let example = text(&gridpress(folder, &["types", kind]).stdout);
     write_contest(folder, &example.replace("[[puzzle]]\n", "[[puzzle]]\nwith = ['off-by-one']\n"));
-    let has_numbers = !gridpress::check(folder, Default::default())
-        .diagnostics
-        .iter()
-        .any(|fault| fault.message.contains("this puzzle has none"));
-    let suits = |(index, rule): &(usize, &String)| {
-        !is_refused(index + 1) && (has_numbers || !NUMBER_RULES.contains(&rule.as_str()))
+    let has_numbers = !text(&gridpress(folder, &["solve", "."]).stderr).contains("this puzzle has none");
+    let suits = |rule: &&String| {
+        !refusals.contains(&format!("`{rule}` does not suit"))
+            && (has_numbers || !NUMBER_RULES.contains(&rule.as_str()))
     };
-    rules.iter().enumerate().filter(suits).map(|(_, rule)| rule.clone()).collect()
+    rules.iter().filter(suits).cloned().collect()
 }
 
 /// Each has any type, and one to three of the rules that suit it.
 fn combinations(folder: &Path, types: &[String], rules: &[String]) -> Vec<String> {
     let (mut chance, mut known, mut cases) = (fastrand::Rng::with_seed(SEED), BTreeMap::new(), Vec::new());
+    let hopeless: Hopeless = toml::from_str(include_str!("examples.toml")).unwrap();
     while cases.len() < COMBINATIONS {
         let kind = &types[chance.u32(..types.len() as u32) as usize];
         let mut added = known.entry(kind).or_insert_with(|| suiting(folder, kind, rules)).clone();
@@ -97,8 +116,7 @@ fn combinations(folder: &Path, types: &[String], rules: &[String]) -> Vec<String
         added.truncate(chance.u32(1..=3) as usize);
         added.sort();
         let case = format!("{kind}+{}", added.join("+"));
-        let disguises = added.iter().filter(|rule| NUMBER_RULES.contains(&rule.as_str())).count();
-        if !added.is_empty() && disguises < 2 && !cases.contains(&case) {
+        if !added.is_empty() && !hopeless.holds(kind, &added) && !cases.contains(&case) {
             cases.push(case);
         }
     }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::sandbox::*;
 
-const THERMO: &str = "[[puzzle]]\ntype = 'sudoku'\nwith = ['thermo']\n";
+const THERMO: &str = "[[puzzle]]\ntype = 'latin-square'\nwith = ['thermo']\n";
 const FULL_MASYU: &str = "[[puzzle]]\ntype = 'masyu'\nwith = ['full']\n";
 /// A build without optimisation is slow, and the time never changes what is found.
 const EXAMPLE: &str = "example . --seconds 1000";
@@ -113,7 +113,7 @@ fn an_own_example_is_never_replaced() {
 fn it_goes_into_the_file_that_lists_the_puzzle() {
     let rounds = "[[round]]\nid = 'a'\n[[round.puzzle]]\nfile = 'p.toml'\nexample = true # soon\n[[round]]\nid = 'b'\nfile = 'b.toml'\n";
     let sandbox = Sandbox::with(format!("{HEAD}{rounds}"));
-    sandbox.write("p.toml", "type = 'sudoku'\nwith = ['thermo']\n");
+    sandbox.write("p.toml", "type = 'latin-square'\nwith = ['thermo']\n");
     sandbox.write("b.toml", "puzzle = [{ type = 'latin-square', with = ['odd-even'] }]\r\n");
     example(&sandbox, "--size 4 --write").succeeds().says("Put 2 examples");
     assert!(sandbox.read("contest.toml").contains("[round.puzzle.example] # soon\n"));
@@ -134,7 +134,7 @@ fn a_script_gets_numbers_unless_its_header_states_its_tokens() {
     let signs = "for c in board.clues { rule(\"x is shaded, o is not\", c, c.shaded == (c.token == \"x\")); }\n\
                  for line in board.rows + board.columns { rule(\"two in each line\", line, count(line.shaded) == 2); }";
     let header = "//! fields.grid = { help = 'Signs.', tokens = ['x', 'o'] }\n";
-    for (script, token) in [(numbers.to_owned(), '2'), (format!("{header}{signs}"), 'x')] {
+    for (script, token) in [(numbers.to_owned(), '3'), (format!("{header}{signs}"), 'x')] {
         let sandbox = Sandbox::with(format!("{HEAD}[[puzzle]]\ntype = 'shading'\nwith = ['own.rhai']\n"));
         sandbox.write("own.rhai", script);
         let made = fields(&example(&sandbox, "--size 4 --write").succeeds());
@@ -158,8 +158,8 @@ fn advice_names_the_spare_clues_and_the_idle_rules() {
                 .map(|clue| format!("{} {}", clue["field"], clue["place"]).replace('"', "")),
         )
     };
-    assert_eq!(places("spare_clues"), ["odd r1c1", "grid r1c1", "grid r1c2", "grid r1c3"]);
-    assert_eq!(places("spare_together"), ["odd r1c1", "grid r1c1", "grid r1c2"]);
+    assert_eq!(places("spare_clues"), ["grid r1c1", "grid r1c2", "grid r1c3", "odd r1c1"]);
+    assert_eq!(places("spare_together"), ["grid r1c1", "grid r1c2", "odd r1c1"]);
     assert_eq!((&advice["unneeded_rules"], &advice["is_complete"]), (&json!(["odd-even"]), &json!(true)));
     assert_eq!(first_puzzle(&puzzle, "")["advice"], Value::Null);
     let run = Sandbox::with(format!("{HEAD}{puzzle}")).run("check . --advice").succeeds();

@@ -25,6 +25,10 @@ impl Moment {
         self.machine.clock().saturating_sub(self.reading)
     }
 
+    pub fn remaining(self) -> Duration {
+        self.reading.saturating_sub(self.machine.clock())
+    }
+
     pub fn min(self, other: Moment) -> Moment {
         Moment { reading: self.reading.min(other.reading), ..self }
     }

@@ -46,7 +46,7 @@ impl Checker<'_> {
         match outcome.status {
             Status::Unique => {
                 let mut spare = Spare::default();
-                advice.is_complete = adviser().find_spare(&mut spare).is_ok();
+                advice.is_complete = adviser()?.find_spare(&mut spare).is_ok();
                 advice.unneeded_rules = spare.rules.iter().map(|&rule| variant.added_rules()[rule].name()).collect();
                 (advice.spare_clues, advice.spare_together) = (spare.clues, spare.together);
                 advice.lines = advice.on_what_is_spare();
@@ -56,7 +56,7 @@ impl Checker<'_> {
             }
             Status::Multiple => {
                 let differences = outcome.evidence.as_ref()?.places();
-                let found = adviser().missing_clue(outcome.solutions.get(1)?.as_ref(), differences);
+                let found = adviser()?.missing_clue(outcome.solutions.get(1)?.as_ref(), differences);
                 (advice.is_complete, advice.proposed_clue) = (found.is_ok(), found.ok().flatten());
                 advice.lines.push(match &advice.proposed_clue {
                     Some(clue) => format!("with {clue}, only your solution is left"),

@@ -16,7 +16,7 @@ use crate::base::input::{Source, Text};
 use crate::base::world::Moment;
 use crate::puzzle::board::{Place, Size};
 use crate::puzzle::data::PuzzleData;
-use crate::puzzle::logic::{Effort, Exhausted, Trial, Verdict};
+use crate::puzzle::logic::{Effort, Trial, Verdict};
 use crate::puzzle::types::{Prover, Solved, Variant};
 
 /// So many random draws list the places and the tokens that a new clue can have.
@@ -67,13 +67,18 @@ pub struct Adviser<'a> {
     stock: Stock,
     draft: Draft,
     solution: Text,
-    effort: Effort,
-    start: Moment,
+    trial: Trial,
 }
 
 impl<'a> Adviser<'a> {
-    /// The effort's time is for all its proofs together.
-    pub fn new(variant: &'a Variant, data: &PuzzleData, size: Size, solved: &dyn Solved, effort: Effort) -> Self {
+    /// The effort's time is for all its proofs together. None for a puzzle that its data alone do not state.
+    pub fn new(
+        variant: &'a Variant,
+        data: &PuzzleData,
+        size: Size,
+        solved: &dyn Solved,
+        effort: Effort,
+    ) -> Option<Self> {
         let mut draft = Draft::of(data, size);
         let mut stock = Stock::of(variant, &draft.frame);
         for alphabet in &mut stock.alphabets {
@@ -85,7 +90,9 @@ impl<'a> Adviser<'a> {
                 form.learn(&alphabet.tokens);
             }
         }
-        Self { variant, stock, draft, solution: as_text(solved), effort, start: Moment::now(effort.machine) }
+        variant.read_whole(&draft.data()).ok()?;
+        let trial = Trial { deadline: Moment::now(effort.machine) + effort.time, work: 0 };
+        Some(Self { variant, stock, draft, solution: as_text(solved), trial })
     }
 
     /// What is found before the time is up stays in `spare`.
@@ -113,15 +120,14 @@ impl<'a> Adviser<'a> {
 
     /// A clue that leaves only the solution. Those near the places where a `rival` differs from it are tried first.
     pub fn missing_clue(&self, rival: &dyn Solved, differences: &[Place]) -> Step<Option<ClueAt>> {
-        let trial = Trial { deadline: self.start + self.effort.time, work: 0 };
         let mut rivals = vec![as_text(rival)];
         'clues: for clue in self.candidates(differences) {
             let Some(prover) = self.prover(self.variant, &self.draft.with(clue.clone()))? else { continue };
-            if !prover.accepts(&self.solution, &trial)? {
+            if !prover.accepts(&self.solution, &self.trial)? {
                 continue;
             }
             for rival in rivals.iter().rev() {
-                if prover.accepts(rival, &trial)? {
+                if prover.accepts(rival, &self.trial)? {
                     continue 'clues;
                 }
             }
@@ -160,21 +166,17 @@ impl<'a> Adviser<'a> {
 
     fn stays_unique(&self, variant: &Variant, draft: &Draft) -> Step<bool> {
         let Some(prover) = self.prover(variant, draft)? else { return Ok(false) };
-        let trial = Trial { deadline: self.start + self.effort.time, work: 0 };
-        Ok(prover.accepts(&self.solution, &trial)? && matches!(self.examine(&*prover)?, Some(Verdict::Unique(_))))
+        Ok(prover.accepts(&self.solution, &self.trial)? && matches!(self.examine(&*prover)?, Some(Verdict::Unique(_))))
     }
 
     fn prover(&self, variant: &Variant, draft: &Draft) -> Step<Option<Arc<dyn Prover>>> {
-        if self.effort.machine.is_cancelled() {
-            return Err(Exhausted::Cancelled);
-        } else if self.start.elapsed() >= self.effort.time {
-            return Err(Exhausted::Time);
-        }
+        self.trial.expect_time()?;
         Ok(variant.read_whole(&draft.data()).ok().and_then(|parsed| parsed.board.prover))
     }
 
     fn examine(&self, prover: &dyn Prover) -> Step<Option<Verdict<Arc<dyn Solved>>>> {
-        let effort = Effort { time: self.effort.time.saturating_sub(self.start.elapsed()), prove: true, ..self.effort };
+        let effort =
+            Effort { machine: self.trial.deadline.machine, time: self.trial.deadline.remaining(), prove: true };
         match prover.examine(Some(&self.solution), effort) {
             Ok(Verdict::Unproven(_, cause)) => Err(cause),
             verdict => Ok(verdict.ok()),

@@ -3,7 +3,7 @@
 use super::chance::Chance;
 use super::declared::{Declared, Shape};
 use super::draft::{Clue, Draft, lanes_beside, side_named};
-use super::form::Form;
+use super::form::{Form, numbers_in};
 use crate::puzzle::board::Size;
 
 pub struct Alphabet {
@@ -61,6 +61,7 @@ impl Alphabet {
     pub fn usual(&self, draft: &Draft) -> usize {
         let measure = |size: Size| match self.shape {
             Shape::Beside | Shape::Diagonal => size.rows + size.columns,
+            Shape::Listed if self.declared.hidden_in.is_none() => size.rows.max(size.columns),
             _ => size.area(),
         };
         let (own, learnt) = (measure(draft.size), measure(self.learnt_on));
@@ -81,6 +82,16 @@ impl Alphabet {
     pub fn missing_forms(&self, draft: &Draft) -> Vec<&Form> {
         let is_missing = |form: &&Form| form.is_required && !self.clues(draft).any(|clue| form.matches(&clue.token));
         self.forms.iter().filter(is_missing).collect()
+    }
+
+    /// Question marks and zeros settle much and teach little. It counts those beyond the example's share and half.
+    pub fn mute_clues(&self, draft: &Draft) -> usize {
+        let is_zero = |token: &str| matches!(numbers_in(token)[..], [(_, 0)]);
+        let count = |fits: &dyn Fn(&str) -> bool| self.clues(draft).filter(|clue| fits(&clue.token)).count();
+        let usual_marks =
+            self.tokens.iter().filter(|token| *token == "?").count() * self.usual(draft) / self.count.max(1);
+        count(&|token| token == "?").saturating_sub(usual_marks.max(1))
+            + count(&is_zero).saturating_sub((count(&|_| true) / 2).max(1))
     }
 
     /// The kinds that its example has often come often.

@@ -29,6 +29,8 @@ pub(super) struct Declared {
     pub head: Option<String>,
     /// The grid in which the words of a list stand along straight lines.
     pub hidden_in: Option<String>,
+    /// Whether no two clues of a grid share an edge.
+    pub apart: bool,
     /// Whether all regions have as many cells as a row.
     pub equal: bool,
 }

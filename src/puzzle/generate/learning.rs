@@ -178,7 +178,7 @@ fn lengths(seen: &[Clue], size: Size) -> Option<(usize, usize)> {
     let lengths = || seen.iter().filter(|clue| clue.site != Site::Copies(Vec::new())).map(length);
     match (lengths().min(), lengths().max()) {
         (Some(least), Some(most)) if least == size.columns && most == least => None,
-        (Some(least), Some(most)) => Some((least.min(most - 1).max(2), most)),
+        (Some(least), Some(most)) => Some((least.max(2), most.max(least + 1))),
         _ => Some((2, 4)),
     }
 }

@@ -36,10 +36,12 @@ use search::Start;
 use stock::Stock;
 use workshop::Workshop;
 
-/// The search gives up after so much work, which takes about a quarter of a minute.
+/// The search gives up after so much work, which takes some seconds.
 const MOST_WORK: u64 = 500_000_000;
+/// The first attempt of an approach gives up after so much work, the second after twice as much, and so on.
+const WORK_OF_FIRST_ATTEMPT: u64 = 50_000_000;
 /// What an attempt counts as besides its questions.
-const WORK_OF_AN_ATTEMPT: u64 = 100_000;
+const WORK_OF_AN_ATTEMPT: u64 = 500_000;
 pub const SIDES: std::ops::RangeInclusive<usize> = 3..=12;
 
 /// What an example is to be made for. It holds no clue of any puzzle.
@@ -102,6 +104,7 @@ pub fn generate(wish: &Wish, deadline: Moment) -> Result<Example, Failure> {
         chance: Chance::new(wish.seed, &name),
         trial: Trial { deadline, work: 0 },
         patience: 0,
+        last_work: 0,
         obstacle: Obstacle::Unreadable,
         refusal: None,
     };
@@ -111,8 +114,8 @@ pub fn generate(wish: &Wish, deadline: Moment) -> Result<Example, Failure> {
         let before = workshop.trial.work;
         workshop.trial.work += WORK_OF_AN_ATTEMPT;
         workshop.patience = 60 + 20 * approach.attempts.min(12);
-        let outcome = workshop.attempt(approach.size, approach.start);
-        match outcome {
+        workshop.last_work = MOST_WORK.min(before + WORK_OF_FIRST_ATTEMPT * (1 + approach.attempts as u64));
+        match workshop.attempt(approach.size, approach.start) {
             Ok(Ok(example)) => return Ok(example),
             Ok(Err(obstacle)) => {
                 workshop.note(obstacle);

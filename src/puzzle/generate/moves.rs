@@ -49,11 +49,13 @@ impl Workshop<'_> {
         }
     }
 
-    /// How many clues and kinds of clue the draft lacks.
+    /// How many clues and kinds of clue the draft lacks, and how many of its clues say too little.
     pub fn shortage(&self, draft: &Draft) -> usize {
         let of_field = |alphabet: &Alphabet| {
             let kinds = if alphabet.is_laid_out() { 0 } else { alphabet.missing_forms(draft).len() };
-            kinds + self.fewest(alphabet, draft).saturating_sub(alphabet.clues(draft).count())
+            kinds
+                + alphabet.mute_clues(draft)
+                + self.fewest(alphabet, draft).saturating_sub(alphabet.clues(draft).count())
         };
         self.stock.alphabets.iter().map(of_field).sum()
     }
@@ -116,10 +118,11 @@ impl Workshop<'_> {
 
     fn with_one_number(&mut self, clue: &Clue, change: impl Fn(usize) -> Option<usize>) -> Option<Clue> {
         let (place, number) = self.chance.one_of(numbers_in(&clue.token))?;
-        let has_zero = self.stock.alphabet_of(clue)?.forms.iter().any(|form| form.may_have_zero());
+        let forms = &self.stock.alphabet_of(clue)?.forms;
+        let has_zero = forms.iter().any(|form| form.may_have_zero());
         let mut changed = clue.clone();
         changed.token.replace_range(place, &change(number).filter(|&number| number > 0 || has_zero)?.to_string());
-        Some(changed)
+        Some(changed).filter(|changed| forms.iter().any(|form| form.matches(&changed.token)))
     }
 
     /// Where the numbers must add up, as those of rows and columns do, no single one can change.

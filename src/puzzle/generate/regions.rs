@@ -4,7 +4,7 @@ use super::chance::Chance;
 use super::draft::REGIONS;
 use super::learning::USUAL_SIZE;
 use super::sources::Sources;
-use crate::puzzle::board::{Cell, Grid, Regions, Size};
+use crate::puzzle::board::{Cell, Grid, Regions, Size, Spot};
 
 type Labels = Grid<Option<usize>>;
 
@@ -15,6 +15,7 @@ pub struct RegionPlan {
     black: usize,
     learnt_on: Size,
     areas: Areas,
+    are_rectangles: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +32,7 @@ impl RegionPlan {
         let count = declared.count.unwrap_or(6);
         let areas = if declared.equal { Areas::LikeRows } else { Areas::Between(2, 8) };
         let Some(regions) = sources.example.as_ref().and_then(|example| example.regions.as_ref()) else {
-            return Self { count, black: 0, learnt_on: USUAL_SIZE, areas };
+            return Self { count, black: 0, learnt_on: USUAL_SIZE, areas, are_rectangles: false };
         };
         let lengths = || regions.iter().map(<[Cell]>::len);
         let areas = match (lengths().min().unwrap_or(1), lengths().max().unwrap_or(1)) {
@@ -43,6 +44,7 @@ impl RegionPlan {
             count: lengths().count(),
             black: regions.black_cells().cells().count(),
             learnt_on: regions.size(),
+            are_rectangles: matches!(areas, Areas::Between(..)) && regions.iter().all(is_rectangle),
             areas,
         }
     }
@@ -65,6 +67,9 @@ impl RegionPlan {
     }
 
     pub fn cut(&self, size: Size, chance: &mut Chance) -> Regions {
+        if self.are_rectangles {
+            return self.cut_into_rectangles(size, chance);
+        }
         let mut regions = Regions::from_labels(&match self.equal_area(size) {
             Some(area) => winding_strips(size, area),
             None => self.grown(size, chance),
@@ -78,6 +83,19 @@ impl RegionPlan {
                         || self.misfit(&regions) > 0 && self.misfit(changed) < self.misfit(&regions)
                 })
                 .unwrap_or(regions);
+        }
+        regions
+    }
+
+    fn cut_into_rectangles(&self, size: Size, chance: &mut Chance) -> Regions {
+        let mut regions = Regions::from_labels(&Grid::from_fn(size, |_| Some(0)));
+        while regions.iter().count() < self.usual_count(size).min(size.area()) {
+            let cell = size.cell(chance.below(size.area()));
+            let larger = [cell, size.cell(chance.below(size.area()))]
+                .map(|cell| regions.around(cell))
+                .into_iter()
+                .max_by_key(|cells| cells.len());
+            regions = recut(&regions, larger.unwrap_or_default(), chance);
         }
         regions
     }
@@ -118,6 +136,12 @@ impl RegionPlan {
         let neighbour = chance.one_of(size.neighbours(cell).filter(is_foreign));
         let new_label = Some(size.area());
         match (neighbour, self.equal_area(size), chance.below(10)) {
+            _ if self.are_rectangles => {
+                let mut both = [own, neighbour.map_or(&[], |other| regions.around(other))].concat();
+                both.sort_unstable();
+                let changed = recut(regions, if is_rectangle(&both) { &both } else { own }, chance);
+                labels = Grid::from_fn(size, |cell| changed.of(cell));
+            }
             (Some(other), None, 0..6) if !own.is_empty() => labels[cell] = labels[other],
             (Some(other), None, 6) if !own.is_empty() => {
                 for &cell in own {
@@ -142,6 +166,23 @@ impl RegionPlan {
         Some(Regions::from_labels(&labels))
             .filter(|changed| changed != regions && self.misfit(changed) <= self.misfit(regions))
     }
+}
+
+/// The cells are in reading order.
+fn is_rectangle(cells: &[Cell]) -> bool {
+    let (Some(&first), Some(&last)) = (cells.first(), cells.last()) else { return false };
+    Spot::between(first, last).cells().eq(cells.iter().copied())
+}
+
+/// Makes two regions of a rectangle of cells by a straight cut, or now and then one.
+fn recut(regions: &Regions, rectangle: &[Cell], chance: &mut Chance) -> Regions {
+    let size = regions.size();
+    let (Some(&corner), is_across) = (chance.pick(rectangle), chance.percent(50)) else { return regions.clone() };
+    let is_before = |cell: Cell| if is_across { cell.row < corner.row } else { cell.column < corner.column };
+    let label = |cell| {
+        if rectangle.contains(&cell) { Some(size.area() + usize::from(is_before(cell))) } else { regions.of(cell) }
+    };
+    Regions::from_labels(&Grid::from_fn(size, label))
 }
 
 /// Pieces of one line that winds through all rows.

@@ -26,7 +26,7 @@ pub enum Start {
 impl Workshop<'_> {
     pub fn attempt(&mut self, size: Size, start: Start) -> Step<Result<Example, Obstacle>> {
         let first = self.first_draft(size, start);
-        let Some(solvable) = self.repair(first)? else { return Ok(Err(Obstacle::Unreadable)) };
+        let Some(solvable) = self.repair(first)? else { return Ok(Err(self.obstacle.min(Obstacle::NoSolution))) };
         let mut draft = self.plant(solvable)?;
         if self.shortage(&draft) > 0 {
             return Ok(Err(Obstacle::NoSolution));
@@ -86,7 +86,7 @@ impl Workshop<'_> {
         }
         let mut near = self.near_solution(&draft, None)?;
         let (mut fewest, mut idle) = (usize::MAX, 0);
-        while idle < self.patience {
+        while idle < self.patience && !self.is_tired() {
             let faults = near.as_ref().map_or(&[][..], |near| &near.faults);
             if near.is_some() && faults.is_empty() {
                 return Ok(Some(draft));
@@ -128,7 +128,7 @@ impl Workshop<'_> {
             let (count, missing) = (alphabet.clues(&draft).count(), alphabet.missing_forms(&draft));
             let is_short = count < self.fewest(alphabet, &draft) || !missing.is_empty();
             let has_enough = !is_short && (alphabet.rule.is_none() || count >= self.wanted(alphabet, &draft));
-            if has_enough || failures > if is_short { self.patience } else { self.patience / 6 } {
+            if has_enough || self.is_tired() || failures > if is_short { self.patience } else { self.patience / 6 } {
                 unfinished.remove(next);
                 continue;
             }
@@ -166,7 +166,7 @@ impl Workshop<'_> {
             _ => return Ok(None),
         };
         let (mut least, mut idle) = (looseness, 0);
-        while idle < 2 * self.patience {
+        while idle < 2 * self.patience && !self.is_tired() {
             idle += 1;
             let focus = cells_at(self.chance.pick(&open).map_or(&[], std::slice::from_ref));
             let Some(varied) = self.vary(&draft, &focus) else { break };
@@ -195,7 +195,7 @@ impl Workshop<'_> {
             if self.census(&varied, 0)?.is_solvable() {
                 (draft, changes) = (varied, changes + 1);
             }
-            if changes == 6 {
+            if changes == 6 || self.is_tired() {
                 break;
             }
         }

@@ -75,6 +75,12 @@ impl Stock {
             let clue = Clue { field, site, token: token.clone() };
             let clashes = |other: &&Clue| match own {
                 Layer::Tokens if clue.site == Site::Listed => **other == clue,
+                Layer::Tokens
+                    if let (true, Site::Cell(a), Site::Cell(b)) =
+                        (alphabet.declared.apart, &other.site, &clue.site) =>
+                {
+                    a == b || draft.size.neighbours(*a).any(|cell| cell == *b)
+                }
                 Layer::Tokens => other.field == clue.field && other.site == clue.site,
                 Layer::Spots => spot(other) == spot(&clue),
                 // Arrows that point at one cell from two sides stand too close.
@@ -103,7 +109,7 @@ fn site(
     let cell = cell_near(focus, size, chance);
     let (least, most) = alphabet
         .lengths
-        .map_or((size.columns, size.columns), |(least, most)| (least, most.min(size.columns).max(least)));
+        .map_or((size.columns, size.columns), |(least, most)| (least.min(size.columns - 1), most.min(size.columns)));
     let length = chance.between(least, most);
     let is_free = |cell: Cell| !taken.contains(&cell);
     let has_length = |cells: &Vec<Cell>| cells.len() >= least;

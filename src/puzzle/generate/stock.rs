@@ -15,7 +15,7 @@ use crate::puzzle::data::{FieldKind, FieldValue, PuzzleData};
 use crate::puzzle::logic::SubjectKind;
 use crate::puzzle::rules::AddedRule;
 use crate::puzzle::sheet::FieldSpec;
-use crate::puzzle::types::{Solved, Variant};
+use crate::puzzle::types::{Kind, Solved, Variant};
 
 pub struct Stock {
     pub alphabets: Vec<Alphabet>,
@@ -43,7 +43,7 @@ impl Stock {
             example: of_type.example.clone(),
             solution,
         };
-        stock.shrink_large_counts();
+        stock.replace_totals(variant);
         let mut taken = variant.kind.fields();
         stock.add_fields(&taken, &of_type, None, variant);
         for (index, rule) in variant.added_rules().iter().enumerate() {
@@ -63,16 +63,27 @@ impl Stock {
         if of_type.example.is_none() {
             stock.drop_unread_guesses(variant);
         }
+        // With a clue beside every line, an added rule would seldom have anything left to do.
+        for alphabet in stock.alphabets.iter_mut().filter(|alphabet| alphabet.shape == Shape::Beside) {
+            alphabet.is_full &= variant.added_rules().is_empty();
+        }
         stock.add_givens(variant, &of_type);
         stock.find_lettered(variant);
         stock
     }
 
-    /// A total such as that of the mines does not fit a small board. The example's own solution tells one that does.
-    fn shrink_large_counts(&mut self) {
+    /// A total such as that of the mines is a clue unless the rules text names it, and may not fit a small board. The
+    /// solution of the type's example tells one to use in its place.
+    fn replace_totals(&mut self, variant: &Variant) {
+        let coded = variant.kind.coded();
+        let is_clue = |name: &str| {
+            let names_it = |kind: &Kind| kind.rules_text("en").is_some_and(|text| text.contains(&format!("{{{name}")));
+            coded.fields().iter().any(|field| field.name == name) && !lineage(coded).any(names_it)
+        };
         let small = self.solution.as_ref().map_or(self.size.area() / 3, |solved| solved.readout().variety().counted);
         for (name, value) in self.frame.clone().iter() {
-            if matches!(value, FieldValue::Setting(Setting::Count(count)) if *count > 2 * self.size.rows) {
+            if matches!(value, FieldValue::Setting(Setting::Count(count)) if *count > 2 * self.size.rows || is_clue(name))
+            {
                 self.frame.set(name, FieldValue::Setting(Setting::Count(small.max(1))));
             }
         }

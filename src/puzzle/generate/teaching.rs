@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::draft::{Clue, Draft};
+use super::draft::{Clue, Draft, Site};
 use super::form::with_numbers;
 use super::sources::example_of;
 use super::workshop::{Step, Workshop, without_rule};
 use super::{Example, Obstacle};
+use crate::puzzle::board::Slot;
 use crate::puzzle::data::{FieldValue, NO_CLUE, PuzzleData};
 use crate::puzzle::key::{Key, Variety};
 use crate::puzzle::logic::Census;
@@ -31,7 +32,7 @@ impl Workshop<'_> {
         }
         Ok(match self.flaw(draft, &*solved) {
             Some(flaw) => Err(flaw),
-            None => Ok(Example { data: self.without_idle_fields(self.stock.data(draft)), solution: solved.notation() }),
+            None => Ok(Example { data: self.tidied(self.stock.data(draft)), solution: solved.notation() }),
         })
     }
 
@@ -107,7 +108,7 @@ impl Workshop<'_> {
     fn flaw(&self, draft: &Draft, solved: &dyn Solved) -> Option<Obstacle> {
         if self.is_dull(draft, solved) || self.is_built_in(draft, solved) {
             Some(Obstacle::Dull)
-        } else if self.key.is_some_and(|key| has_weak_code(key, &self.stock.data(draft), solved)) {
+        } else if self.key.is_some_and(|key| has_weak_code(key, draft, solved)) {
             Some(Obstacle::WeakCode)
         } else {
             None
@@ -119,7 +120,7 @@ impl Workshop<'_> {
         let (own, area) = (solved.readout().variety(), draft.size.area());
         let (usual, usual_area) = match &self.stock.solution {
             Some(solution) => (solution.readout().variety(), solution.readout().size().area()),
-            None => (Variety { open: 70, counted: 0, changes: 50 }, 100),
+            None => (Variety { open: 70, counted: 0, changes: 90 }, 100),
         };
         let falls_short = |own: usize, usual: usize, percent| 100 * own * usual_area < percent * usual * area;
         falls_short(own.open, usual.open, 75)
@@ -139,12 +140,18 @@ impl Workshop<'_> {
     }
 
     /// An empty grid or list, or a size that the other fields tell, need not be written.
-    fn without_idle_fields(&self, mut data: PuzzleData) -> PuzzleData {
+    fn tidied(&self, mut data: PuzzleData) -> PuzzleData {
         let is_idle = |value: &FieldValue| match value {
             FieldValue::Grid(tokens) => tokens.values().iter().all(|token| token == NO_CLUE),
             FieldValue::Tokens(items) | FieldValue::Words(items) => items.is_empty(),
             _ => false,
         };
+        // The rules have put the cells of each list into one order.
+        for (name, value) in self.variant.read_whole(&data).iter().flat_map(|parsed| parsed.data.iter()) {
+            if matches!(value, FieldValue::CellLists(lists) if lists.iter().all(|list| list.value.is_none())) {
+                data.set(name, value.clone());
+            }
+        }
         let read = |data: &PuzzleData| self.variant.read_whole(data).ok().map(|parsed| parsed.data.fingerprint());
         let (whole, idle) = (read(&data), data.iter().filter(|(_, value)| is_idle(value)));
         for name in Vec::from_iter(idle.map(|(name, _)| name).chain(["size"]).map(str::to_owned)) {
@@ -158,10 +165,15 @@ impl Workshop<'_> {
     }
 }
 
-fn has_weak_code(key: &Key, data: &PuzzleData, solved: &dyn Solved) -> bool {
+fn has_weak_code(key: &Key, draft: &Draft, solved: &dyn Solved) -> bool {
     let readout = solved.readout();
     let key = key.clone().with_picked_marks(&readout);
-    if key.fit(&readout).is_err() || key.weakness(&readout, &data.outside()).is_some() {
+    let beside = |clue: &Clue| match clue.site {
+        Site::Beside(side, index) => Some((Slot::new(draft.size, side, index), clue.token.clone())),
+        _ => None,
+    };
+    let outside = draft.clues.iter().filter_map(beside).collect();
+    if key.fit(&readout).is_err() || key.weakness(&readout, &outside).is_some() {
         return true;
     }
     BTreeSet::from_iter(key.code(&readout).chars().filter(|&c| c != ',' && c != ' ')).len() < 2

@@ -11,9 +11,9 @@ use crate::puzzle::key::Key;
 use crate::puzzle::logic::{Census, Exhausted, NearSolution, Outset, Trial};
 use crate::puzzle::types::{Prover, Solved, Variant};
 
-/// What reading a puzzle counts as, and running one script on it.
+/// What reading a puzzle counts as, and starting one script on it.
 const WORK_OF_READING: u64 = 3_000;
-const WORK_OF_A_SCRIPT: u64 = 2_500;
+const WORK_OF_A_SCRIPT: u64 = 50_000;
 
 /// The work of a step is cut short only when the time is up.
 pub type Step<T> = Result<T, Exhausted>;
@@ -27,6 +27,8 @@ pub struct Workshop<'a> {
     pub trial: Trial,
     /// So many changes in a row may bring no gain before a step gives up.
     pub patience: usize,
+    /// The count of work at which the attempt gives up.
+    pub last_work: u64,
     /// What has stopped the attempt that got furthest.
     pub obstacle: Obstacle,
     /// Why the first draft that could not be read was refused.
@@ -38,17 +40,20 @@ impl Workshop<'_> {
         self.obstacle = self.obstacle.max(obstacle);
     }
 
+    pub fn is_tired(&self) -> bool {
+        self.trial.work >= self.last_work
+    }
+
     fn prover(&mut self, variant: &Variant, draft: &Draft) -> Step<Option<Arc<dyn Prover>>> {
-        // Drafts that cannot be read never get to the solver, which would look at the clock.
-        if self.trial.deadline.machine.is_cancelled() {
-            return Err(Exhausted::Cancelled);
-        } else if self.trial.deadline.has_passed() {
-            return Err(Exhausted::Time);
-        }
+        self.trial.expect_time()?;
         let scripts = variant.added_rules().iter().filter_map(|rule| rule.any_script()).count()
             + variant.kind.header().iter().count();
-        self.trial.work += WORK_OF_READING + WORK_OF_A_SCRIPT * (scripts * draft.size.area()) as u64;
+        self.trial.work += WORK_OF_READING + WORK_OF_A_SCRIPT * scripts as u64;
         match variant.read_whole(&self.stock.data(draft)) {
+            Ok(parsed) if parsed.board.clues.size() != draft.size => {
+                self.refusal.get_or_insert(Diagnostic::error(format!("they cannot be {}", draft.size)));
+                Ok(None)
+            }
             Ok(parsed) => {
                 self.note(Obstacle::NoSolution);
                 Ok(parsed.board.prover)

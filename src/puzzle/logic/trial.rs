@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use batsat::SolverInterface;
 
-use super::allowance::Exhausted;
+use super::allowance::{Allowance, Exhausted};
 use super::explain::Explainer;
 use super::lit::Lit;
 use super::model::Model;
@@ -20,6 +20,7 @@ use crate::puzzle::board::Place;
 
 /// A puzzle that needs more than so many pauses of one search is too hard for an example.
 const MOST_PAUSES: usize = 8;
+const WORK_OF_A_STEP: u64 = 15;
 const MOST_SOLUTIONS_COUNTED: usize = 16;
 /// What it adds to the looseness if no part of the solution is settled.
 const WHOLLY_OPEN: usize = 40;
@@ -78,6 +79,16 @@ pub enum Outset<'a> {
 }
 
 impl Trial {
+    /// An error once the time is up. Work that never gets to the solver must ask.
+    pub fn expect_time(&self) -> Result<(), Exhausted> {
+        Allowance::until(self.deadline).check()
+    }
+
+    /// Counts the steps that scripts have taken to state a puzzle's rules.
+    pub fn book_steps(&mut self, steps: u64) {
+        self.work += WORK_OF_A_STEP * steps;
+    }
+
     /// Gives up once the looseness is above `bound`, so 0 asks only whether there is one solution.
     pub fn census<U: Unknown>(
         &mut self,

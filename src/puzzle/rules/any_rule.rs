@@ -26,6 +26,11 @@ pub trait AnyRule: Send + Sync {
         None
     }
 
+    /// The steps that its script has taken to state it.
+    fn script_steps(&self) -> u64 {
+        0
+    }
+
     fn bind(self: Arc<Self>, model: &mut Model, size: Size) -> Box<dyn BoundRule>;
 }
 

@@ -143,6 +143,10 @@ struct AllRules<P: Provable> {
 }
 
 impl<P: Provable> AllRules<P> {
+    fn script_steps(&self) -> u64 {
+        self.clues.extra_rules.iter().map(|rule| rule.script_steps()).sum()
+    }
+
     fn solved(&self, completed: SolutionOf<Self>) -> Arc<dyn Solved> {
         let findings = completed.found.unwrap_or_default();
         Arc::new(WithSolution { clues: self.clues.clone(), solution: completed.written, findings })
@@ -188,10 +192,12 @@ impl<P: Provable> Prover for AllRules<P> {
     }
 
     fn census(&self, bound: usize, trial: &mut Trial) -> Result<Census<Arc<dyn Solved>>, Exhausted> {
+        trial.book_steps(self.script_steps());
         Ok(trial.census(self, bound)?.map(|completed| self.solved(completed)))
     }
 
     fn near_solution(&self, outset: Outset, trial: &mut Trial) -> Result<Option<NearSolution>, Exhausted> {
+        trial.book_steps(self.script_steps());
         trial.near_solution(self, outset)
     }
 

@@ -9,12 +9,7 @@ use crate::puzzle::types::Variant;
 const BY_HAND: &str = "or add a [puzzle.example] or `example = false`";
 
 pub(super) fn explain(failure: Failure, variant: &Variant, request: &Request) -> Diagnostic {
-    let (cause, advice) = match failure.obstacle {
-        _ if failure.interruption == Some(Exhausted::Time) => {
-            let message = format!("no example was found within the limit of {} seconds", request.time.as_secs_f64());
-            return Diagnostic::error(message)
-                .hint(format!("allow more with --seconds, try another --seed or --size, {BY_HAND}"));
-        }
+    let (cause, mut advice) = match failure.obstacle {
         Obstacle::Unreadable => (
             format!("its boards are refused: {}", failure.refusal.map(|fault| fault.message).unwrap_or_default()),
             "try another --size, or give a script an [example] in its header",
@@ -31,6 +26,11 @@ pub(super) fn explain(failure: Failure, variant: &Variant, request: &Request) ->
         Obstacle::Dull => ("each board was nearly empty or nearly solved".to_owned(), "try another --size"),
         Obstacle::WeakCode => ("each board had a trivial code".to_owned(), "try another `key.method` or --size"),
     };
+    let mut message = format!("no example was found, since {cause}");
+    if failure.interruption == Some(Exhausted::Time) {
+        message = format!("no example was found within the limit of {} seconds", request.time.as_secs_f64());
+        advice = "allow more with --seconds, try another --seed or --size";
+    }
     let hint = match failure.guessed.first().filter(|_| failure.obstacle <= Obstacle::SeveralSolutions) {
         Some(field) => format!(
             "only numbers were tried in `{field}`; state its tokens in the script's header, with a line such as \
@@ -38,5 +38,5 @@ pub(super) fn explain(failure: Failure, variant: &Variant, request: &Request) ->
         ),
         None => format!("{advice}, {BY_HAND}"),
     };
-    Diagnostic::error(format!("no example was found, since {cause}")).hint(hint)
+    Diagnostic::error(message).hint(hint)
 }

@@ -54,6 +54,10 @@ impl Guard {
         Ok(())
     }
 
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
     pub fn handled(&self) -> usize {
         self.handled
     }

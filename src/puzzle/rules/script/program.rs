@@ -32,6 +32,8 @@ pub(super) struct Program {
     pub looked_at: BTreeSet<Place>,
     pub numbers_read: BTreeSet<Place>,
     pub numbers: NumberUses,
+    /// How many the script has taken.
+    pub steps: u64,
 }
 
 impl Program {
@@ -55,6 +57,10 @@ pub(super) struct Demand {
 }
 
 impl AnyRule for Program {
+    fn script_steps(&self) -> u64 {
+        self.steps
+    }
+
     fn draw_under(&self, canvas: &mut Canvas) {
         self.picture.shapes.draw(canvas);
     }

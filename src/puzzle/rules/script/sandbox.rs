@@ -70,7 +70,8 @@ pub(super) fn run(
         }
         clear_variables();
         outcome.map_err(|error| faults::of_run(source, *error))?;
-        Ok(std::mem::take(&mut context.lock().program))
+        let mut context = context.lock();
+        Ok(Program { steps: context.guard.steps(), ..std::mem::take(&mut context.program) })
     })
 }
 
