@@ -24,7 +24,6 @@ mod workshop;
 pub use advice::{Adviser, ClueAt, Spare};
 pub use declared::Declarations;
 
-use crate::base::diagnostic::Diagnostic;
 use crate::base::world::Moment;
 use crate::puzzle::board::Size;
 use crate::puzzle::data::PuzzleData;
@@ -77,7 +76,7 @@ pub enum Obstacle {
 pub struct Failure {
     pub obstacle: Obstacle,
     /// Why a board could not be read, if none could.
-    pub refusal: Option<Diagnostic>,
+    pub refusal: Option<String>,
     /// None if the search has run its course.
     pub interruption: Option<Exhausted>,
     /// The fields whose tokens nothing states.

@@ -15,7 +15,7 @@ use crate::puzzle::data::{FieldKind, FieldValue, PuzzleData};
 use crate::puzzle::logic::SubjectKind;
 use crate::puzzle::rules::AddedRule;
 use crate::puzzle::sheet::FieldSpec;
-use crate::puzzle::types::{Kind, Solved, Variant};
+use crate::puzzle::types::{Solved, Variant};
 
 pub struct Stock {
     pub alphabets: Vec<Alphabet>,
@@ -43,7 +43,7 @@ impl Stock {
             example: of_type.example.clone(),
             solution,
         };
-        stock.replace_totals(variant);
+        stock.shrink_large_totals();
         let mut taken = variant.kind.fields();
         stock.add_fields(&taken, &of_type, None, variant);
         for (index, rule) in variant.added_rules().iter().enumerate() {
@@ -72,18 +72,11 @@ impl Stock {
         stock
     }
 
-    /// A total such as that of the mines is a clue unless the rules text names it, and may not fit a small board. The
-    /// solution of the type's example tells one to use in its place.
-    fn replace_totals(&mut self, variant: &Variant) {
-        let coded = variant.kind.coded();
-        let is_clue = |name: &str| {
-            let names_it = |kind: &Kind| kind.rules_text("en").is_some_and(|text| text.contains(&format!("{{{name}")));
-            coded.fields().iter().any(|field| field.name == name) && !lineage(coded).any(names_it)
-        };
+    /// A total such as that of the mines may not fit a small board. The example's own solution tells one that does.
+    fn shrink_large_totals(&mut self) {
         let small = self.solution.as_ref().map_or(self.size.area() / 3, |solved| solved.readout().variety().counted);
         for (name, value) in self.frame.clone().iter() {
-            if matches!(value, FieldValue::Setting(Setting::Count(count)) if *count > 2 * self.size.rows || is_clue(name))
-            {
+            if matches!(value, FieldValue::Setting(Setting::Count(count)) if *count > 2 * self.size.rows) {
                 self.frame.set(name, FieldValue::Setting(Setting::Count(small.max(1))));
             }
         }

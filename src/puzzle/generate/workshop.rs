@@ -6,7 +6,6 @@ use super::Obstacle;
 use super::chance::Chance;
 use super::draft::Draft;
 use super::stock::Stock;
-use crate::base::diagnostic::Diagnostic;
 use crate::puzzle::key::Key;
 use crate::puzzle::logic::{Census, Exhausted, NearSolution, Outset, Trial};
 use crate::puzzle::types::{Prover, Solved, Variant};
@@ -32,7 +31,7 @@ pub struct Workshop<'a> {
     /// What has stopped the attempt that got furthest.
     pub obstacle: Obstacle,
     /// Why the first draft that could not be read was refused.
-    pub refusal: Option<Diagnostic>,
+    pub refusal: Option<String>,
 }
 
 impl Workshop<'_> {
@@ -51,7 +50,7 @@ impl Workshop<'_> {
         self.trial.work += WORK_OF_READING + WORK_OF_A_SCRIPT * scripts as u64;
         match variant.read_whole(&self.stock.data(draft)) {
             Ok(parsed) if parsed.board.clues.size() != draft.size => {
-                self.refusal.get_or_insert(Diagnostic::error(format!("they cannot be {}", draft.size)));
+                self.refusal.get_or_insert(format!("they cannot be {}", draft.size));
                 Ok(None)
             }
             Ok(parsed) => {
@@ -59,7 +58,7 @@ impl Workshop<'_> {
                 Ok(parsed.board.prover)
             }
             Err(fault) => {
-                self.refusal.get_or_insert(fault);
+                self.refusal.get_or_insert(fault.message);
                 Ok(None)
             }
         }

@@ -11,7 +11,7 @@ const BY_HAND: &str = "or add a [puzzle.example] or `example = false`";
 pub(super) fn explain(failure: Failure, variant: &Variant, request: &Request) -> Diagnostic {
     let (cause, mut advice) = match failure.obstacle {
         Obstacle::Unreadable => (
-            format!("its boards are refused: {}", failure.refusal.map(|fault| fault.message).unwrap_or_default()),
+            format!("its boards are refused: {}", failure.refusal.unwrap_or_default()),
             "try another --size, or give a script an [example] in its header",
         ),
         Obstacle::NoSolution => (
