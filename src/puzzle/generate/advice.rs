@@ -150,13 +150,19 @@ impl<'a> Adviser<'a> {
             .filter(|own| is_single(own.shape) && !own.is_laid_out() && own.declared.head.is_none());
         let mut places = Vec::new();
         for alphabet in alphabets {
+            let is_last_resort = alphabet.count == 0;
             let reach = self.stock.reach(self.draft.size);
             let mut tokens = distinct((0..DRAWS).map(|_| alphabet.form(&mut chance).token(reach, &mut chance)));
             tokens.truncate(MOST_TOKENS);
             let tokens = Arc::new(tokens);
             let free =
                 (0..DRAWS).filter_map(|_| self.stock.place(alphabet, String::new(), &self.draft, &focus, &mut chance));
-            places.extend(distinct(free).into_iter().enumerate().map(|(rank, clue)| (rank, clue, tokens.clone())));
+            places.extend(
+                distinct(free)
+                    .into_iter()
+                    .enumerate()
+                    .map(|(rank, clue)| ((is_last_resort, rank), clue, tokens.clone())),
+            );
         }
         places.sort_by_key(|(rank, ..)| *rank);
         places.into_iter().flat_map(|(_, clue, tokens)| {
