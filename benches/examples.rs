@@ -14,7 +14,10 @@ use serde::Deserialize;
 const BINARY: &str = env!("CARGO_BIN_EXE_gridpress");
 const COMBINATIONS: usize = 200;
 const SEED: u64 = 1;
-const NUMBER_RULES: [&str; 3] = ["encoded", "liar", "off-by-one"];
+const FIRST_NUMBER_RULE: &str = "encoded";
+
+/// The extra rules, by the types that they are for.
+type Rules = BTreeMap<String, Vec<String>>;
 
 /// The combinations that `examples.toml` leaves out.
 #[derive(Deserialize)]
@@ -68,12 +71,15 @@ fn text(bytes: &[u8]) -> String {
 }
 
 /// The types that have rules of their own, and all extra rules.
-fn catalogue(folder: &Path) -> (Vec<String>, Vec<String>) {
-    let (mut types, mut rules) = (Vec::new(), Vec::new());
+fn catalogue(folder: &Path) -> (Vec<String>, Rules) {
+    let (mut types, mut rules) = (Vec::new(), Rules::new());
     for line in text(&gridpress(folder, &["types"]).stdout).lines() {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             [_, "other", ..] => {}
-            [_, "rules", ..] => rules.push(line.split('"').nth(1).unwrap().to_owned()),
+            [_, "rules", ..] => {
+                let parts: Vec<&str> = line.split('"').collect();
+                rules.entry(parts[2].to_owned()).or_default().push(parts[1].to_owned());
+            }
             [name, ..] => types.push(name.to_owned()),
             [] => {}
         }
@@ -92,21 +98,21 @@ fn write_contest(folder: &Path, blocks: &str) {
 }
 
 /// The rules that `with` takes for a type. Those about numbers also need numbers among its clues.
-fn suiting(folder: &Path, kind: &str, rules: &[String]) -> Vec<String> {
-    write_contest(folder, &rules.iter().map(|rule| block(&format!("{kind}+{rule}"))).collect::<String>());
-    let refusals = text(&gridpress(folder, &["example", ".", "--seconds", "0"]).stderr);
+fn suiting(folder: &Path, kind: &str, rules: &Rules) -> Vec<String> {
     let example = text(&gridpress(folder, &["types", kind]).stdout);
-    write_contest(folder, &example.replace("[[puzzle]]\n", "[[puzzle]]\nwith = ['off-by-one']\n"));
-    let has_numbers = !text(&gridpress(folder, &["solve", "."]).stderr).contains("this puzzle has none");
-    let suits = |rule: &&String| {
-        !refusals.contains(&format!("`{rule}` does not suit"))
-            && (has_numbers || !NUMBER_RULES.contains(&rule.as_str()))
+    let with_first =
+        |names: &Vec<String>| example.replace("[[puzzle]]\n", &format!("[[puzzle]]\nwith = [{:?}]\n", names[0]));
+    write_contest(folder, &rules.values().map(with_first).collect::<String>());
+    let faults = text(&gridpress(folder, &["export", "."]).stderr);
+    let suits = |names: &&Vec<String>| {
+        let lacks_numbers = names[0] == FIRST_NUMBER_RULE && faults.contains("this puzzle has none");
+        !lacks_numbers && !faults.contains(&format!("`{}` does not suit", names[0]))
     };
-    rules.iter().filter(suits).cloned().collect()
+    rules.values().filter(suits).flatten().cloned().collect()
 }
 
 /// Each has any type, and one to three of the rules that suit it.
-fn combinations(folder: &Path, types: &[String], rules: &[String]) -> Vec<String> {
+fn combinations(folder: &Path, types: &[String], rules: &Rules) -> Vec<String> {
     let (mut chance, mut known, mut cases) = (fastrand::Rng::with_seed(SEED), BTreeMap::new(), Vec::new());
     let hopeless: Hopeless = toml::from_str(include_str!("examples.toml")).unwrap();
     while cases.len() < COMBINATIONS {
