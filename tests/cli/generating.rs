@@ -132,7 +132,7 @@ fn rules_that_gridpress_is_not_told_get_none() {
 fn a_script_gets_numbers_unless_its_header_states_its_tokens() {
     let numbers = "for c in board.clues { rule(\"a number counts the shaded cells around it\", c, count(c.touching.shaded) + c.shaded == c.number); }";
     let signs = "for c in board.clues { rule(\"x is shaded, o is not\", c, c.shaded == (c.token == \"x\")); }\n\
-                 for line in board.rows + board.columns { rule(\"two in each line\", line, count(line.shaded) == 2); }";
+                 for lines in [board.rows, board.columns] { for line in lines { rule(\"two in each\", line, count(line.shaded) == 2); } }";
     let header = "//! fields.grid = { help = 'Signs.', tokens = ['x', 'o'] }\n";
     for (script, token) in [(numbers.to_owned(), '3'), (format!("{header}{signs}"), 'x')] {
         let sandbox = Sandbox::with(format!("{HEAD}[[puzzle]]\ntype = 'shading'\nwith = ['own.rhai']\n"));
@@ -141,6 +141,13 @@ fn a_script_gets_numbers_unless_its_header_states_its_tokens() {
         assert!(made.split("solution").next().unwrap().contains(token), "{made}");
         sandbox.run("build . --only instructions").succeeds();
     }
+}
+
+#[test]
+fn boards_that_cannot_be_read_end_the_search_with_the_cause() {
+    example(&Sandbox::with(format!("{HEAD}[[puzzle]]\ntype = 'sudoku'\n")), "--puzzle 1 --size 5")
+        .fails()
+        .says("has no usual boxes");
 }
 
 #[test]

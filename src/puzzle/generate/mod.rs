@@ -41,6 +41,8 @@ const MOST_WORK: u64 = 500_000_000;
 const WORK_OF_FIRST_ATTEMPT: u64 = 50_000_000;
 /// What an attempt counts as besides its questions.
 const WORK_OF_AN_ATTEMPT: u64 = 500_000;
+/// If no board of so many attempts can even be read, a script has a fault or the size does not suit.
+const MOST_UNREADABLE_ATTEMPTS: usize = 12;
 pub const SIDES: std::ops::RangeInclusive<usize> = 3..=12;
 
 /// What an example is to be made for. It holds no clue of any puzzle.
@@ -109,6 +111,10 @@ pub fn generate(wish: &Wish, deadline: Moment) -> Result<Example, Failure> {
     };
     let (mut approaches, mut interruption) = (approaches(&stock, wish.size), None);
     while workshop.trial.work < MOST_WORK && interruption.is_none() {
+        let attempts: usize = approaches.iter().map(|approach| approach.attempts).sum();
+        if workshop.obstacle == Obstacle::Unreadable && attempts == MOST_UNREADABLE_ATTEMPTS {
+            break;
+        }
         let Some(approach) = approaches.iter_mut().min_by_key(|approach| approach.debt) else { break };
         let before = workshop.trial.work;
         workshop.trial.work += WORK_OF_AN_ATTEMPT;

@@ -12,7 +12,7 @@ pub(super) fn explain(failure: Failure, variant: &Variant, request: &Request) ->
     let (cause, mut advice) = match failure.obstacle {
         Obstacle::Unreadable => (
             format!("its boards are refused: {}", failure.refusal.unwrap_or_default()),
-            "try another --size, or give a script an [example] in its header",
+            "try another --size; for a script, `gridpress check` shows its faults, and an [example] in its header helps",
         ),
         Obstacle::NoSolution => (
             "no board that shows each kind of clue had a solution".to_owned(),
