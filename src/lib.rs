@@ -5,11 +5,12 @@
 //! `docs/architecture.md` describes the modules.
 
 #![cfg_attr(not(fuzzing), warn(missing_docs))]
-// A build for WebAssembly has no `app`, and a front end of its own calls the rest.
+// A build for WebAssembly has no `app`, which alone calls some of the rest.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 #[cfg(not(target_family = "wasm"))]
 mod app;
+#[allow(missing_docs, reason = "`studio` shows some of it to the browser app alone")]
 mod base;
 mod contest;
 mod print;
@@ -22,6 +23,14 @@ pub use app::fuzzing::targets as fuzzing;
 pub use base::diagnostic::Severity;
 pub use contest::check::{Advice, Message, PuzzleReport, Report, Status};
 pub use puzzle::generate::ClueAt;
+
+/// What the browser app's engine is made of. It is no part of the library's promised face.
+#[doc(hidden)]
+pub mod studio {
+    pub use crate::base::diagnostic::Diagnostic;
+    pub use crate::base::world::{Budget, Machine, Overrun, Progress};
+    pub use crate::contest::studio::{Answer, Studio};
+}
 
 /// Checks and proves a contest, and writes nothing.
 ///

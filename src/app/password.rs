@@ -1,4 +1,4 @@
-//! Makes passwords from the system's chance, and saves them so that none is ever lost.
+//! Saves passwords so that none is ever lost.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -7,12 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::app::machine::Disk;
 use crate::app::output;
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::contest::password::{Password, contents};
-
-pub fn generate() -> Result<Password> {
-    let failed = |error| Diagnostic::error(format!("the system's random source failed: {error}"));
-    Password::generate(|| getrandom::u32().map_err(failed))
-}
+use crate::contest::password::{Password, backup_paths, contents};
 
 /// Password files that no other gridpress can change while this value lives.
 pub struct PasswordFiles {
@@ -56,14 +51,12 @@ impl PasswordFiles {
 
 /// Writes `contest.password.1` for `contest.password`, or the next free number, and returns its path.
 pub fn back_up(path: &Path, bytes: &[u8]) -> Result<PathBuf> {
-    let mut number = 1_u64;
-    loop {
-        let backup = path.with_added_extension(number.to_string());
+    for backup in backup_paths(path) {
         if !backup.exists() && output::create_secret(&backup, bytes)? {
             return Ok(backup);
         }
-        number += 1;
     }
+    unreachable!("the numbers do not run out")
 }
 
 #[cfg(test)]
@@ -71,6 +64,11 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+    use crate::app::machine::Computer;
+
+    fn generate() -> Result<Password> {
+        Password::generate(&Computer)
+    }
 
     fn read(bytes: &[u8]) -> Result<Password> {
         let file = tempfile::NamedTempFile::new().unwrap();

@@ -11,6 +11,9 @@ pub const WORDS: usize = 1000;
 pub const TEXT_FILE_BYTES: u64 = 16_000_000;
 /// Bytes of a picture, a font or a submissions file.
 pub const LARGE_FILE_BYTES: u64 = 256_000_000;
+/// The files of a folder or a zip that the browser app opens, and their bytes together.
+pub const FOLDER_FILES: usize = 5000;
+pub const FOLDER_BYTES: u64 = 512_000_000;
 pub const PICTURE_PIXELS: u64 = 100_000_000;
 /// Pixels that an SVG or a PDF is rendered to. A page of A3 has as many at 600 to the inch.
 pub const RENDERED_PIXELS: u64 = 70_000_000;

@@ -13,3 +13,4 @@ pub mod points;
 pub mod samples;
 pub mod score;
 pub mod standings;
+pub mod studio;

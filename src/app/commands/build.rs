@@ -6,7 +6,7 @@ use super::Target;
 use super::last_build::{default_folder, record_key};
 use super::passwords::refuse_public_place;
 use super::publish::Publisher;
-use super::reply::{Reply, counted, tally};
+use super::reply::Reply;
 use crate::app::machine::Disk;
 use crate::base::diagnostic::Result;
 use crate::contest::check::Checker;
@@ -68,13 +68,11 @@ pub(super) fn build(
         wish: request.wish,
         has_usual_places: request.out.is_none() && request.password_file.is_none(),
     };
-    let Some(pages) = build.pages else {
+    reply.summary = build.summary(&checked);
+    if build.pages.is_none() {
         reply.output = publisher.booklet(&build.with_passwords(&[], machine)?)?;
-        reply.summary = "Built the instruction booklet".to_owned();
         return Ok(());
-    };
+    }
     reply.output = publisher.contest(build, prepared, &mut reply.diagnostics)?;
-    record_key(&checked)?;
-    reply.summary = format!("Built {}, on {}", tally(&checked), counted(pages, "page"));
-    Ok(())
+    record_key(&checked)
 }

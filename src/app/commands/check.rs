@@ -7,7 +7,7 @@ use super::last_build::{LastBuild, default_folder};
 use super::passwords::refuse_public_place;
 use super::reply::{Reply, tally};
 use crate::base::diagnostic::{Diagnostics, Result};
-use crate::base::world::Files;
+use crate::base::world::World;
 use crate::contest::check::{Checker, PuzzleReport, Report};
 use crate::contest::compile::passwords::{self, Situation, Wish};
 use crate::contest::compile::{self, CheckedChampionship, CheckedContest};
@@ -59,7 +59,7 @@ fn check(
     let (files, mut kept) = (checker.world.files, Vec::new());
     for (round, path) in checked.rounds.iter().zip(&password_paths) {
         if !round.contest.details.is_on_paper {
-            diagnostics.report(check_password(round, path, files));
+            diagnostics.report(check_password(round, path, checker.world));
             kept.extend(Password::read(files, path).ok().flatten().map(|password| (password, path.as_path())));
         }
     }
@@ -68,10 +68,10 @@ fn check(
     checked
 }
 
-fn check_password(round: &CheckedContest, path: &Path, files: &dyn Files) -> Result<()> {
+fn check_password(round: &CheckedContest, path: &Path, world: World) -> Result<()> {
     refuse_public_place(path, &round.contest.path, None)?;
     let built = &LastBuild::beside_password(&default_folder(&round.contest.path), round, path).own();
-    Situation { round, lock: round.lock.as_ref(), path, wish: Wish::None, built, has_usual_places: true, files }.check()
+    Situation { round, lock: round.lock.as_ref(), path, wish: Wish::None, built, has_usual_places: true, world }.check()
 }
 
 fn line((entry, puzzle): (&Entry, &PuzzleReport)) -> String {

@@ -15,7 +15,6 @@ pub mod new;
 mod passwords;
 pub mod points;
 mod publish;
-mod reply;
 mod round_password;
 pub mod score;
 pub mod solve;
@@ -24,3 +23,4 @@ pub mod watch;
 pub use reply::{Reply, counted};
 
 pub use crate::contest::file::Target;
+use crate::contest::output::reply;

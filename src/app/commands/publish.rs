@@ -6,9 +6,9 @@ use rayon::prelude::*;
 
 use super::last_build::{self, LastBuild};
 use super::round_password::RoundPassword;
-use crate::app::machine::{Computer, Disk};
+use crate::app::machine::{Computer, Disk, WORLD};
 use crate::app::output::{self, OutputFile, OutputFolder, PasswordChange, Publication, Scope};
-use crate::app::password::{self, PasswordFiles};
+use crate::app::password::PasswordFiles;
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Result};
 use crate::contest::compile::passwords::{Situation, Wish, refuse_shared};
 use crate::contest::compile::{Build, CheckedChampionship, Encryption, key_files};
@@ -111,9 +111,9 @@ impl Publisher<'_> {
                 wish: self.wish,
                 built: &last.own(),
                 has_usual_places: self.has_usual_places,
-                files: &Disk,
+                world: WORLD,
             };
-            let choice = situation.for_build(password::generate, warnings)?;
+            let choice = situation.for_build(warnings)?;
             chosen.push(Some(RoundPassword::new(&round.contest, path, last, choice)));
         }
         let passwords: Vec<_> = chosen.iter().flatten().map(|round| (&round.choice.password, round.path)).collect();

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::reply::{Reply, counted};
+use super::reply::Reply;
 use crate::app::output::{create_folder, replace_file};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::contest::check::Checker;
@@ -13,10 +13,7 @@ pub fn run(request: &Request, checker: Checker, out: Option<&Path>, is_json: boo
     let Some(scored) = request.score(checker, &mut reply.diagnostics) else { return Ok(()) };
     let standings = &scored.standings;
     reply.output = if is_json { json::to_text(standings) } else { standings.text() };
-    reply.summary = format!("Ranked {}", counted(standings.ranking.len(), "player"));
-    if !standings.ids().is_empty() {
-        reply.summary += &format!(" in {}", counted(standings.rounds.len(), "round"));
-    }
+    reply.summary = scored.summary();
     let Some(folder) = out else { return Ok(()) };
     let Some(files) = scored.files(checker.world, &mut reply.diagnostics) else { return Ok(()) };
     // `answers.csv` is a likely name for the submissions too.

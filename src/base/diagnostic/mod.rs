@@ -1,5 +1,6 @@
 //! Errors and warnings that read like a compiler's: place, cause and hint.
 
+mod remedy;
 mod sink;
 
 use std::ops::Range;
@@ -7,6 +8,7 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use serde::Serialize;
 
+pub use remedy::{Action, Remedy};
 pub use sink::Diagnostics;
 
 use crate::base::puzzle_id::PuzzleId;
@@ -30,14 +32,26 @@ pub struct Diagnostic {
     pub severity: Severity,
     /// The puzzle that it is about.
     pub puzzle: Option<PuzzleId>,
+    /// Whether it is about that puzzle's example.
+    pub is_in_example: bool,
     pub span: Option<Span>,
     pub message: String,
     pub hint: Option<String>,
+    pub remedies: Box<[Remedy]>,
 }
 
 impl Diagnostic {
     pub fn error(message: impl Into<String>) -> Self {
-        Self { severity: Severity::Error, puzzle: None, span: None, message: message.into(), hint: None }
+        let (message, remedies) = (message.into(), Box::default());
+        Self {
+            severity: Severity::Error,
+            puzzle: None,
+            is_in_example: false,
+            span: None,
+            message,
+            hint: None,
+            remedies,
+        }
     }
 
     pub fn warning(message: impl Into<String>) -> Self {
@@ -55,6 +69,28 @@ impl Diagnostic {
 
     pub fn hint(self, hint: impl Into<String>) -> Self {
         Self { hint: Some(hint.into()), ..self }
+    }
+
+    pub fn settled_by(self, remedies: impl IntoIterator<Item = Remedy>) -> Self {
+        Self { remedies: remedies.into_iter().collect(), ..self }
+    }
+
+    /// Limits its remedies to one round.
+    pub fn settled_in(mut self, round: Option<usize>) -> Self {
+        for remedy in &mut self.remedies {
+            remedy.round = round;
+        }
+        self
+    }
+
+    /// Turns a message about a task into one about a puzzle's example.
+    pub fn in_example(mut self) -> Self {
+        self.is_in_example = true;
+        self.message.insert_str(0, "in the example, ");
+        for remedy in &mut self.remedies {
+            remedy.move_into_example();
+        }
+        self
     }
 
     pub fn in_puzzle(self, puzzle: PuzzleId) -> Self {

@@ -30,14 +30,17 @@ impl Source {
         }
     }
 
-    /// The bytes of `text` with this file's encoding and line ends.
+    /// The bytes of `text` with this file's encoding and line ends; in UTF-8 if its code page lacks a character.
     pub fn encode_alike(&self, text: &str) -> Vec<u8> {
         let mark = if self.style.byte_order_mark { "\u{feff}" } else { "" };
         let text = format!("{mark}{}", text.replace('\n', self.style.line_end));
         match self.style.encoding {
             encoding if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             encoding if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            encoding => encoding.encode(&text).0.into_owned(),
+            encoding => match encoding.encode(&text) {
+                (bytes, _, false) => bytes.into_owned(),
+                (_, _, true) => text.as_bytes().to_vec(),
+            },
         }
     }
 }

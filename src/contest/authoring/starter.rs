@@ -95,6 +95,11 @@ fn contest_files(from: Option<&str>) -> Result<Vec<(&'static str, String)>> {
     Ok(vec![("contest.toml", format!("{settings}{block}"))])
 }
 
+/// The starter up to its remarks on the puzzles.
+pub fn without_puzzles(starter: &str) -> &str {
+    starter.split("# `gridpress types`").next().unwrap_or_default()
+}
+
 fn script_name(typed: &str) -> Result<&str> {
     let name = typed.strip_suffix(Script::EXTENSION).unwrap_or(typed);
     if name.starts_with(char::is_alphanumeric) && name.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') {

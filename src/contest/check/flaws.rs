@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Checked, Outcome, Scope};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Remedy};
 use crate::base::puzzle_id::PuzzleId;
 use crate::contest::file::{Body, Contest, Entry, Example, Task};
 use crate::puzzle::key::essence;
@@ -42,6 +42,7 @@ pub fn forgotten_points(contest: &Contest, scope: Scope) -> impl Iterator<Item =
         report("it has no points, but others do")
             .at(&entry.span)
             .hint("add `points`, which may be 0")
+            .settled_by([Remedy::ask("Its points are", "points")])
             .in_puzzle(entry.id())
     })
 }
@@ -97,6 +98,7 @@ pub fn repeated_puzzles<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<Dia
             faults.push(
                 fault
                     .hint("use another puzzle, or add `repeat = true` if no player has both rounds")
+                    .settled_by([Remedy::set("No player has both rounds", "repeat", true)])
                     .in_puzzle(entry.id()),
             );
         }

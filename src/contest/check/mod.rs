@@ -137,9 +137,7 @@ impl Checker<'_> {
         let prove = !self.scope.is_draft() && matches!(entry.example, Example::Own(_));
         let mut faults = Diagnostics::default();
         let outcome = self.judge(entry, prove).judge(entry.example.task()?, None, &mut faults);
-        for fault in faults {
-            diagnostics.push(Diagnostic { message: format!("in the example, {}", fault.message), ..fault });
-        }
+        diagnostics.extend(faults.into_iter().map(Diagnostic::in_example));
         Some(outcome)
     }
 

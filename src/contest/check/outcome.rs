@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::{Cache, Evidence};
-use crate::base::diagnostic::{Diagnostic, Diagnostics, Result};
+use crate::base::diagnostic::{Action, Diagnostic, Diagnostics, Remedy, Result};
 use crate::base::input::{Span, Table};
 use crate::base::world::Moment;
 use crate::contest::file::{KeyRequest, Task, Verification};
@@ -155,7 +155,8 @@ impl Judge<'_> {
             }
             Verdict::Wrong(broken) => Diagnostic::error(format!("the solution breaks a rule: {broken}"))
                 .at(&place_in_solution(task, broken).unwrap_or_else(|| task.span("solution").clone()))
-                .hint("correct the solution or the clue; for a variant with other rules, set `verify = false`"),
+                .hint("correct the solution or the clue; for a variant with other rules, set `verify = false`")
+                .settled_by([Remedy::remove("Let the solver find the solution", "solution")]),
             Verdict::Unproven(known, cause) => {
                 let (limit, more) = match cause {
                     Exhausted::Time => (
@@ -177,7 +178,8 @@ impl Judge<'_> {
                     (None, Some(_)) => Diagnostic::error(format!("the solution could not be checked within {limit}")),
                     (None, None) => Diagnostic::error(format!("no solution was found within {limit}")),
                 };
-                complaint.at(task.span("type")).hint(hint)
+                let more_time = (*cause == Exhausted::Time).then(|| Remedy::new("Allow more time", Action::MoreTime));
+                complaint.at(task.span("type")).hint(hint).settled_by(more_time)
             }
         })
     }

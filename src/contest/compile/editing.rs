@@ -64,11 +64,16 @@ fn same_file(one: &Source, other: &Source) -> bool {
 
 /// Adds a field, or replaces its value. `value` is TOML.
 pub(super) fn set(table: &mut dyn TableLike, name: &str, value: &str) -> Result<()> {
-    let mut value: toml_edit::Value = value.parse().map_err(cannot_edit)?;
+    put_value(table, name, value.parse().map_err(cannot_edit)?);
+    Ok(())
+}
+
+/// A value that is replaced leaves its comment to the new one.
+pub fn put_value(table: &mut dyn TableLike, name: &str, mut value: toml_edit::Value) {
     if let Some(old) = table.get_mut(name).and_then(Item::as_value_mut) {
         *value.decor_mut() = old.decor().clone();
         *old = value;
-        return Ok(());
+        return;
     }
     // In an inline table, the space before the closing brace belongs to the last value.
     if let Some((_, item)) = table.iter_mut().last()
@@ -79,7 +84,10 @@ pub(super) fn set(table: &mut dyn TableLike, name: &str, value: &str) -> Result<
     }
     value.decor_mut().clear();
     table.insert(name, Item::Value(value));
-    Ok(())
+}
+
+pub fn editable(source: &Source) -> Result<DocumentMut> {
+    source.text().parse().or_else(|_| plain_punctuation(source.text()).parse()).map_err(cannot_edit)
 }
 
 /// The files being edited.
@@ -103,10 +111,7 @@ impl OpenFiles {
     fn open(&mut self, source: &Arc<Source>) -> Result<&mut DocumentMut> {
         let (_, document) = match self.0.entry(source.path().to_owned()) {
             btree_map::Entry::Occupied(open) => open.into_mut(),
-            btree_map::Entry::Vacant(place) => {
-                let document = source.text().parse().or_else(|_| plain_punctuation(source.text()).parse());
-                place.insert((source.clone(), document.map_err(cannot_edit)?))
-            }
+            btree_map::Entry::Vacant(place) => place.insert((source.clone(), editable(source)?)),
         };
         Ok(document)
     }

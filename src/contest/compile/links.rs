@@ -16,9 +16,9 @@ pub(super) fn stops(
 ) -> Vec<Diagnostic> {
     let (mut snapshot, mut stops) = (None, Vec::new());
     for (entry, checked) in contest.entries.iter().zip(results) {
-        let puzzle = ("clues", "", entry.task.as_ref().ok().zip(Some(&checked.puzzle)));
-        let example = ("example", "in the example, ", entry.example.task().zip(checked.example.as_ref()));
-        for (part, prefix, judged) in [puzzle, example] {
+        let puzzle = ("clues", entry.task.as_ref().ok().zip(Some(&checked.puzzle)));
+        let example = ("example", entry.example.task().zip(checked.example.as_ref()));
+        for (part, judged) in [puzzle, example] {
             let Some((task, outcome)) = judged.filter(|(task, outcome)| is_in_doubt(task, outcome)) else { continue };
             if let Some(lock) = lock
                 && lock.holds(snapshot.get_or_insert_with(|| Snapshot::of(contest, results, scope, files)), entry, part)
@@ -27,7 +27,7 @@ pub(super) fn stops(
             }
             let solution = outcome.answer().map(|(solved, _)| solved.notation());
             for stop in task.doubts.stops(solution) {
-                stops.push(Diagnostic { message: format!("{prefix}{}", stop.message), ..stop }.in_puzzle(entry.id()));
+                stops.push(if part == "example" { stop.in_example() } else { stop }.in_puzzle(entry.id()));
             }
         }
     }

@@ -12,6 +12,7 @@ mod editing;
 mod editions;
 pub mod key_files;
 mod links;
+pub mod locking;
 mod outputs;
 pub mod passwords;
 pub mod pictures;
@@ -21,7 +22,7 @@ pub use championship::CheckedChampionship;
 pub use checked::CheckedContest;
 pub use completion::{complete, solution_literal};
 pub use documents::typeset;
-pub use editing::{EditedFiles, cannot_edit, with_examples, with_points};
+pub use editing::{EditedFiles, cannot_edit, editable, put_value, with_examples, with_points};
 pub use editions::Editions;
 pub use outputs::{Build, Encryption, PASSWORD_COPY, Typeset};
 

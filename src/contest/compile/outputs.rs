@@ -10,6 +10,7 @@ use super::key_files;
 use crate::base::diagnostic::Result;
 use crate::base::world::Machine;
 use crate::contest::file::{Contest, Language};
+use crate::contest::output::reply::{counted, tally};
 use crate::contest::output::{Audience, OutputFile};
 use crate::contest::password::Password;
 use crate::print::pdf::{self, Cipher, Pdf};
@@ -33,6 +34,21 @@ pub struct Typeset {
     /// None for the booklet of all rounds, and in a contest without rounds.
     pub round: Option<usize>,
     pub document: Arc<Document>,
+}
+
+impl Typeset {
+    pub fn all(checked: &CheckedChampionship, documents: &Documents) -> Vec<Self> {
+        let of_rounds = checked.rounds.iter().zip(&documents.rounds).map(|(round, (_, named))| (&round.contest, named));
+        let mut typeset = Vec::new();
+        for (contest, all) in [(&checked.shared, &documents.booklets)].into_iter().chain(of_rounds) {
+            typeset.extend(all.iter().map(|named| Typeset {
+                name: pdf_name(contest, named.role.stem(), &named.language),
+                round: contest.round.as_ref().map(|round| round.number),
+                document: named.document.clone(),
+            }));
+        }
+        typeset
+    }
 }
 
 /// Where it needs a password, it has the place of its round among those that are built.
@@ -72,23 +88,22 @@ impl Build {
             .rounds
             .iter()
             .filter_map(|(_, documents)| documents.iter().find(|named| named.role == Role::Contest));
-        let of_rounds = checked.rounds.iter().zip(&documents.rounds).map(|(round, (_, named))| (&round.contest, named));
-        let mut typeset = Vec::new();
-        for (contest, all) in [(&checked.shared, &documents.booklets)].into_iter().chain(of_rounds) {
-            typeset.extend(all.iter().map(|named| Typeset {
-                name: pdf_name(contest, named.role.stem(), &named.language),
-                round: contest.round.as_ref().map(|round| round.number),
-                document: named.document.clone(),
-            }));
-        }
         Ok(Self {
-            documents: typeset,
+            documents: Typeset::all(checked, documents),
             outputs: booklets?
                 .into_iter()
                 .chain(rounds.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten())
                 .collect(),
             pages: contest_files.map(|named| named.document.page_count()).reduce(|sum, pages| sum + pages),
         })
+    }
+
+    /// "Built 24 puzzles, all proved unique, on 18 pages".
+    pub fn summary(&self, checked: &CheckedChampionship) -> String {
+        match self.pages {
+            Some(pages) => format!("Built {}, on {}", tally(checked), counted(pages, "page")),
+            None => "Built the instruction booklet".to_owned(),
+        }
     }
 
     /// All the files, the public ones first. `encryptions` go by round; a round without one gets only the files that

@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use serde::Deserialize;
+
 use super::championship::CheckedChampionship;
 use super::checked::CheckedContest;
-use crate::base::diagnostic::{Diagnostic, Diagnostics, Result, Severity};
-use crate::base::world::Files;
+use crate::base::diagnostic::{Action, Diagnostic, Diagnostics, Remedy, Result, Severity};
+use crate::base::world::{Files, World};
 use crate::contest::file::Championship;
 use crate::contest::lock::Lock;
 use crate::contest::password::{Password, PuzzleTraces, UsedFor, contents, locate};
@@ -15,8 +17,10 @@ use crate::contest::samples;
 const MOST_BYTES_TO_REPLACE: usize = 200;
 
 /// What the organiser has said about the password.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Wish {
+    #[default]
     None,
     /// It stays, although the puzzles are others.
     Keep,
@@ -51,7 +55,7 @@ pub struct Situation<'a> {
     pub built: &'a Built,
     /// Whether the password file and the output folder are the usual ones, so that a missing file was surely lost.
     pub has_usual_places: bool,
-    pub files: &'a dyn Files,
+    pub world: World<'a>,
 }
 
 pub struct Choice {
@@ -64,25 +68,25 @@ pub struct Choice {
 
 impl Situation<'_> {
     /// For a build, which cannot change a locked password.
-    pub fn for_build(&self, generate: fn() -> Result<Password>, warnings: &mut Diagnostics) -> Result<Choice> {
+    pub fn for_build(&self, warnings: &mut Diagnostics) -> Result<Choice> {
         let kept = self.kept()?;
         self.hold_to_lock(kept.as_ref().filter(|_| self.wish != Wish::New))?;
         let password = match &kept {
-            _ if self.wish == Wish::New => generate()?,
+            _ if self.wish == Wish::New => self.generate()?,
             Some(kept) => kept.clone(),
-            None => self.for_missing_file(generate, warnings)?,
+            None => self.for_missing_file(warnings)?,
         };
         self.bind(password, kept)
     }
 
     /// For `lock`. An organiser who has written another password into the file, and asks for a new one, means that one.
-    pub fn for_lock(&self, generate: fn() -> Result<Password>, warnings: &mut Diagnostics) -> Result<Choice> {
+    pub fn for_lock(&self, warnings: &mut Diagnostics) -> Result<Choice> {
         if self.wish != Wish::New {
-            return self.for_build(generate, warnings);
+            return self.for_build(warnings);
         }
         let kept = self.kept()?;
         let written = kept.clone().filter(|kept| self.hold_to_lock(Some(kept)).is_err());
-        self.bind(written.map_or_else(generate, Ok)?, kept)
+        self.bind(written.map_or_else(|| self.generate(), Ok)?, kept)
     }
 
     /// What a build would object to. A co-author can check the puzzles without being trusted with the password.
@@ -96,9 +100,9 @@ impl Situation<'_> {
 
     /// A file that is about to be replaced may hold a password that cannot be used, but nothing else.
     fn kept(&self) -> Result<Option<Password>> {
-        match Password::read(self.files, self.path) {
+        match Password::read(self.world.files, self.path) {
             Err(_) if self.wish == Wish::New => {
-                let bytes = contents(self.files, self.path)?.unwrap_or_default();
+                let bytes = contents(self.world.files, self.path)?.unwrap_or_default();
                 if bytes.len() > MOST_BYTES_TO_REPLACE || self.path == self.round.contest.path {
                     return Err(Diagnostic::error(format!("{} is no password file", self.path.display()))
                         .hint("name another with --password-file, or move this one away"));
@@ -109,16 +113,22 @@ impl Situation<'_> {
         }
     }
 
+    fn generate(&self) -> Result<Password> {
+        Password::generate(self.world.machine)
+    }
+
     fn hold_to_lock(&self, password: Option<&Password>) -> Result<()> {
         self.lock.map_or(Ok(()), |lock| lock.check_password(password, self.path))
     }
 
-    fn for_missing_file(&self, generate: fn() -> Result<Password>, warnings: &mut Diagnostics) -> Result<Password> {
-        let Some(built) = &self.built.password else { return generate() };
+    fn for_missing_file(&self, warnings: &mut Diagnostics) -> Result<Password> {
+        let Some(built) = &self.built.password else { return self.generate() };
         let missing = format!("{} is missing", self.path.display());
         if !self.has_usual_places && self.wish != Wish::Keep {
             return Err(Diagnostic::error(format!("{missing}, but the last build has a password"))
-                .hint("--keep-password puts that one into the file, and --new-password generates another"));
+                .hint("--keep-password puts that one into the file, and --new-password generates another")
+                .settled_by(keep_or_renew("Keep the password of the last build", "Make a new password"))
+                .settled_in(self.round.contest.round_number()));
         }
         let warning = Diagnostic::warning(format!("{missing}, so the password of the last build is kept"));
         warnings.push(warning.hint("--new-password generates another"));
@@ -130,16 +140,18 @@ impl Situation<'_> {
         let mut now = Vec::new();
         for (entry, result) in self.round.puzzles() {
             let task = entry.readable_task();
-            now.extend(task.map(|task| PuzzleTraces::of(task, result.puzzle.code.as_deref(), self.files)));
+            now.extend(task.map(|task| PuzzleTraces::of(task, result.puzzle.code.as_deref(), self.world.files)));
         }
-        let used = UsedFor::read(self.files, self.path, &password)?.or_codes(&self.codes_that_went_with(&password));
+        let used =
+            UsedFor::read(self.world.files, self.path, &password)?.or_codes(&self.codes_that_went_with(&password));
         let samples = || samples::puzzles().iter().map(PuzzleTraces::of_data).collect();
         if self.wish != Wish::Keep && used.is_mostly_replaced_by(&now, samples) {
             let message =
                 format!("most of the puzzles that the password in {} has encrypted are replaced", self.path.display());
             let hint =
                 "if players may know it, build or lock with --new-password; if nobody has had it, with --keep-password";
-            return Err(self.round.contest.in_round(Diagnostic::error(message).hint(hint)));
+            let remedies = keep_or_renew("Nobody has had it: keep it", "Players may know it: make a new one");
+            return Err(self.round.contest.in_round(Diagnostic::error(message).hint(hint).settled_by(remedies)));
         }
         Ok(Choice { record: used.text_with(&now, self.wish == Wish::Keep), password, kept })
     }
@@ -151,6 +163,10 @@ impl Situation<'_> {
             None => Vec::new(),
         }
     }
+}
+
+fn keep_or_renew(keep: &str, renew: &str) -> [Remedy; 2] {
+    [Remedy::new(renew, Action::NewPassword), Remedy::new(keep, Action::KeepPassword)]
 }
 
 /// Refuses a password that opens another round too. `chosen` has the password of each round of the command that has

@@ -98,7 +98,7 @@ fn bytes<'a>(files: &'a [OutputFile], name: &str) -> &'a [u8] {
 
 #[test]
 fn files_in_memory_give_a_whole_build() {
-    let password = Password::generate(|| Ok(7)).unwrap();
+    let password = Password::generate(&Computer).unwrap();
     let files = Memory::contest().build().with_passwords(&[Encryption::new(&password, &Computer).ok()], &Bare).unwrap();
     let public = files.iter().filter(|file| file.audience == Audience::Public).map(|file| file.name.as_str());
     assert_eq!((public.collect::<Vec<_>>(), files.len()), (vec!["instructions.pdf", "contest.pdf"], 9));
@@ -117,7 +117,7 @@ fn the_lock_is_read_from_the_same_files() {
     let mut files = Memory::contest();
     let (checked, ..) = files.compile(&Bare);
     let round = &checked.rounds[0];
-    let record = Record::new(&round.contest, &round.snapshot(&files), Password::generate(|| Ok(7)).ok().as_ref());
+    let record = Record::new(&round.contest, &round.snapshot(&files), Password::generate(&Computer).ok().as_ref());
     files.put("contest.lock", LockFile::default().rewrite(vec![record], &[]));
     files.put("languages/en.toml", "types.shikaku.name = 'Another name'");
     let (_, build, diagnostics) = files.compile(&Bare);

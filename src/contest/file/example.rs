@@ -34,7 +34,12 @@ impl Example {
         verification: Verification,
     ) -> Option<Example> {
         if let Some(Value { data: Data::Table(own), .. }) = puzzle.get("example") {
-            return read_own(reader, own, variant, key, verification).map(Example::Own);
+            let earlier = reader.faults.len();
+            let task = read_own(reader, own, variant, key, verification);
+            for fault in &mut reader.faults[earlier..] {
+                fault.is_in_example = true;
+            }
+            return task.map(Example::Own);
         }
         let wanted = reader.field(puzzle, "example", |value| {
             value

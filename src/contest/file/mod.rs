@@ -124,8 +124,13 @@ impl Contest {
         Some(&self.round.as_ref()?.id)
     }
 
+    pub fn round_number(&self) -> Option<usize> {
+        Some(self.round.as_ref()?.number)
+    }
+
     /// Names the round in a message that names no puzzle.
     pub fn in_round(&self, diagnostic: Diagnostic) -> Diagnostic {
+        let diagnostic = diagnostic.settled_in(self.round_number());
         match self.round_id().filter(|_| diagnostic.puzzle.is_none()) {
             Some(id) => Diagnostic { message: format!("round `{id}`: {}", diagnostic.message), ..diagnostic },
             None => diagnostic,

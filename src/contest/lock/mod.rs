@@ -14,7 +14,7 @@ use part::difference;
 use snapshot::PuzzleSnapshot;
 pub use snapshot::Snapshot;
 
-use crate::base::diagnostic::{Diagnostic, Result, Severity};
+use crate::base::diagnostic::{Action, Diagnostic, Remedy, Result, Severity};
 use crate::base::input::{Span, Table, Value};
 use crate::base::limits;
 use crate::base::puzzle_id::PuzzleId;
@@ -55,10 +55,12 @@ pub struct Change {
 impl Change {
     /// Scorers void puzzles, accept codes and extend deadlines. They are told, and only another key stops them.
     pub fn when_scoring(self) -> Diagnostic {
+        // Locking again would hide that players were given another key, so no remedy offers it.
         if self.alters_key {
-            return self.diagnostic;
+            return self.diagnostic.settled_by([]);
         }
         Diagnostic { severity: Severity::Warning, ..self.diagnostic }
+            .settled_by([])
             .hint("this differs from the lock; the ranking follows the contest file")
     }
 }
@@ -174,5 +176,5 @@ impl Lock {
 }
 
 fn error(message: String, place: &Span) -> Diagnostic {
-    Diagnostic::error(message).at(place).hint(RELOCK)
+    Diagnostic::error(message).at(place).hint(RELOCK).settled_by([Remedy::new("Lock it again as it is", Action::Lock)])
 }

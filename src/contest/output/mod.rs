@@ -2,6 +2,7 @@
 
 pub mod csv;
 pub mod json;
+pub mod reply;
 pub mod table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

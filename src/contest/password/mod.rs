@@ -4,4 +4,4 @@ mod used;
 mod value;
 
 pub use used::{PuzzleTraces, UsedFor};
-pub use value::{Password, contents, locate};
+pub use value::{Password, backup_paths, contents, locate};

@@ -7,7 +7,7 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::hex::fingerprint;
 use crate::base::input::Source;
 use crate::base::limits;
-use crate::base::world::Files;
+use crate::base::world::{Files, Machine};
 
 /// No two of these are mistaken for each other in print.
 const ALPHABET: &[u8] = b"acdefhjkmnptwxy34678";
@@ -21,14 +21,14 @@ const LONGEST: usize = 32;
 pub struct Password(String);
 
 impl Password {
-    pub fn generate(chance: impl Fn() -> Result<u32>) -> Result<Self> {
+    pub fn generate(machine: &dyn Machine) -> Result<Self> {
         let mut password = String::new();
         for group in 0..GROUPS {
             if group > 0 {
                 password.push('-');
             }
             for _ in 0..GROUP_LENGTH {
-                password.push(random_character(&chance)?);
+                password.push(random_character(machine)?);
             }
         }
         Ok(Self(password))
@@ -87,11 +87,12 @@ impl fmt::Debug for Password {
     }
 }
 
-fn random_character(chance: impl Fn() -> Result<u32>) -> Result<char> {
+fn random_character(machine: &dyn Machine) -> Result<char> {
     loop {
-        let bits = chance()?;
+        let mut bits = [0];
+        machine.fill_random(&mut bits)?;
         // Drawing again, where a remainder would wrap round, keeps all characters equally likely.
-        if let Some(&character) = ALPHABET.get(bits as usize % ALPHABET.len().next_power_of_two()) {
+        if let Some(&character) = ALPHABET.get(usize::from(bits[0]) % ALPHABET.len().next_power_of_two()) {
             return Ok(character.into());
         }
     }
@@ -106,6 +107,11 @@ pub fn locate(chosen: Option<&Path>, contest_file: &Path, round: Option<&str>) -
         Some(extension) => of_round.with_added_extension(extension),
         None => of_round,
     }
+}
+
+/// `contest.password.1` for `contest.password`, and so on: the places for older passwords.
+pub fn backup_paths(path: &Path) -> impl Iterator<Item = PathBuf> {
+    (1_u64..).map(|number| path.with_added_extension(number.to_string()))
 }
 
 /// A file that is there but cannot be read is an error, never a reason for a new password.

@@ -2,7 +2,7 @@
 
 use super::findings::Findings;
 use super::scheme::Scheme;
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Remedy};
 use crate::contest::points::Points;
 use crate::contest::standings::{Scorecard, Verdict};
 
@@ -53,7 +53,8 @@ pub fn check_missing_times(scheme: &Scheme, cards: &[Scorecard], findings: &mut 
             (true, true, _) if has_times => {
                 let hint =
                     "give `minutes_left` in the results or the rulings; 0 if the booklet was not handed in early";
-                findings.doubt(Diagnostic::error(message).hint(hint));
+                let remedy = Remedy::ruling("The minutes left were", &card.name, "minutes_left");
+                findings.doubt(Diagnostic::error(message).hint(hint).settled_by([remedy]));
                 continue;
             }
             (true, true, _) => "if the booklet was handed in early, fill in `minutes_left`; 0 ends this warning",

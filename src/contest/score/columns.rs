@@ -221,6 +221,7 @@ pub fn doubled(header: &Row, what: &str, name: &str) -> Diagnostic {
     Diagnostic::error(format!("there are two columns for {what}"))
         .at(&header.span())
         .hint(format!("under [scoring.columns], choose one by its heading or its place, like `{name} = \"column 3\"`"))
+        .settled_by(super::findings::column_remedies(name, None).into_iter().take(1))
 }
 
 /// A heading without letter case, spaces and punctuation.

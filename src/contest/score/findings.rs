@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Remedy, Result};
 
 const SHOWN_OF_A_KIND: usize = 10;
 /// Each doubt needs an answer of its own, so all are listed that a person could answer.
@@ -80,4 +80,24 @@ impl Findings {
 /// A name or heading as a hint shows it for the contest file.
 pub fn quoted(text: &str) -> String {
     toml_edit::Value::from(format!("{text:.200}")).to_string()
+}
+
+/// The answers to whether a column holds `name`. Without a likely `heading`, the organiser is asked for it.
+pub fn column_remedies(name: &str, heading: Option<&str>) -> [Remedy; 2] {
+    let field = format!("scoring.columns.{}", quoted(name));
+    let named = match heading {
+        Some(heading) => Remedy::set(format!("Read `{heading:.60}` as `{name}`"), &field, quoted(heading)),
+        None => Remedy::ask("Its heading is", &field),
+    };
+    [named, Remedy::set(format!("Read no column as `{name}`"), field, false)]
+}
+
+/// The answers to whether the rows with this name are a player's.
+pub fn player_remedies(name: &str) -> [Remedy; 2] {
+    Remedy::either(&format!("scoring.is_player.{}", quoted(name)), "It is a player", "Leave such rows out")
+}
+
+/// Asks for the points that a player gets for the puzzle of the message.
+pub fn points_ruling(player: &str) -> Remedy {
+    Remedy::ruling("The points for it are", player, "points")
 }

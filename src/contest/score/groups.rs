@@ -9,7 +9,7 @@ use super::names::{Names, one_or_two};
 use super::players::{Entrant, Players};
 use super::rulings::Rulings;
 use super::spellings::{self, is_variant};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Remedy};
 use crate::base::input::Span;
 use crate::contest::file::StandingsRules;
 
@@ -97,7 +97,12 @@ impl GroupColumn<'_> {
             let Some(Membership { group, rival: Some((rival, span)), .. }) = self.members.get(&place) else { continue };
             let (one, other, name) = (self.name(*group), self.name(*rival), quoted(&player.name));
             let message = format!("`{:.60}` is in both `{one:.60}` and `{other:.60}`", player.name);
-            findings.doubt(Diagnostic::error(message).at(span).hint(format!(
+            let remedies = [
+                Remedy::ruling("The right one is", &player.name, self.heading),
+                Remedy::append("They are one group", "scoring.same", format!("[{}, {}]", quoted(one), quoted(other))),
+                Remedy::append("They are two players", "scoring.different", format!("[{name}, {name}]")),
+            ];
+            findings.doubt(Diagnostic::error(message).at(span).settled_by(remedies).hint(format!(
                 "give the right one in a column `{}` of the rulings; or, under [scoring], write \
                  `same = [[{}, {}]]` for one group, or `different = [[{name}, {name}]]` for two players",
                 self.heading,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::columns::{self, Column, EDITED, FINISHED, GROUP, MINUTES_LEFT, NUMBER, PARTIAL, STARTED, SUBMITTED};
-use super::findings::{Findings, quoted};
+use super::findings::{Findings, column_remedies, player_remedies, quoted};
 use super::names::{identity, tidy};
 use super::players::Entrant;
 use super::rounds::Excerpt;
@@ -117,7 +117,7 @@ impl Layout {
             None if is_lone && !may_be_player || is_summary() => findings.add(remark(&row.span())),
             None if name.text().is_empty() => findings.add(name.fault("stands where the player's name belongs").hint(
                 "name the player; or, to leave such rows out, write `is_player = { \"\" = false }` under [scoring]",
-            )),
+            ).settled_by(player_remedies("").into_iter().skip(1))),
             None => return true,
         }
         false
@@ -166,7 +166,8 @@ impl Layout {
                         key.number
                     );
                     let doubt = Diagnostic::error("there is no column for it").in_puzzle(key.id());
-                    findings.doubt(doubt.at(&header.span()).hint(hint));
+                    let remedies = column_remedies(&key.number.to_string(), None);
+                    findings.doubt(doubt.at(&header.span()).hint(hint).settled_by(remedies));
                 }
             }
         }
@@ -179,7 +180,9 @@ impl Layout {
             let message = format!("there is no column `{heading:.60}`");
             if decisive.iter().any(|column| column.name() == name && !column.is_in(scheme, header)) {
                 let hint = format!("correct `{name}` under [scoring.columns], or write `{name} = false`");
-                findings.doubt(Diagnostic::error(message).at(&header.span()).hint(hint));
+                findings.doubt(
+                    Diagnostic::error(message).at(&header.span()).hint(hint).settled_by(column_remedies(name, None)),
+                );
             } else {
                 let hint = format!("check `{name}` under [scoring.columns]");
                 findings.add(Diagnostic::warning(message).at(&header.span()).hint(hint));
@@ -208,7 +211,7 @@ impl Layout {
         if let Some((_, heading)) = dated.next() {
             let message =
                 format!("the column `{heading:.60}` has dates but is not read, and there is no column `{name}`");
-            findings.doubt(Diagnostic::error(message).at(&span).hint(choice(name, heading)));
+            findings.doubt(unread_column(message, name, heading).at(&span));
         } else if let Some(limit) = limit.filter(|&limit| limit != "opens") {
             let warning = Diagnostic::warning(format!("there is no column `{name}`, so `{limit}` limits nobody"));
             findings.add(warning.at(&span).hint(format!("`{name} = false` under [scoring.columns] ends this warning")));
@@ -234,7 +237,7 @@ impl Layout {
             self.unread(table).find(|&(column, heading)| is_about_time(heading) && is_filled(column))
         {
             let message = format!("the column `{heading:.60}` is not read, and the bonus has no column `minutes_left`");
-            findings.doubt(Diagnostic::error(message).at(&table.header.span()).hint(choice("minutes_left", heading)));
+            findings.doubt(unread_column(message, "minutes_left", heading).at(&table.header.span()));
         }
     }
 }
@@ -249,11 +252,12 @@ fn is_date(scheme: &Scheme, text: &str) -> bool {
     text.contains(':') || time.is_ok_and(|time| scheme.is_near(time, 365))
 }
 
-fn choice(name: &str, heading: &str) -> String {
-    format!(
+fn unread_column(message: String, name: &str, heading: &str) -> Diagnostic {
+    let hint = format!(
         "under [scoring.columns], write `{name} = {}` if that is what it holds, or `{name} = false`",
         quoted(heading)
-    )
+    );
+    Diagnostic::error(message).hint(hint).settled_by(column_remedies(name, Some(heading)))
 }
 
 fn puzzle_columns(scheme: &Scheme, table: &Table, findings: &mut Findings) -> Vec<Option<usize>> {

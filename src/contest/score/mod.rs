@@ -4,6 +4,7 @@
 //! (`submissions` online, `paper` in a hall), `players` tells who is who, the `rulings` are read, each round is marked
 //! and ranked, and `totals` adds the rounds up. `proposal` is the command `points`, which reads its tables alike.
 
+mod added_ruling;
 mod bonus;
 mod built_key;
 mod code;
@@ -18,6 +19,7 @@ mod names;
 mod paper;
 mod players;
 mod proposal;
+mod questions;
 mod ranking;
 mod readings;
 mod request;
@@ -33,6 +35,7 @@ mod test_times;
 mod times;
 mod totals;
 
+pub use added_ruling::with_ruling;
 pub use built_key::BuiltKeys;
 pub use proposal::propose;
 pub use request::{Request, read_tables};

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::findings::quoted;
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Remedy};
 use crate::base::input::Span;
 use crate::contest::file::Scoring;
 
@@ -75,6 +75,15 @@ pub fn one_or_two(message: String, span: &Span, one: &str, other: &str) -> Diagn
     Diagnostic::error(message)
         .at(span)
         .hint(format!("under [scoring], write `same = [{pair}]` if they are one, or `different = [{pair}]`"))
+        .settled_by(same_or_different(one, other))
+}
+
+pub fn same_or_different(one: &str, other: &str) -> [Remedy; 2] {
+    let pair = format!("[{}, {}]", quoted(one), quoted(other));
+    [
+        Remedy::append("They are one", "scoring.same", pair.clone()),
+        Remedy::append("They are two", "scoring.different", pair),
+    ]
 }
 
 pub fn tidy(name: &str) -> String {

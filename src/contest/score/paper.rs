@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::bonus;
-use super::findings::{Findings, quoted};
+use super::findings::{Findings, player_remedies, points_ruling, quoted};
 use super::layout::{self, Layout, Shape};
 use super::players::{Entrant, PlayerRows};
 use super::ranking::rank;
@@ -12,7 +12,7 @@ use super::rulings::Rulings;
 use super::scheme::{PuzzleKey, Scheme};
 use super::summary_rows::{Evidence, is_summary_word};
 use super::table::{self, Cell, Row};
-use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Remedy, Result};
 use crate::base::input::Span;
 use crate::contest::points::Points;
 use crate::contest::standings::{Finish, Grade, Scorecard, Verdict};
@@ -109,7 +109,7 @@ fn drop_summaries(scheme: &Scheme, rows: &mut Vec<(Entrant, Booklet)>, findings:
             let hint =
                 format!("under [scoring], write `is_player = {{ {} = true }}`, or `false`", quoted(&entrant.name));
             let doubt = Diagnostic::error(format!("`{}` may be a player, or a summary of the table", entrant.name));
-            findings.doubt(doubt.at(&entrant.span).hint(hint));
+            findings.doubt(doubt.at(&entrant.span).hint(hint).settled_by(player_remedies(&entrant.name)));
         } else if verdict == Some(false) {
             findings.add(layout::remark(&entrant.span));
         }
@@ -171,8 +171,12 @@ fn grades(scheme: &Scheme, booklets: &PlayerRows<Booklet>, rulings: &Rulings, fi
                 _ => continue,
             };
             let doubt = Diagnostic::error(format!("`{name:.60}` has {complaint}")).at(&booklet.span);
-            findings
-                .doubt(doubt.in_puzzle(key.id()).hint("correct the entry, or give this player and puzzle a ruling"));
+            findings.doubt(
+                doubt
+                    .in_puzzle(key.id())
+                    .hint("correct the entry, or give this player and puzzle a ruling")
+                    .settled_by([points_ruling(name)]),
+            );
         }
     }
     let grade = |(puzzle, points): (usize, Points)| match &scheme.puzzles[puzzle] {
@@ -212,7 +216,8 @@ fn finish(
             };
             if matters {
                 let hint = format!("correct the entry, or give the right number in a column `{column}` of the rulings");
-                findings.doubt(Diagnostic::error(message).at(&booklet.span).hint(hint));
+                let remedy = Remedy::ruling("The right number is", &card.name, column);
+                findings.doubt(Diagnostic::error(message).at(&booklet.span).hint(hint).settled_by([remedy]));
             }
         }
         settled
@@ -236,7 +241,8 @@ fn doubt_order(scheme: &Scheme, cards: &[Scorecard], marked: &[PlayerRows<Bookle
         if fewest_minutes.is_some_and(|fewest| left >= fewest) && bonus::has_all_right(scheme, card) {
             let message = format!("`{:.60}` handed in early with all right, but has no place in `finished`", card.name);
             let hint = "fill it in, or give it in a column `finished` of the rulings";
-            findings.doubt(Diagnostic::error(message).at(&booklets.rows[0].span).hint(hint));
+            let remedy = Remedy::ruling("The place was", &card.name, "finished");
+            findings.doubt(Diagnostic::error(message).at(&booklets.rows[0].span).hint(hint).settled_by([remedy]));
         }
     }
 }
@@ -270,6 +276,7 @@ fn doubt_ones(scheme: &Scheme, marked: &[PlayerRows<Booklet>], rulings: &Rulings
         let message = format!("the 1 of `{name:.60}` may be one point, or a tick for all {}", key.points);
         let hint = "under [scoring], write `one_is_tick = true` if every 1 is a tick, or else `false`; \
                     a ruling decides a single entry";
-        findings.doubt(Diagnostic::error(message).at(&row.span).in_puzzle(key.id()).hint(hint));
+        let remedies = Remedy::either("scoring.one_is_tick", "Every 1 is a tick", "Every 1 is one point");
+        findings.doubt(Diagnostic::error(message).at(&row.span).in_puzzle(key.id()).hint(hint).settled_by(remedies));
     }
 }

@@ -4,9 +4,10 @@
 use std::collections::BTreeSet;
 
 use super::damage;
-use super::findings::{Findings, quoted};
+use super::findings::{Findings, points_ruling};
 use super::marking::{self, Counted, Graded, Notes};
 use super::players::PlayerRows;
+use super::questions::{answers, question};
 use super::ranking::rank;
 use super::rulings::Rulings;
 use super::scheme::Scheme;
@@ -94,61 +95,10 @@ fn compare(
     for ((_, change), index) in changed.into_iter().take(if is_personal { count } else { 1 }) {
         let (cause, hint) = question(reading, &cards[index].name);
         let more = if is_personal || count == 1 { String::new() } else { format!(" ({count} players in all)") };
-        findings
-            .doubt(Diagnostic::error(format!("{cause}, so {change}{more}")).at(notes[index].open[&reading]).hint(hint));
+        let doubt = Diagnostic::error(format!("{cause}, so {change}{more}")).at(notes[index].open[&reading]);
+        findings.doubt(doubt.hint(hint).settled_by(answers(reading, &cards[index].name)));
     }
     true
-}
-
-/// The cause of a doubt, and how to settle it.
-fn question(reading: Reading, player: &str) -> (String, String) {
-    let (cause, hint) = match reading {
-        Reading::BlankKeeps => (
-            "a later blank may or may not withdraw an answer",
-            "under [scoring], write `blank_keeps_answer = true` if the form starts empty at each visit, or else `false`",
-        ),
-        Reading::MonthFirst => (
-            "this date is ambiguous",
-            "under [scoring], write `day_first = true` if the day comes before the month, or else `false`",
-        ),
-        Reading::OtherZone(zone) => {
-            let (name, usual, other) = (zone.name.to_uppercase(), zone.usual_offset(), zone.other_offset());
-            return (
-                format!("`{name}` may be UTC{usual}, or UTC{other} as in {}", zone.region),
-                format!(
-                    "under [scoring], write `times = {{ {name} = \"{usual}\" }}` or `times = {{ {name} = \"{other}\" }}`"
-                ),
-            );
-        }
-        Reading::OtherClock => (
-            "this time falls into a change of the clocks",
-            "under [scoring], give its offset, like `times = { \"2027-10-31 02:15\" = \"2027-10-31 02:15 +01:00\" }`",
-        ),
-        Reading::Edited => (
-            "this row was edited after it was sent",
-            "under [scoring.columns], name that column as `edited` if the time of an edit counts, or write `edited = false`",
-        ),
-        Reading::FormOpened => (
-            "a form's starting time is when the form was opened, which need not be when the player started",
-            "under [scoring.columns], name the column as `started` if the clock ran from then, or write `started = false`",
-        ),
-        Reading::UndatedIsLate => (
-            "this row has no time of submission, and may be late",
-            "give its puzzles a ruling; or, under [scoring], give empty cells a time: `times = { \"\" = \"2027-04-23 14:30\" }`",
-        ),
-        Reading::EarliestStart => ("this player has no starting time", "give it in a column `started` of the rulings"),
-        Reading::WrongStart => {
-            ("this row was sent before its player started", "give the start in a column `started` of the rulings")
-        }
-        Reading::SecondStart => {
-            let pair = format!("[[{0}, {0}]]", quoted(player));
-            return (
-                "this second starting time may be a namesake's".to_owned(),
-                format!("under [scoring], write `same = {pair}` if the earliest start counts, or `different = {pair}`"),
-            );
-        }
-    };
-    (cause.to_owned(), hint.to_owned())
 }
 
 /// Finds the answers that count and have no ruling, but may not be what their player sent or cannot be marked.
@@ -176,7 +126,13 @@ fn doubt_codes(scheme: &Scheme, cards: &[Scorecard], notes: &[Notes], findings: 
                 continue;
             };
             let doubt = Diagnostic::error(format!("`{:.60}` from `{:.60}` {cause}", grade.code, card.name));
-            findings.doubt(doubt.at(span).in_puzzle(key.id()).hint("give this player and puzzle a ruling"));
+            findings.doubt(
+                doubt
+                    .at(span)
+                    .in_puzzle(key.id())
+                    .hint("give this player and puzzle a ruling")
+                    .settled_by([points_ruling(&card.name)]),
+            );
         }
     }
 }

@@ -14,6 +14,7 @@ use crate::contest::check::Checker;
 use crate::contest::compile::{CheckedChampionship, Editions};
 use crate::contest::file::{Championship, Contest, RoundChoice};
 use crate::contest::lock::Change;
+use crate::contest::output::reply::counted;
 use crate::contest::standings::Standings;
 use crate::print::pdf;
 
@@ -64,6 +65,15 @@ impl Request<'_> {
 }
 
 impl Scored {
+    /// "Ranked 12 players in 3 rounds".
+    pub fn summary(&self) -> String {
+        let ranked = format!("Ranked {}", counted(self.standings.ranking.len(), "player"));
+        if self.standings.ids().is_empty() {
+            return ranked;
+        }
+        format!("{ranked} in {}", counted(self.standings.rounds.len(), "round"))
+    }
+
     /// The files of `--out`, each with its name.
     pub fn files(&self, world: World, diagnostics: &mut Diagnostics) -> Option<Vec<(String, Vec<u8>)>> {
         let shared = &self.checked.shared;

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::columns::{self, EDITED, NUMBER, STARTED};
-use super::findings::{Findings, quoted};
+use super::findings::{Findings, column_remedies, quoted};
 use super::layout::{Layout, Shape};
 use super::names::identity;
 use super::players::Entrant;
@@ -142,9 +142,10 @@ impl SubmissionReader<'_> {
         let mut seen = HashSet::new();
         let repeated = self.entrants.iter().find(|entrant| !seen.insert(identity(&entrant.name)));
         if let Some(entrant) = repeated.filter(|_| counts_rows && !NUMBER.is_named(self.scheme)) {
-            let heading = quoted(table.header.cell(self.layout.number).text());
+            let heading = table.header.cell(self.layout.number).text();
+            let (remedies, heading) = (column_remedies("number", Some(heading)), quoted(heading));
             let message = format!("`{:.60}` has two numbers, in a column that may just count the rows", entrant.name);
-            findings.doubt(Diagnostic::error(message).at(&entrant.span).hint(format!(
+            findings.doubt(Diagnostic::error(message).at(&entrant.span).settled_by(remedies).hint(format!(
                 "under [scoring.columns], write `number = {heading}` if it numbers the players, or `number = false`"
             )));
         }

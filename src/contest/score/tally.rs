@@ -106,7 +106,8 @@ impl<'a> RoundTable<'a> {
             }
         };
         let results = ranking::results(id, scheme, cards, &mut findings);
-        let mut found = findings.finish();
+        let round = id.map(|_| self.place + 1);
+        let mut found: Vec<_> = findings.finish().into_iter().map(|finding| finding.settled_in(round)).collect();
         for finding in found.iter_mut().filter(|finding| finding.puzzle.is_none()) {
             if let Some(id) = id {
                 finding.message = format!("round `{id}`: {}", finding.message);

@@ -9,7 +9,7 @@ use skrifa::outline::pen::SvgPen;
 
 use super::{Art, Document, Drawing, Fonts, Item, MM, Picture, Placed, Run};
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::base::geometry::{Colour, Ends, Figure, Path, Point, Segment, Shape, Stroke, point};
+use crate::base::geometry::{Colour, Ends, Figure, Path, Point, Rect, Segment, Shape, Stroke, point};
 use crate::print::picture::{PRINT_RESOLUTION, Pixels};
 
 const MARGIN: f32 = 2.0 * MM;
@@ -48,6 +48,13 @@ impl Artwork {
 
     fn size(&self) -> Point {
         self.placed.size + self.margin * 2.0
+    }
+
+    /// What its files show, in the cells of its figure. None for a picture.
+    pub fn area_in_cells(&self) -> Option<Rect> {
+        let Art::Drawing(drawing) = &self.placed.art else { return None };
+        let (bounds, margin) = (drawing.figure.bounds, self.margin * self.placed.cell.recip());
+        Some(Rect { min: bounds.min - margin, max: bounds.max + margin })
     }
 
     pub fn document(&self, title: &str, language: &str) -> Document {

@@ -6,6 +6,7 @@
 
 mod artwork;
 mod assets;
+mod contents;
 mod cover;
 mod document;
 mod error;

@@ -12,7 +12,7 @@ mod placed;
 mod size;
 mod to_toml;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub use fields::Fields;
 pub use lists::Order;
@@ -63,7 +63,7 @@ pub enum FieldValue {
 }
 
 /// How a field is written in a contest file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum FieldKind {
     Size,

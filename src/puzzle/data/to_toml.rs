@@ -11,7 +11,7 @@ impl PuzzleData {
 }
 
 impl FieldValue {
-    fn to_toml(&self) -> String {
+    pub fn to_toml(&self) -> String {
         match self {
             FieldValue::Size(Size { rows, columns }) if rows == columns => rows.to_string(),
             FieldValue::Size(Size { rows, columns }) => format!("{{ rows = {rows}, columns = {columns} }}"),

@@ -1,6 +1,6 @@
 //! What a task's link holds that may be a rule, and that the organiser has not said to ignore.
 
-use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Remedy, Result};
 use crate::base::input::{Span, Table, Text, Value};
 use crate::contest::file::Reader;
 use crate::puzzle::links::penpa::Answer;
@@ -45,11 +45,15 @@ impl Doubts {
             Some((Unused::new(Topic::Answer, &conflict)?, span.clone()))
         });
         let stop = |(unused, span): &(Unused, Span)| {
-            Diagnostic::error(unused.message()).at(span).hint(format!(
+            let topic = unused.topic.name();
+            let hint = format!(
                 "a rule that gridpress misses gives a wrong key; add the author's `solution` or code (`key.expect`), \
-                 or `ignore = [\"{}\"]` if this adds no rule",
-                unused.topic.name()
-            ))
+                 or `ignore = [\"{topic}\"]` if this adds no rule"
+            );
+            Diagnostic::error(unused.message()).at(span).hint(hint).settled_by([
+                Remedy::append("It adds no rule", "ignore", format!("\"{topic}\"")),
+                Remedy::ask("The author's code is", "key.expect"),
+            ])
         };
         self.unused.iter().chain(&conflict).map(stop).collect()
     }

@@ -32,7 +32,7 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// "24 puzzles, all proved unique".
-pub(super) fn tally(checked: &CheckedChampionship) -> String {
+pub fn tally(checked: &CheckedChampionship) -> String {
     let results = || checked.rounds.iter().flat_map(|round| &round.results);
     let count = results().count();
     let proved = results().filter(|result| result.puzzle.status == Status::Unique).count();
