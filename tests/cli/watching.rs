@@ -154,6 +154,19 @@ fn the_preview_shows_pages_and_faults_only_to_those_who_have_its_address() {
     save_edited(&sandbox, "2 4 3 1", "2 4 3 3");
     watching.next_build();
     let state = fetch("state?1");
-    assert!(state.contains("breaks a rule") && state.contains("picture/0") && state.contains("page/0/0"), "{state}");
-    assert!(fetch("picture/0").contains("<svg"));
+    assert!(
+        state.contains("breaks a rule") && state.contains("picture/0") && state.contains("\"is_current\":false"),
+        "{state}"
+    );
+    let of_puzzle = fetch("picture/0");
+    assert!(of_puzzle.contains("<svg"));
+
+    // An example without clues has two solutions, which are shown side by side.
+    save_edited(&sandbox, "2 4 3 3", "2 4 3 1");
+    watching.next_build();
+    save_edited(&sandbox, "key = { rows = [2, 3] }", "example.size = 6");
+    watching.next_build();
+    assert!(fetch("state?1").contains("in the example, there is a second solution"));
+    let width = |svg: &str| svg.split(['"', 'm']).find_map(|part| part.parse::<f32>().ok()).unwrap();
+    assert!(width(&fetch("picture/0")) > 2.0 * width(&of_puzzle));
 }

@@ -27,6 +27,11 @@ impl Preview {
         &self.url
     }
 
+    /// The pages are out of date from now until the next [`Self::show`].
+    pub fn start_building(&self) {
+        self.state.start_building();
+    }
+
     pub fn show(&self, update: Update, diagnostics: &Diagnostics, summary: &str) {
         self.state.update(update, diagnostics, summary);
     }

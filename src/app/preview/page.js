@@ -1,88 +1,75 @@
-// Asks for each new build, and changes only what differs, so that the scroll position stays.
-"use strict";
+// The page of `watch --serve`: asks for each new build, and hands its documents to the viewer.
+import { ENGLISH, Viewer, element } from "./viewer.js";
 
-const byId = (id) => document.getElementById(id);
-const scrolls = new Map();
-let state = { version: 0, documents: [] };
-let chosen = decodeURIComponent(location.hash.slice(1));
+/**
+ * @typedef {{ severity: string, text: string, place?: string, hint?: string, picture?: string }} Message
+ * @typedef {{ summary: string, messages: Message[], documents: import("./viewer.js").Paper[] }} Outcome
+ * @typedef {{ version: number, is_building: boolean, outcome: Outcome | null }} State
+ */
 
-function element(tag, properties, children = []) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
+/** The server answers sooner than this even if it has no news. */
+const SILENCE_MS = 10_000;
 
-function shownDocument() {
-  const find = (test) => state.documents.find(({ name }) => test(name));
-  return find((name) => name === chosen) ?? find((name) => /(^|\/)contest\./.test(name)) ?? state.documents[0];
-}
+/** @type {Outcome} */
+let outcome = { summary: "", messages: [], documents: [] };
 
-function choose(name) {
-  scrolls.set(shownDocument().name, scrollY);
-  chosen = name;
-  history.replaceState(null, "", `#${encodeURIComponent(name)}`);
-  showPages();
-  scrollTo(0, scrolls.get(name) ?? 0);
-}
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-function showPages() {
-  const shown = shownDocument();
-  const buttons = state.documents.map(({ name }) =>
-    element("button", { textContent: name, ariaPressed: String(name === shown.name), onclick: () => choose(name) }),
-  );
-  byId("documents").replaceChildren(...buttons);
+/** @param {string} name */
+const placeOf = (name) => outcome.documents.findIndex((paper) => paper.name === name);
 
-  const pages = byId("pages");
-  const addresses = shown?.pages ?? [];
-  while (pages.children.length > addresses.length) {
-    pages.lastChild.remove();
+/** @param {string} address */
+async function load(address) {
+  const response = await fetch(address, { signal: AbortSignal.timeout(SILENCE_MS) });
+  if (!response.ok) {
+    throw new Error(response.statusText);
   }
-  for (const [index, address] of addresses.entries()) {
-    const image = pages.children[index] ?? pages.appendChild(element("img", { loading: "lazy" }));
-    Object.assign(image, { width: shown.width, height: shown.height, alt: `${shown.name}, page ${index + 1}` });
-    // An image keeps its old picture until the new one has come.
-    if (image.getAttribute("src") !== address) {
-      image.src = address;
-    }
-  }
+  return response;
 }
 
+const viewer = new Viewer(byId("pages"), ENGLISH, {
+  page: async (name, page) => (await load(`page/${placeOf(name)}/${page}`)).text(),
+  lines: async (name) => (await load(`lines/${placeOf(name)}`)).json(),
+});
+
+/** @param {Message} message */
 function showMessage({ severity, text, place, hint, picture }) {
   const lines = Object.entries({ text, place, hint }).filter(([, line]) => line);
+  /** @type {HTMLElement[]} */
   const parts = lines.map(([className, textContent]) => element("p", { className, textContent }));
   if (picture) {
-    const image = element("img", { src: picture, alt: "The puzzle" });
-    parts.push(element("a", { href: picture, target: "_blank" }, [image]));
+    parts.push(element("a", { href: picture, target: "_blank" }, [element("img", { src: picture, alt: "The puzzle" })]));
   }
   return element("article", { className: severity }, parts);
 }
 
-function showStatus(textContent, hasFailed) {
-  Object.assign(byId("status"), { textContent, className: hasFailed ? "failed" : "" });
-}
-
-function show() {
-  const isStale = !state.is_current && state.documents.length > 0;
-  const failure = isStale ? "The build has failed; these are the pages of the last good one." : "The build has failed.";
-  showStatus(state.summary || failure, !state.summary);
-  byId("pages").classList.toggle("stale", isStale);
-  byId("messages").replaceChildren(...state.messages.map(showMessage));
-  showPages();
+/**
+ * @param {string} textContent
+ * @param {"" | "building" | "failed"} className Anything but a good build leaves the pages out of date.
+ */
+function showStatus(textContent, className) {
+  Object.assign(byId("status"), { textContent, className });
+  viewer.show(outcome.documents.map((paper) => ({ ...paper, is_current: paper.is_current && !className })));
 }
 
 async function follow() {
-  for (;;) {
-    const response = await fetch(`state?${state.version}`);
-    if (!response.ok) {
-      throw new Error(response.statusText);
+  for (let version = 0; ; ) {
+    /** @type {State} */
+    const state = await (await load(`state?${version}`)).json();
+    if (state.version === version) {
+      continue;
     }
-    const text = await response.text();
-    const news = text ? JSON.parse(text) : state;
-    if (news.version !== state.version) {
-      state = news;
-      show();
+    version = state.version;
+    outcome = state.outcome ?? outcome;
+    if (state.is_building) {
+      showStatus("Building…", "building");
+      continue;
     }
+    byId("messages").replaceChildren(...outcome.messages.map(showMessage));
+    const pages = outcome.documents.length > 0 ? "; these are the pages of the last good one" : "";
+    showStatus(outcome.summary || `The build has failed${pages}.`, outcome.summary ? "" : "failed");
   }
 }
 
-follow().catch(() => showStatus("gridpress has stopped. Started again, it prints a new address.", true));
+follow().catch(() => showStatus("gridpress has stopped. Started again, it prints a new address.", "failed"));

@@ -15,10 +15,13 @@ use crate::base::hex::hex;
 use crate::print::typeset::page_svg;
 
 /// How long a request for news waits for any.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(4);
+/// A connection that stays silent for so long is closed, and only so many are served at once.
+const TIMEOUT: Duration = Duration::from_secs(10);
+const MOST_CONNECTIONS: usize = 64;
 const SVG: &str = "image/svg+xml";
 /// The page loads nothing from elsewhere, and no other page may frame it.
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; frame-ancestors 'none'";
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; connect-src 'self'; frame-ancestors 'none'";
 
 /// Returns the URL.
 pub fn start(state: Arc<SharedState>) -> Result<String> {
@@ -30,7 +33,12 @@ pub fn start(state: Arc<SharedState>) -> Result<String> {
         TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).and_then(|free| free.local_addr()).map_err(cannot_serve)?;
     let url = format!("http://{address}/{token}/");
     let site = Site { state, host: address.to_string(), token };
-    Server::new(move |request| site.answer(request)).bind(address).spawn().map_err(cannot_serve)?;
+    Server::new(move |request| site.answer(request))
+        .with_global_timeout(TIMEOUT)
+        .with_max_concurrent_connections(MOST_CONNECTIONS)
+        .bind(address)
+        .spawn()
+        .map_err(cannot_serve)?;
     Ok(url)
 }
 
@@ -83,6 +91,12 @@ impl Site {
             [""] => ("text/html; charset=utf-8", include_str!("page.html").to_owned()),
             ["page.css"] => ("text/css", include_str!("page.css").to_owned()),
             ["page.js"] => ("text/javascript", include_str!("page.js").to_owned()),
+            ["viewer.css"] => ("text/css", include_str!("viewer.css").to_owned()),
+            ["viewer.js"] => ("text/javascript", include_str!("viewer.js").to_owned()),
+            ["lines", document] => (
+                "application/json",
+                serde_json::to_string(&self.state.document(document.parse().ok()?)?.text_lines()).ok()?,
+            ),
             ["state"] => ("application/json", self.state.json_after(query?.parse().ok()?, PATIENCE)),
             ["picture", index] => (SVG, self.state.picture(index.parse().ok()?)?.svg().ok()?),
             ["page", document, page] => {

@@ -20,8 +20,8 @@ const CELL_MM: f32 = 8.0;
 pub struct Update {
     /// None after an error.
     documents: Option<Vec<Typeset>>,
-    /// Each puzzle's fault if that can be drawn, or else the puzzle itself.
-    pictures: BTreeMap<PuzzleId, Arc<Artwork>>,
+    /// For each puzzle, and with true for its example: the fault if that can be drawn, or else the clues.
+    pictures: BTreeMap<(PuzzleId, bool), Arc<Artwork>>,
     /// Their documents stay as they are.
     pub spared_rounds: Vec<usize>,
 }
@@ -31,14 +31,17 @@ impl Update {
         self.documents = build.map(|build| build.documents.clone());
         let fonts = Fonts::new(&checked.shared.print.font_files(), files).unwrap_or_else(|_| Fonts::builtin());
         for (entry, result) in checked.rounds.iter().flat_map(|round| round.puzzles()) {
-            let task = entry.readable_task();
-            let figure = match (&result.puzzle.evidence, task.and_then(|task| task.clues())) {
-                (Some(evidence), _) => evidence.figure(),
-                (None, Some(clues)) => clues.figure(result.puzzle.key.as_ref()),
-                (None, None) => continue,
-            };
-            if let Ok(artwork) = Artwork::of_figure(&Arc::new(figure), CELL_MM, &fonts) {
-                self.pictures.insert(entry.id(), Arc::new(artwork));
+            let example = entry.example.task().zip(result.example.as_ref());
+            for (is_example, judged) in [(false, entry.readable_task().zip(Some(&result.puzzle))), (true, example)] {
+                let Some((task, outcome)) = judged else { continue };
+                let figure = match (&outcome.evidence, task.clues()) {
+                    (Some(evidence), _) => evidence.figure(),
+                    (None, Some(clues)) => clues.figure(outcome.key.as_ref()),
+                    (None, None) => continue,
+                };
+                if let Ok(artwork) = Artwork::of_figure(&Arc::new(figure), CELL_MM, &fonts) {
+                    self.pictures.insert((entry.id(), is_example), Arc::new(artwork));
+                }
             }
         }
     }
@@ -46,14 +49,15 @@ impl Update {
 
 #[derive(Default)]
 struct State {
-    /// Counts the builds.
+    /// Counts the starts and ends of builds.
     version: u64,
     /// Each with the build that made it.
     documents: Vec<(u64, Typeset)>,
     /// The pictures of the messages, in their order.
     pictures: Vec<Arc<Artwork>>,
-    /// All that the page's script needs, but for the pictures.
-    json: String,
+    /// What the page's script needs of the last build, but for the pictures.
+    outcome: Value,
+    is_building: bool,
 }
 
 #[derive(Default)]
@@ -65,6 +69,13 @@ pub struct SharedState {
 impl SharedState {
     fn lock(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn start_building(&self) {
+        let mut state = self.lock();
+        state.version += 1;
+        state.is_building = true;
+        self.changed.notify_all();
     }
 
     pub fn update(&self, mut update: Update, diagnostics: &Diagnostics, summary: &str) {
@@ -82,7 +93,8 @@ impl SharedState {
         let mut messages = Vec::new();
         for diagnostic in sorted.into_iter().take(MOST_MESSAGES) {
             // A puzzle's first message has its picture.
-            let picture = diagnostic.puzzle.and_then(|puzzle| update.pictures.remove(&puzzle));
+            let picture =
+                diagnostic.puzzle.and_then(|puzzle| update.pictures.remove(&(puzzle, diagnostic.is_in_example)));
             let address = picture.as_ref().map(|_| format!("picture/{}?{version}", state.pictures.len()));
             state.pictures.extend(picture);
             let place =
@@ -95,16 +107,20 @@ impl SharedState {
                 "picture": address,
             }));
         }
-        let documents: Vec<Value> = state.documents.iter().enumerate().map(describe).collect();
+        let describe = |(version, Typeset { name, document, .. }): &(u64, Typeset)| json!({ "name": name, "version": version, "is_current": is_current, "contents": document.contents() });
+        let documents: Vec<Value> = state.documents.iter().map(describe).collect();
         let summary = if diagnostics.has_errors() { "" } else { summary };
-        state.json = json!({ "version": version, "summary": summary, "is_current": is_current, "messages": messages, "documents": documents }).to_string();
+        state.outcome = json!({ "summary": summary, "messages": messages, "documents": documents });
+        state.is_building = false;
         self.changed.notify_all();
     }
 
-    /// Waits for a build other than the `known` one, but no longer than `patience`. Empty before the first.
+    /// Waits for a state other than the `known` one, but no longer than `patience`.
     pub fn json_after(&self, known: u64, patience: Duration) -> String {
         let waited = self.changed.wait_timeout_while(self.lock(), patience, |state| state.version == known);
-        waited.unwrap_or_else(PoisonError::into_inner).0.json.clone()
+        let (state, _) = waited.unwrap_or_else(PoisonError::into_inner);
+        let outcome = (state.version != known).then_some(&state.outcome);
+        json!({ "version": state.version, "is_building": state.is_building, "outcome": outcome }).to_string()
     }
 
     pub fn document(&self, index: usize) -> Option<Arc<Document>> {
@@ -114,9 +130,4 @@ impl SharedState {
     pub fn picture(&self, index: usize) -> Option<Arc<Artwork>> {
         self.lock().pictures.get(index).cloned()
     }
-}
-
-fn describe((index, (version, Typeset { name, document, .. })): (usize, &(u64, Typeset))) -> Value {
-    let pages: Vec<String> = (0..document.page_count()).map(|page| format!("page/{index}/{page}?{version}")).collect();
-    json!({ "name": name, "width": document.size.x, "height": document.size.y, "pages": pages })
 }

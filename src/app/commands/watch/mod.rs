@@ -25,6 +25,7 @@ pub fn run(
 ) -> Result<()> {
     let (mut built, mut stamps, mut changed) = (BuiltRounds::default(), Stamps::new(), Vec::new());
     loop {
+        preview.inspect(|preview| preview.start_building());
         let files = StampingDisk::default();
         let checker = Checker { world: World { files: &files, ..checker.world }, ..checker };
         let (mut reply, mut update) = (Reply::default(), Update::default());
@@ -47,6 +48,9 @@ pub fn run(
         let is_whole = update.spared_rounds.is_empty();
         let proofs = checker.cache.turn(is_whole && !reply.diagnostics.has_errors());
         reply.output.clear();
+        if !is_whole {
+            reply.summary += &format!("; {} unchanged", counted(update.spared_rounds.len(), "more round"));
+        }
         reply.summary += &format!(" ({} run)", counted(proofs, "proof"));
         // The password files are stamped only now, since the build may have written them.
         for path in &password_paths {
