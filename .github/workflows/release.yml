@@ -50,8 +50,19 @@ jobs:
           name: ${{ matrix.target }}
           path: packed/*
 
+  browser:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.95 --profile minimal --target wasm32-unknown-unknown && rustup default 1.95
+      - run: npm --prefix web ci && npm --prefix web run build
+      - uses: actions/upload-artifact@v4
+        with:
+          name: browser
+          path: web/dist/gridpress.html
+
   release:
-    needs: [test, build]
+    needs: [test, build, browser]
     runs-on: ubuntu-latest
     permissions:
       contents: write

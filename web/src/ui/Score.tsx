@@ -1,0 +1,73 @@
+// From a form's export to the ranking.
+import type { Standings } from "../protocol";
+import { words } from "../words";
+import { Messages } from "./Messages";
+import { Busy, Downloads, Section, within } from "./parts";
+import { Tables, tablesOf } from "./Tables";
+import type { Props } from "./Workspace";
+
+const RESULTS = "results";
+/** The files have all the players. */
+const MOST_ROWS = 200;
+
+export function Score({ session }: Props) {
+  const text = words.value;
+  const { score } = session;
+  const run = () => void score.run({ results: tablesOf(session, RESULTS) });
+  const reply = score.reply.value;
+  return (
+    <>
+      <header class="heading"><h2>{text.score}</h2></header>
+      <section class="card">
+        <p>{text.scoreHelp}</p>
+        <Tables session={session} name={RESULTS} label={text.addResults} onChange={run} />
+        <div class="row">
+          <button class="primary" disabled={tablesOf(session, RESULTS).length === 0} onClick={run}>{text.rank}</button>
+          <Busy lane={score.lane} label={text.scoring} />
+        </div>
+        <p role="status">{reply?.value ? `✓ ${reply.value.summary}` : reply ? text.doubts : score.isOutdated.value && text.scoreAgain}</p>
+        <Messages session={session} messages={reply?.messages ?? []} onSettled={run} />
+      </section>
+      {reply?.value && (
+        <>
+          <section class="card">
+            <h3>{text.ranking}</h3>
+            <Ranking standings={reply.value.standings} />
+            <Downloads files={within(reply.outputs, RESULTS)} />
+          </section>
+          <Section title={text.report}><pre tabindex={0}>{reply.value.report}</pre></Section>
+        </>
+      )}
+    </>
+  );
+}
+
+function Ranking({ standings: { ranking, teams } }: { standings: Standings }) {
+  const text = words.value.table;
+  const rounds = [...new Set(ranking.flatMap((player) => Object.keys(player.rounds ?? {})))];
+  return (
+    <div class="scrolls" tabindex={0}>
+      <table class="ranking">
+        <thead>
+          <tr><th>{text.rank}</th><th class="name">{text.player}</th><th>{text.points}</th>{rounds.map((id) => <th key={id}>{id}</th>)}<th>{text.correct}</th><th>{text.wrong}</th></tr>
+        </thead>
+        <tbody>
+          {ranking.slice(0, MOST_ROWS).map((player, index) => (
+            <tr key={index}>
+              <td>{player.rank}</td><td class="name">{player.player}</td><td><strong>{player.points}</strong></td>
+              {rounds.map((id) => <td key={id}>{player.rounds?.[id]}</td>)}
+              <td>{player.correct}</td><td>{player.wrong}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {ranking.length > MOST_ROWS && <p class="quiet">{text.further(ranking.length - MOST_ROWS)}</p>}
+      {teams && (
+        <table class="ranking">
+          <thead><tr><th>{text.rank}</th><th class="name">{text.team}</th><th>{text.points}</th></tr></thead>
+          <tbody>{teams.slice(0, MOST_ROWS).map(({ rank, team, points }) => <tr key={team}><td>{rank}</td><td class="name">{team}</td><td>{points}</td></tr>)}</tbody>
+        </table>
+      )}
+    </div>
+  );
+}
