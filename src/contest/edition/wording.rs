@@ -192,6 +192,9 @@ pub(super) fn rules(words: &Words, variant: &Variant, stated: &Stated, example: 
             }
             _ => sentence,
         });
+        if let AddedRule::BuiltIn(rule) = rule {
+            sentences.extend(variant.kind.reach_of(rule).map(|phrase| words.get(&["format", phrase]).to_owned()));
+        }
     }
     if variant.added_rules().iter().any(|rule| rule.script().is_none() && rule.is_about(SubjectKind::Digits)) {
         sentences.extend(words.letters_as_digits(variant.kind));

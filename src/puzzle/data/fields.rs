@@ -7,7 +7,7 @@ use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::Text;
 use crate::base::limits::FAULTS_OF_A_KIND;
 use crate::puzzle::board::{
-    Cell, Grid, Letter, Numerals, Outside, Range, Regions, Setting, Side, Size, Slot, Syntax, wrong_size,
+    Cell, Grid, Letter, Numerals, Outside, Range, Regions, Setting, Side, Size, Slot, Squares, Syntax, wrong_size,
 };
 
 pub struct Fields<'a> {
@@ -23,6 +23,8 @@ pub struct Fields<'a> {
     pub read: PuzzleData,
     /// The regions that the type has been handed, whether given or its usual ones. Extra rules may refer to them.
     pub regions_in_force: Option<Regions>,
+    /// The grids of a board that has several.
+    pub grids: Option<Squares>,
     /// Entries of `symbols` that the puzzle's scripts bring, for tokens that it has none for.
     pub usual_symbols: Vec<String>,
     /// The cells whose `#` takes them out of play, on a type that has no rules of its own.
@@ -50,6 +52,7 @@ impl<'a> Fields<'a> {
             settings: BTreeMap::new(),
             read: PuzzleData::default(),
             regions_in_force: None,
+            grids: None,
             usual_symbols: Vec::new(),
             out_of_play: Vec::new(),
             signs: Vec::new(),

@@ -7,6 +7,7 @@
 mod fields;
 mod fingerprint;
 mod from_toml;
+mod gaps;
 mod lists;
 mod placed;
 mod size;

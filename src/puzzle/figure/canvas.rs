@@ -15,6 +15,8 @@ pub struct Canvas {
     pub(super) size: Size,
     /// Cells in which a solution writes nothing, since a clue stands there.
     pub(super) taken: HashSet<Cell>,
+    /// Cells that lie outside the board's outline, so that the key's arrows may stand in them.
+    pub beyond_edge: HashSet<Cell>,
     /// The signs on each edge, and the cells with small print in a corner, so that no two share a place.
     pub(super) edge_signs: HashMap<Spot, Vec<&'static str>>,
     pub(super) noted_corners: HashSet<(Cell, Step)>,
@@ -30,6 +32,7 @@ impl Canvas {
             owner: Owner::Clue,
             size,
             taken: HashSet::new(),
+            beyond_edge: HashSet::new(),
             edge_signs: HashMap::new(),
             noted_corners: HashSet::new(),
             marks: Vec::new(),

@@ -6,6 +6,8 @@ use crate::puzzle::board::{Cell, CellList, Grid, Regions, Side, Size, Slot};
 use crate::puzzle::data::{FieldValue, NO_CLUE, PuzzleData};
 
 pub const REGIONS: &str = "regions";
+/// Its cells say where the grids of a board lie, and are no clues.
+pub const CORNERS: &str = "corners";
 
 #[derive(Clone)]
 pub struct Draft {
@@ -94,7 +96,7 @@ impl Draft {
                         add(Site::Beside(side, index), token);
                     }
                 }
-                (FieldValue::CellLists(lists), _) => {
+                (FieldValue::CellLists(lists), _) if name != CORNERS => {
                     for list in lists {
                         add(Site::Cells(list.cells.clone()), list.value.as_deref().unwrap_or_default());
                     }

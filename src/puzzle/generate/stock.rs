@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::alphabet::Alphabet;
 use super::chance::Chance;
 use super::declared::Shape;
-use super::draft::{Clue, Draft, REGIONS, Site, empty_grid, side_named};
+use super::draft::{CORNERS, Clue, Draft, REGIONS, Site, empty_grid, side_named};
 use super::form::{numbers_in, with_numbers};
 use super::learning::{USUAL_SIZE, learn, like_sides};
 use super::regions::RegionPlan;
@@ -260,6 +260,7 @@ fn frame(variant: &Variant, stated: &PuzzleData, example: Option<&Draft>) -> Puz
             FieldValue::Setting(_) => {
                 variant.kind.shows_setting(name) || variant.kind.header().is_some() && stated.get(name).is_none()
             }
+            FieldValue::CellLists(_) => name == CORNERS,
             FieldValue::Tokens(_) | FieldValue::Words(_) => stated.get(name).is_none() && name != "symbols",
             _ => false,
         };

@@ -51,7 +51,9 @@ fn arrows(canvas: &mut Canvas, lanes: &[Lane], lettered: bool) {
     let (clues, board) = (canvas.bounds(), canvas.board());
     let mut letters = Letter::alphabet().filter(|_| lettered);
     let mut taken: Vec<Point> = Vec::new();
-    for lane in lanes {
+    for mut lane in lanes.iter().copied() {
+        let first = lane.cells().find(|cell| !canvas.beyond_edge.contains(cell));
+        lane.start = first.unwrap_or(lane.start);
         let (start, direction) = (centre(lane.start), heading(lane.step));
         // A diagonal that starts within the board has its arrow at the corner of its first cell.
         let from_outside = distance_out(board, start, direction) < 0.75;

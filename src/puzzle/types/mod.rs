@@ -11,6 +11,7 @@ mod plain_board;
 mod prelude;
 mod prover;
 mod puzzle;
+mod reach;
 mod registry;
 mod replacing;
 mod scripted;

@@ -146,6 +146,7 @@ impl Sheet {
             alphabet: header.alphabet.clone(),
             shown: [header.words("shown")?, base.sheet().shown.clone()].concat(),
             key: key(header, base)?,
+            reach: None,
             replaceable: Default::default(),
             irreplaceable: Default::default(),
             en: wording(header, "en")?,

@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use super::reach::Reaches;
 use crate::puzzle::generate::Declarations;
 use crate::puzzle::key::Method;
 use crate::puzzle::sheet::FieldList;
@@ -30,6 +31,8 @@ pub struct Sheet {
     pub shown: Vec<String>,
     #[serde(default)]
     pub key: KeySheet,
+    /// For a type of several grids: what each extra rule means on it.
+    pub reach: Option<Reaches>,
     /// The rules that a script can replace: a short name for each, and its words.
     #[serde(default)]
     pub replaceable: IndexMap<String, String>,

@@ -73,6 +73,9 @@ impl Variant {
 
     /// Refuses a rule that does not suit the type. One that holds already changes nothing.
     pub fn add(&mut self, rule: AddedRule) -> Result<()> {
+        if let AddedRule::BuiltIn(rule) = rule {
+            self.kind.expect_meaning_of(rule)?;
+        }
         if let AddedRule::BuiltIn(rule) = rule
             && !self.is_suited_by(rule)
         {

@@ -9,16 +9,21 @@ register!(Diagonals, "diagonal-up", "diagonal_up.toml", |fields, host| Diagonals
 
 const LINE: Stroke = Stroke { weight: Weight::Points(0.7), colour: Grey(0.5), ..ink::GRID };
 
-struct Diagonals(Vec<Lane>);
+/// Each with its direction.
+struct Diagonals(Vec<(Step, Vec<Cell>)>);
 
 impl Diagonals {
     fn of(fields: &Fields, Host { size, .. }: Host, steps: &[Step]) -> Result<Self> {
-        if size.rows != size.columns {
+        let Some(grids) = fields.square_grids(size) else {
             let fault = fields.error("with", format!("a {size} board has no long diagonals"));
             return Err(fault.hint("`extra-regions` takes any cells in which no digit may repeat"));
+        };
+        let start = |step: Step| Cell::new(if step == Step::SE { 0 } else { grids.side as i32 - 1 }, 0);
+        let mut diagonals = Vec::new();
+        for &step in steps {
+            diagonals.extend(grids.in_each(Lane::new(grids.size(), start(step), step)).map(|cells| (step, cells)));
         }
-        let start = |step: Step| Cell::new(if step == Step::SE { 0 } else { size.rows as i32 - 1 }, 0);
-        Ok(Self(steps.iter().map(|&step| Lane::new(size, start(step), step)).collect()))
+        Ok(Self(diagonals))
     }
 }
 
@@ -27,18 +32,15 @@ impl ExtraRule for Diagonals {
     type Witness = ();
 
     fn rules(&self, model: &mut Model, cells: &Filling<u32>, _: &()) {
-        for diagonal in &self.0 {
-            no_repeats(model, "no digit repeats on a marked diagonal", cells, &Vec::from_iter(diagonal.cells()));
+        for (_, diagonal) in &self.0 {
+            no_repeats(model, "no digit repeats on a marked diagonal", cells, diagonal);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        for diagonal in &self.0 {
-            let last = diagonal.cells().last().unwrap_or(diagonal.start);
-            let ends = [
-                Spot::between(diagonal.start + -diagonal.step, diagonal.start),
-                Spot::between(last, last + diagonal.step),
-            ];
+        for &(step, ref diagonal) in &self.0 {
+            let (first, last) = (diagonal[0], diagonal[diagonal.len() - 1]);
+            let ends = [Spot::between(first + -step, first), Spot::between(last, last + step)];
             canvas.trace(Layer::Thread, [ends], LINE);
         }
     }

@@ -6,18 +6,30 @@ use crate::puzzle::rules::prelude::*;
 register!(Disjoint, "disjoint", "disjoint.toml", Disjoint::read);
 
 struct Disjoint {
+    /// The boxes of one grid.
     boxes: Regions,
+    /// Where each grid lies.
+    shifts: Vec<Step>,
     /// Whether the type outlines them.
     are_drawn: bool,
 }
 
 impl Disjoint {
     fn read(fields: &mut Fields, Host { size, .. }: Host) -> Result<Self> {
+        let size = fields.grids.as_ref().map_or(size, Squares::size);
         let Some(boxes) = Regions::usual_boxes(size) else {
             let fault = fields.error("with", format!("`disjoint` needs the usual boxes, which a {size} board lacks"));
             return Err(fault.hint("`extra-regions` takes any cells in which no digit may repeat"));
         };
-        Ok(Self { are_drawn: fields.regions_in_force.as_ref() == Some(&boxes), boxes })
+        let Some(grids) = &fields.grids else {
+            let are_drawn = fields.regions_in_force.as_ref() == Some(&boxes);
+            return Ok(Self { are_drawn, boxes, shifts: vec![Step::new(0, 0)] });
+        };
+        if fields.read.get("regions").is_some() {
+            let fault = fields.error("with", "on overlapping grids, `disjoint` needs the usual boxes");
+            return Err(fault.hint("`extra-regions` takes any cells in which no digit may repeat"));
+        }
+        Ok(Self { are_drawn: true, boxes, shifts: grids.shifts().collect() })
     }
 }
 
@@ -26,9 +38,11 @@ impl ExtraRule for Disjoint {
     type Witness = ();
 
     fn rules(&self, model: &mut Model, cells: &Filling<u32>, _: &()) {
-        for place in 0..self.boxes.size().rows {
-            let group: Vec<Cell> = self.boxes.iter().map(|members| members[place]).collect();
-            no_repeats(model, "no digit repeats at the same place in the boxes", cells, &group);
+        for &shift in &self.shifts {
+            for place in 0..self.boxes.size().rows {
+                let group: Vec<Cell> = self.boxes.iter().map(|members| members[place] + shift).collect();
+                no_repeats(model, "no digit repeats at the same place in the boxes", cells, &group);
+            }
         }
     }
 

@@ -17,12 +17,18 @@ impl ExtraRegions {
     }
 
     fn windows(fields: &mut Fields, Host { size, .. }: Host) -> Result<Self> {
-        if size != Size::new(9, 9) {
+        let Some(grids) = fields.square_grids(size).filter(|grids| grids.side == 9) else {
+            let size = fields.grids.as_ref().map_or(size, Squares::size);
             let fault = fields.error("with", format!("`windoku` needs a 9×9 board, but this is {size}"));
             return Err(fault.hint("`extra-regions` takes windows of any size"));
+        };
+        let mut windows = Vec::new();
+        for shift in grids.shifts() {
+            for (down, right) in [(1, 1), (1, 5), (5, 1), (5, 5)] {
+                windows.push(Size::new(3, 3).cells().map(|cell| cell + Step::new(down, right) + shift).collect());
+            }
         }
-        let window = |(down, right)| Size::new(3, 3).cells().map(|cell| cell + Step::new(down, right)).collect();
-        Ok(Self([(1, 1), (1, 5), (5, 1), (5, 5)].map(window).to_vec()))
+        Ok(Self(windows))
     }
 }
 
