@@ -1,4 +1,4 @@
-//! Times the proofs of the contest files in some folders, or without any of the sample qualifier.
+//! Times the proofs of the contest files in some folders, or without any of the sample qualifier and `benches/boards`.
 //!
 //! `cargo bench --bench proofs -- [--given] [--peer PROGRAM] FOLDER...`
 //!
@@ -22,7 +22,7 @@ const LEAST_MILLISECONDS: f64 = 0.1;
 
 #[derive(Parser)]
 struct Arguments {
-    #[arg(default_value = "contests/qualifier")]
+    #[arg(default_values = ["contests/qualifier", "benches/boards"])]
     folders: Vec<PathBuf>,
     #[arg(long)]
     given: bool,

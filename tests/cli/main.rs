@@ -21,6 +21,7 @@ mod locking;
 mod machine;
 mod manual;
 mod organising;
+mod overlapping;
 mod pages;
 mod passwords;
 mod penpa;

@@ -27,7 +27,8 @@ impl Key {
     /// The most telling row of each half of the board; columns if no row is worth marking.
     fn lines(&self, readout: &Readout) -> Vec<Lane> {
         let size = readout.size();
-        let usable = |lane: &Lane| lane.cells().any(|cell| readout.is_open(cell));
+        let is_short = |lane: &Lane| readout.entered(*lane).count() <= readout.longest_picked;
+        let usable = |lane: &Lane| is_short(lane) && lane.cells().any(|cell| readout.is_open(cell));
         let candidates: [Vec<Lane>; 3] = [
             size.each_row().filter(usable).collect(),
             size.each_column().filter(usable).collect(),

@@ -25,6 +25,8 @@ pub struct Readout {
     /// The connected areas of like cells, once a method has asked for them.
     areas: OnceLock<Regions>,
     pub(super) order: Order,
+    /// Picked lines have at most so many cells, unless there are no such lines.
+    pub(super) longest_picked: usize,
     /// For a solution that is only a picture. Any key reads this.
     pub(super) typed_code: Option<String>,
 }
@@ -60,6 +62,7 @@ impl Readout {
             black: all(false),
             areas: OnceLock::new(),
             order: Order::Letters(Vec::new()),
+            longest_picked: usize::MAX,
             typed_code: None,
         }
     }
@@ -161,6 +164,10 @@ impl Readout {
     /// Regions that `contents` names once each time a line enters them.
     pub fn with_large_cells(self, regions: Regions) -> Self {
         Self { large_cells: Some(regions), ..self }
+    }
+
+    pub fn picking_lines_up_to(self, longest_picked: usize) -> Self {
+        Self { longest_picked, ..self }
     }
 
     pub fn in_order(self, order: Order) -> Self {

@@ -9,6 +9,8 @@ register!(Overlapping, "overlapping-sudoku", "overlapping_sudoku.toml");
 const CORNERS: &str = "corners";
 const CORNERS_HINT: &str = "`corners` has the top left cell of each grid, such as \"r1c1 r7c7\"";
 const MOST_GRIDS: usize = 50;
+/// Two rows through a whole large board would make a code that nobody wants to type.
+const LONGEST_PICKED: usize = 18;
 /// The width of a map under the board, in the board's cells.
 const MAP_WIDTH: f32 = 1.7;
 
@@ -43,7 +45,8 @@ impl Overlapping {
         1..=self.grids.side as u32
     }
 
-    /// Whether the outlines leave no doubt: the grids are just the squares of their size that consist of whole regions.
+    /// Whether the outlines leave no doubt: the grids are just the squares of their size that consist of whole regions,
+    /// and no two share more than a region's worth of cells.
     fn are_grids_evident(&self) -> bool {
         let one = self.grids.size();
         let could_be_grid = |&corner: &Cell| {
@@ -51,7 +54,12 @@ impl Overlapping {
             let regions: BTreeSet<_> = one.cells().map(|cell| self.regions.of(cell + shift)).collect();
             regions.len() == self.grids.side && !regions.contains(&None)
         };
-        self.board.cells().filter(could_be_grid).eq(self.grids.corners.iter().copied())
+        let corners = &self.grids.corners;
+        let shared = |a: i32, b: i32| self.grids.side.saturating_sub(a.abs_diff(b) as usize);
+        let share_little =
+            |a: &Cell, b: &Cell| a == b || shared(a.row, b.row) * shared(a.column, b.column) <= self.grids.side;
+        corners.iter().all(|a| corners.iter().all(|b| share_little(a, b)))
+            && self.board.cells().filter(could_be_grid).eq(corners.iter().copied())
     }
 
     /// The outline of the board, with one grid in grey.
@@ -162,7 +170,10 @@ impl Puzzle for Overlapping {
     }
 
     fn readout(&self, digits: &Numbers) -> Readout {
-        Readout::of_values(digits).given(self.givens.filled()).on_board(self.board.clone())
+        Readout::of_values(digits)
+            .given(self.givens.filled())
+            .on_board(self.board.clone())
+            .picking_lines_up_to(LONGEST_PICKED)
     }
 
     fn legend(&self) -> Legend {
