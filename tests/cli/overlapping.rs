@@ -131,7 +131,8 @@ fn the_rules_say_how_far_an_extra_rule_reaches() {
 
 #[test]
 fn an_example_is_generated() {
-    let sandbox = twins("with = ['thermo']\ndigits = '1-9'");
+    let sandbox =
+        Sandbox::with(format!("{HEAD}[[puzzle]]\ntype = 'overlapping-sudoku'\nwith = ['thermo']\ndigits = '1-9'"));
     sandbox.run("example . --write").succeeds();
     assert!(sandbox.read("contest.toml").contains("thermos = "));
     assert!(!sandbox.run("build . --only instructions").succeeds().stderr.contains("warning"));
