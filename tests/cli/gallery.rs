@@ -60,7 +60,7 @@ fn family_files(family: &str, title: &str, names: &[&str]) -> Vec<(String, Strin
 
     let about_examples = match family {
         "other" => {
-            "They take their rules from [scripts](../scripts.md), or are\nnot checked. The pictures show [drawings](../drawing.md), and are no puzzles to solve."
+            "They take their rules from [scripts](../scripts.md) or from their\n[linked boards](../several-grids.md#linked-boards), or are not checked. Most pictures show [drawings](../drawing.md), and are no puzzles to solve."
         }
         _ => "The examples are generated.",
     };

@@ -16,6 +16,7 @@ mod gallery;
 mod generating;
 mod library;
 mod limits;
+mod linked;
 mod links;
 mod locking;
 mod machine;

@@ -26,7 +26,7 @@ fn booklet(puzzles: &str) -> (Sandbox, Run) {
 fn the_sudoku_round_is_proved_and_gives_no_warning() {
     let report = gridpress::check(in_repository("contests/sudoku"), Duration::MAX);
     assert!(report.diagnostics.is_empty(), "{:#?}", report.diagnostics);
-    assert_eq!(report.puzzles.iter().filter(|puzzle| puzzle.status == gridpress::Status::Unique).count(), 13);
+    assert_eq!(report.puzzles.iter().filter(|puzzle| puzzle.status == gridpress::Status::Unique).count(), 14);
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! The types and extra rules, with puzzles ready to paste.
 
 use crate::base::diagnostic::Result;
-use crate::base::input::Value;
+use crate::base::input::{Table, Value};
 use crate::contest::edition::{Words, describe};
 use crate::contest::file::Language;
 use crate::puzzle::rules::RuleKind;
 use crate::puzzle::sheet::plain_name;
+use crate::puzzle::types::linked::BOARD;
 use crate::puzzle::types::{Kind, Variant};
 
 const WIDTH: usize = 96;
@@ -73,6 +74,11 @@ pub fn show(name: &str) -> Result<String> {
 
 fn lines_of(field: &Value) -> String {
     match field.table() {
+        _ if field.name == BOARD => {
+            let lines =
+                |board: &Table| format!("\n[[puzzle.{BOARD}]]\n{}", String::from_iter(board.values().map(lines_of)));
+            field.items().iter().filter_map(|board| board.table().ok()).map(lines).collect()
+        }
         Ok(sides) if field.name != "key" && field.name != "size" => {
             sides.values().map(|side| format!("{}.{}", field.name, lines_of(side))).collect()
         }

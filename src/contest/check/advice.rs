@@ -44,6 +44,10 @@ impl Checker<'_> {
         let adviser = || Adviser::new(variant, &task.data, size, solved.as_ref(), self.effort(true));
         let mut advice = Advice { is_complete: true, ..Advice::default() };
         match outcome.status {
+            Status::Unique | Status::Multiple if !task.boards.is_empty() => {
+                let lines = vec!["there is no advice on linked boards".to_owned()];
+                return Some(Advice { lines, ..Advice::default() });
+            }
             Status::Unique => {
                 let mut spare = Spare::default();
                 advice.is_complete = adviser()?.find_spare(&mut spare).is_ok();

@@ -5,9 +5,12 @@ use std::sync::Arc;
 
 use crate::contest::file::{KeyRequest, Task};
 use crate::puzzle::board::Place;
-use crate::puzzle::figure::{Canvas, Colour, Diagram, Figure, Glyph, Layer, Motif, Site, Stroke, centre, ink, point};
+use crate::puzzle::figure::{
+    Canvas, Colour, Diagram, Figure, Glyph, Layer, Motif, Site, Stroke, centre, corner, ink, point,
+};
 use crate::puzzle::logic::Verdict;
 use crate::puzzle::types::Solved;
+use crate::puzzle::types::linked::board_at;
 
 /// It is for the author's screen, so it may have colour.
 const MARK: Stroke = ink::band(0.07, Colour::Rgb([220, 30, 30]));
@@ -49,7 +52,14 @@ impl Evidence {
 
     fn marked(&self, solution: &dyn Solved) -> Diagram {
         let mut canvas = Canvas::over(solution.diagram(&KeyRequest::without_marks()));
-        canvas.glyphs(Layer::Clue, self.places.iter().filter_map(outline), MARK);
+        let (boards, mut origin, mut outlines) = (solution.boards(), point(0.0, 0.0), Vec::new());
+        for place in &self.places {
+            if let Some((cell, _)) = board_at(place).and_then(|board| boards.get(board)) {
+                origin = corner(*cell);
+            }
+            outlines.extend(outline(place).map(|(site, glyph)| (site + origin, glyph)));
+        }
+        canvas.glyphs(Layer::Clue, outlines.into_iter(), MARK);
         canvas.finish()
     }
 }

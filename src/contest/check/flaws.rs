@@ -6,11 +6,16 @@ use super::{Checked, Outcome, Scope};
 use crate::base::diagnostic::{Diagnostic, Remedy};
 use crate::base::puzzle_id::PuzzleId;
 use crate::contest::file::{Body, Contest, Entry, Example, Task};
-use crate::puzzle::key::essence;
+use crate::puzzle::key::{Key, essence};
 
 pub(super) fn weak_code(task: &Task, outcome: &Outcome) -> Option<Diagnostic> {
     let (solved, key) = outcome.answer().filter(|_| outcome.code.is_some())?;
-    let weakness = key.weakness(&solved.readout(), &task.data.outside())?;
+    let readout = solved.readout();
+    let on_board = |(board, key, own): (usize, &Key, _)| {
+        Some(format!("on board {}, {}", board + 1, key.weakness(own, &task.boards[board].data.outside())?))
+    };
+    let weakness =
+        key.weakness(&readout, &task.data.outside()).or_else(|| key.on_boards(&readout).find_map(on_board))?;
     Some(
         Diagnostic::warning(format!("weak code: {weakness}"))
             .at(task.span("key"))
@@ -54,9 +59,10 @@ pub(super) fn missing_examples(contest: &Contest) -> Vec<Diagnostic> {
         let first = group.first();
         let has_added_rules = first.variant.as_ref().is_some_and(|variant| !variant.added_rules().is_empty());
         let lacks_one = |entry: &Entry| entry.is_readable && matches!(entry.example, Example::Missing);
-        if has_added_rules && group.entries.iter().all(lacks_one) {
+        let is_linked = !first.key.boards.is_empty();
+        if (has_added_rules || is_linked) && group.entries.iter().all(lacks_one) {
             let warning = Diagnostic::warning("the booklet has no example of these rules").at(&first.span);
-            let hint = match first.variant.as_ref().is_some_and(|variant| variant.is_complete) {
+            let hint = match first.variant.as_ref().is_some_and(|variant| variant.is_complete && !is_linked) {
                 true => {
                     "`gridpress example CONTEST --write` generates one; or add a [puzzle.example], or `example = false`"
                 }

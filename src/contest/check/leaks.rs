@@ -41,7 +41,7 @@ pub(super) fn find(
     files: &dyn Files,
 ) -> Vec<Diagnostic> {
     // Only an example of a puzzle's size can give it away, and a puzzle with a fault may have any size.
-    let sizes: Vec<Size> = contest.entries.iter().filter_map(size_of_grid).collect();
+    let sizes: Vec<Size> = contest.entries.iter().filter_map(Entry::readable_task).flat_map(sizes_in).collect();
     let has_faults = contest.entries.iter().any(|entry| entry.task.is_err());
     let examples = distinct_examples(shown, |size| has_faults || sizes.iter().any(|&own| fits_turned(own, size)));
     let pictures = PublicPictures::of(contest, shown, files);
@@ -51,8 +51,12 @@ pub(super) fn find(
         let leak = task.and_then(|task| match &task.body {
             Body::Picture { puzzle, solution } => pictures.leak(puzzle, solution.as_ref(), files),
             Body::Grid(_) => {
-                let puzzle = Board::new(entry.id(), task, checked.puzzle.solutions.first())?;
-                examples.iter().find_map(|example| puzzle.leak(example, effort))
+                // A linked board has many solutions by itself, so only that of the whole can be compared.
+                let is_open = !task.boards.is_empty() && task.solution.is_none() && !examples.is_empty();
+                let solved = checked.puzzle.solutions.first().cloned();
+                let solved = solved.or_else(|| is_open.then(|| solve(task, effort))?);
+                let boards = Board::all_of(entry.id(), task, solved.as_ref());
+                boards.iter().find_map(|puzzle| examples.iter().find_map(|example| puzzle.leak(example, effort)))
             }
         });
         // A check of the puzzle itself has reported its fault already.
@@ -66,8 +70,17 @@ fn fits_turned(one: Size, other: Size) -> bool {
     Turn::all().any(|turn| turn.size(one) == other)
 }
 
-fn size_of_grid(entry: &Entry) -> Option<Size> {
-    Some(entry.readable_task()?.clues()?.size())
+/// The size of its grid, or of each of its boards.
+fn sizes_in(task: &Task) -> Vec<Size> {
+    let tasks = if task.boards.is_empty() { std::slice::from_ref(task) } else { &task.boards[..] };
+    tasks.iter().filter_map(|task| Some(task.clues()?.size())).collect()
+}
+
+fn solve(task: &Task, effort: Effort) -> Option<Arc<dyn Solved>> {
+    match task.prover.as_ref()?.examine(None, effort).ok()? {
+        Verdict::Unique(solved) | Verdict::Unproven(Some(solved), _) => Some(solved),
+        _ => None,
+    }
 }
 
 fn distinct_examples<'a>(shown: &[CheckedRound<'a>], is_wanted: impl Fn(Size) -> bool) -> Vec<Board<'a>> {
@@ -75,9 +88,9 @@ fn distinct_examples<'a>(shown: &[CheckedRound<'a>], is_wanted: impl Fn(Size) ->
     let mut examples = Vec::new();
     for (entry, checked) in shown.iter().flat_map(|(contest, checked)| contest.entries.iter().zip(*checked)) {
         let Some(task) = entry.example.task() else { continue };
-        if task.clues().is_some_and(|clues| is_wanted(clues.size())) && seen.insert(task.fingerprint()) {
+        if sizes_in(task).into_iter().any(&is_wanted) && seen.insert(task.fingerprint()) {
             let solved = checked.example.as_ref().and_then(|outcome| outcome.solutions.first());
-            examples.extend(Board::new(entry.id(), task, solved));
+            examples.extend(Board::all_of(entry.id(), task, solved));
         }
     }
     examples
@@ -90,8 +103,9 @@ fn not_compared(entry: &Entry, examples: &[Board]) -> Option<Diagnostic> {
     if entry.faulty_task.as_ref().is_some_and(|task| matches!(task.body, Body::Picture { .. })) {
         return None;
     }
-    let size = size_of_grid(entry);
-    let is_candidate = |example: &Board| size.is_none_or(|size| fits_turned(size, example.clues.size()));
+    let sizes = entry.readable_task().map(sizes_in).unwrap_or_default();
+    let is_candidate =
+        |example: &Board| sizes.is_empty() || sizes.iter().any(|&size| fits_turned(size, example.clues.size()));
     examples.iter().any(is_candidate).then(|| {
         Diagnostic::error(format!("an example may give it away unnoticed, since it has a fault: {}", fault.message))
             .hint("mend its clues, or take them out until the booklet is built; `gridpress check` shows the place")
@@ -104,6 +118,16 @@ impl<'a> Board<'a> {
         let given = || clues.clone().read_solution(task.solution.as_ref()?).ok();
         let solved = solved.cloned().or_else(given);
         Some(Self { number, task, clues, solution: solved.as_ref().map(|solved| solved.notation()), solved })
+    }
+
+    /// The puzzle, or each of its linked boards, since one of them shown solved gives much away.
+    fn all_of(number: PuzzleId, task: &'a Task, solved: Option<&Arc<dyn Solved>>) -> Vec<Self> {
+        if task.boards.is_empty() {
+            return Vec::from_iter(Self::new(number, task, solved));
+        }
+        let solved = solved.map(|solved| solved.boards()).unwrap_or_default();
+        let board = |(index, task): (usize, &'a Task)| Self::new(number, task, solved.get(index).map(|(_, own)| own));
+        task.boards.iter().enumerate().filter_map(board).collect()
     }
 
     fn leak(&self, example: &Board, effort: Effort) -> Option<Diagnostic> {
@@ -130,10 +154,7 @@ impl<'a> Board<'a> {
         let Some(shown) = example.solved.as_ref().filter(|_| !turns.is_empty()).map(|solved| solved.readout()) else {
             return false;
         };
-        let solve = || match self.task.prover.as_ref()?.examine(None, effort).ok()? {
-            Verdict::Unique(solved) | Verdict::Unproven(Some(solved), _) => Some(solved),
-            _ => None,
-        };
+        let solve = || solve(self.task, effort);
         let Some(own) = self.solved.clone().or_else(solve).map(|solved| solved.readout()) else { return false };
         let pattern = own.pattern(Turn::NONE);
         own.shows_anything() && turns.into_iter().any(|turn| shown.pattern(turn) == pattern)

@@ -15,6 +15,7 @@ use crate::puzzle::key::same_code;
 use crate::puzzle::key::{Key, Marks};
 use crate::puzzle::logic::{Broken, Effort, Exhausted, Verdict};
 use crate::puzzle::types::Solved;
+use crate::puzzle::types::linked::board_at;
 
 /// What is known of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -184,7 +185,22 @@ impl Judge<'_> {
         })
     }
 
+    fn key_of_boards(&self, task: &Task, locked: Option<&Table>, solved: &dyn Solved) -> Result<(Key, String)> {
+        let mut keys = Vec::new();
+        for (index, (request, (_, solved))) in self.request.boards.iter().zip(solved.boards()).enumerate() {
+            let locked = locked.and_then(|locked| locked.get(Marks::BOARDS)?.items().get(index)?.table().ok());
+            let key = || Judge { request, ..*self }.key(&task.boards[index], locked, solved.as_ref());
+            keys.push(request.has_code.then(key).transpose()?.map(|(key, _)| key));
+        }
+        let key = self.request.key(Marks::Boards(keys));
+        let code = key.code(&solved.readout());
+        Ok((key, code))
+    }
+
     fn key(&self, task: &Task, locked: Option<&Table>, solved: &dyn Solved) -> Result<(Key, String)> {
+        if !task.boards.is_empty() {
+            return self.key_of_boards(task, locked, solved);
+        }
         let readout = solved.readout();
         let from_lock = || {
             Marks::read(locked?, self.request.method, readout.size())
@@ -213,6 +229,10 @@ impl Judge<'_> {
 
 /// The first faulty cell, if the solution is written as a grid.
 fn place_in_solution(task: &Task, broken: &Broken) -> Option<Span> {
+    if let Some(board) = broken.places.first().and_then(board_at) {
+        let (board, rest) = (task.boards.get(board)?, Broken::at(broken.words, broken.places[1..].iter().copied()));
+        return place_in_solution(board, &rest).or_else(|| Some(board.span("solution").clone()));
+    }
     let grid = GridText::read_sized(task.solution.as_ref()?, task.clues()?.size()).ok()?;
     match broken.places.first()? {
         Place::Cell(cell) => Some(grid.span(*cell)),

@@ -26,7 +26,8 @@ pub fn complete(rounds: &[CheckedContest]) -> Result<Completion> {
             continue;
         }
         let (Ok(task), Some((solved, key))) = (&entry.task, result.puzzle.answer()) else { continue };
-        let marks = if task.marks.is_none() { key.marks.fields() } else { Vec::new() };
+        // The marks of linked boards belong into the tables of those, and are picked alike in every run.
+        let marks = if task.marks.is_none() && task.boards.is_empty() { key.marks.fields() } else { Vec::new() };
         if task.solution.is_none() || !marks.is_empty() {
             puzzles += 1;
         }

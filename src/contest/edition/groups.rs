@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::boards;
 use super::context::Edition;
 use super::wording::{self, Stated};
 use crate::contest::file::{BASE_RULES, Entry, Group, Linked, Localized, Task};
@@ -136,7 +137,8 @@ impl<'a> Edition<'a> {
         let mut steps = Vec::new();
         for part in &entry.parts {
             let points = self.words.say(&["counts", "points"], &[("count", &self.words.number(part.points))]);
-            let text = self.markdown(Some(&part.text), assets).unwrap_or_default();
+            let names = Vec::from_iter(part.boards.iter().map(|&board| boards::name(self.words, board)));
+            let text = self.markdown(part.text.as_ref(), assets).unwrap_or_else(|| self.words.list(&names, "and"));
             let text = text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
             steps.push(self.words.say(&["format", "part"], &[("points", &points), ("text", &text)]));
         }
@@ -201,6 +203,9 @@ impl<'a> Edition<'a> {
             None => built_in_rules(),
         };
         let answer = || {
+            if !first.key.boards.is_empty() {
+                return boards::answer(self.words, first);
+            }
             Some(wording::answer(
                 self.words,
                 first.kind().filter(|_| first.key.has_code && !first.key.is_typed)?,

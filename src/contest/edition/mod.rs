@@ -3,6 +3,7 @@
 //! Each document has a view: the variables and pictures that its template gets. A view is built from
 //! types that hold only what its readers may see, so that no template can leak a secret.
 
+mod boards;
 mod bold;
 mod booklet;
 mod columns;

@@ -9,6 +9,7 @@ use crate::contest::file::{Body, Linked, Task};
 use crate::print::typeset::Assets;
 use crate::puzzle::figure::Figure;
 use crate::puzzle::key::{CodeShape, Key};
+use crate::puzzle::types::Solved;
 
 /// More would crowd the grid off its page.
 const MOST_BOXES: usize = 60;
@@ -38,7 +39,10 @@ impl Unsolved {
 
     pub fn new(task: &Task, outcome: &Outcome) -> Self {
         // A custom puzzle's cells may hold tokens of any length.
-        let shape = |((_, key), code): ((_, &Key), &str)| key.shape(code, !task.kind.takes_pictures());
+        let shape = |((solved, key), code): ((&dyn Solved, &Key), &str)| match task.boards.is_empty() {
+            true => key.shape(code, !task.kind.takes_pictures()),
+            false => key.shape_of_boards(&solved.readout()),
+        };
         let code_shape = outcome.answer().zip(outcome.code.as_deref()).map(shape);
         let has_black_cells = outcome.answer().is_some_and(|(solved, _)| solved.readout().has_black_cells());
         Self { code_shape, has_black_cells, ..Self::with_marks(task, outcome.key.as_ref()) }

@@ -3,13 +3,15 @@
 use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
+use super::boards;
 use super::phrase::{Argument, fill};
 use super::words::Words;
-use crate::contest::file::{Entry, Group, Localized, Task};
+use crate::contest::file::{Entry, Group, KeyRequest, Localized, Task};
 use crate::puzzle::board::{Numerals, Range, Setting, Size};
 use crate::puzzle::key::{Key, Method};
 use crate::puzzle::logic::SubjectKind;
 use crate::puzzle::rules::{AddedRule, Header, Script};
+use crate::puzzle::types::linked::BoardRules;
 use crate::puzzle::types::{Kind, Variant};
 
 pub fn title(words: &Words, entry: &Entry) -> String {
@@ -22,7 +24,7 @@ const TYPE: &str = "{type}";
 
 /// The type's name within that of each added rule, the last one innermost. A script's title that does not
 /// mention the type takes the place of its name.
-fn heading(words: &Words, variant: &Variant) -> String {
+pub(super) fn heading(words: &Words, variant: &Variant) -> String {
     let title = |script: &Script| script_text(words, script, Header::TITLE);
     let names: Vec<String> = variant.scripts().filter_map(title).filter(|title| !title.contains(TYPE)).collect();
     let mut heading = if names.is_empty() { words.title(variant.kind) } else { words.list(&names, "ampersand") };
@@ -88,6 +90,8 @@ pub(super) struct Stated<'a> {
     size: Option<Size>,
     /// The most rows and columns of any of the puzzles, if all state their size.
     bounds: Option<Size>,
+    /// What the boards of a linked example have.
+    pub boards: Vec<Stated<'a>>,
 }
 
 impl<'a> Stated<'a> {
@@ -98,6 +102,7 @@ impl<'a> Stated<'a> {
             settings: first.settings.iter().map(|(name, setting)| (name.as_str(), *setting)).collect(),
             size: first.size,
             bounds: first.size,
+            boards: Vec::new(),
         };
         for entry in group.entries {
             stated.settings.retain(|&name, setting| entry.settings.get(name) == Some(setting));
@@ -110,7 +115,13 @@ impl<'a> Stated<'a> {
 
     pub fn of_example(example: &'a Task) -> Self {
         let size = example.clues().map(|clues| clues.size());
-        Self { settings: example.settings.clone(), size, bounds: size }
+        let boards = example.boards.iter().map(Self::of_example).collect();
+        Self { settings: example.settings.clone(), size, bounds: size, boards }
+    }
+
+    pub fn of_board(board: &'a BoardRules) -> Self {
+        let settings = board.settings.iter().map(|(name, setting)| (name.as_str(), *setting)).collect();
+        Self { settings, size: board.size, bounds: board.size, boards: Vec::new() }
     }
 
     fn has_spare_cells(&self) -> Option<bool> {
@@ -199,7 +210,7 @@ pub(super) fn rules(words: &Words, variant: &Variant, stated: &Stated, example: 
     if variant.added_rules().iter().any(|rule| rule.script().is_none() && rule.is_about(SubjectKind::Digits)) {
         sentences.extend(words.letters_as_digits(variant.kind));
     }
-    sentences.join(" ")
+    boards::rules(words, variant, example) + sentences.join(" ").as_str()
 }
 
 fn rules_of_type(words: &Words, kind: &Kind, stated: &Stated, example: Option<&Stated>) -> String {
@@ -268,7 +279,14 @@ pub(super) fn answer(words: &Words, kind: &'static Kind, key: &Key, stated: &Sta
 /// How cells that are black from the start enter the code, where the answer paragraph leaves that open.
 pub(super) fn about_black_cells(words: &Words, entry: &Entry) -> Option<String> {
     let key = Some(&entry.key).filter(|key| key.has_code && key.text.is_none())?;
-    let kind = entry.kind()?;
+    if key.boards.is_empty() {
+        black_cells_in(words, entry.kind()?, key)
+    } else {
+        boards::about_black_cells(words, entry)
+    }
+}
+
+pub(super) fn black_cells_in(words: &Words, kind: &'static Kind, key: &KeyRequest) -> Option<String> {
     let reading = std::iter::successors(Some(kind), |kind| kind.base()).find_map(Kind::reading);
     let counts_shading = matches!(reading, Some("shaded" | "unshaded"));
     let names_blank = || words.reading(kind, key.method).contains("{blank}");

@@ -1,6 +1,6 @@
 //! One `[[puzzle]]`: what is said about it. Its clues and solution are a [`Task`].
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::origin::Gathered;
@@ -67,8 +67,10 @@ pub struct Entry {
 /// One step of partial credit.
 pub struct CreditStep {
     pub points: Points,
-    /// Markdown.
-    pub text: Localized,
+    /// Markdown. None if the step is for boards.
+    pub text: Option<Localized>,
+    /// The linked boards that must be right, counted from 0.
+    pub boards: Vec<usize>,
     pub span: Span,
 }
 
@@ -109,9 +111,12 @@ impl Entry {
         if let Some(variant) = &variant {
             reader.expect_fields_of(variant, table, &[FIELDS, TASK_FIELDS].concat());
         }
-        let key = KeyRequest::read(reader, table, variant.as_ref().map(|variant| variant.kind));
+        let mut key = KeyRequest::read(reader, table, variant.as_ref().map(|variant| variant.kind));
         let verification = reader.field(table, "verify", Verification::read).unwrap_or(Verification::Proof);
-        let variant = variant.map(|variant| verification.applied_to(variant));
+        let mut variant = variant.map(|variant| verification.applied_to(variant));
+        if let Some(linked) = variant.as_mut().filter(|variant| variant.kind.has_boards()) {
+            reader.add_boards(linked, &mut key, table);
+        }
         let (settings, size) = read_stated(reader, &gathered, variant.as_ref());
         let example = variant.as_ref().and_then(|variant| Example::read(reader, table, variant, &key, verification));
         let (task, faulty_task) =
@@ -132,7 +137,7 @@ impl Entry {
             type_name,
             points: reader.points(table, "points"),
             points_in: table.get("points").map(|points| points.span.source().clone()),
-            parts: read_parts(reader, table),
+            parts: read_parts(reader, table, key.boards.len()),
             title: reader.printed(table, "title"),
             author: reader.printed(linked_author.as_ref().unwrap_or(table), "author"),
             is_author_linked: linked_author.is_some(),
@@ -159,7 +164,7 @@ impl Entry {
     }
 }
 
-fn read_parts(reader: &mut Reader, puzzle: &Table) -> Vec<CreditStep> {
+fn read_parts(reader: &mut Reader, puzzle: &Table, boards: usize) -> Vec<CreditStep> {
     const HINT: &str = "write `parts = [{ points = 10, text = \"One grid of the three\" }]`";
     let items = puzzle.get("parts").map_or(&[][..], Value::items);
     if let Some(extra) = items.get(MOST_PARTS) {
@@ -168,18 +173,27 @@ fn read_parts(reader: &mut Reader, puzzle: &Table) -> Vec<CreditStep> {
     let mut parts = Vec::new();
     for item in items.iter().take(MOST_PARTS) {
         let Some(table) = reader.keep(item.table().map_err(|fault| fault.hint(HINT))) else { continue };
-        reader.expect_fields(table, &["points", "text"]);
+        reader.expect_fields(table, if boards > 0 { &["points", "text", "board"] } else { &["points", "text"] });
         let points = reader.keep(table.require("points").map_err(|fault| fault.hint(HINT)).and_then(read_points));
-        reader.keep(table.require("text").map_err(|fault| fault.hint(HINT)));
-        if let (Some(points), Some(text)) = (points, reader.markdown(table, "text")) {
-            parts.push(CreditStep { points, text, span: item.span.clone() });
+        let named = table.get("board").filter(|_| boards > 0).map_or(&[][..], Value::items);
+        match table.get("text") {
+            Some(text) if !named.is_empty() => {
+                reader.report(text.expected("left out where `board` is given").hint("keep one of the two"));
+            }
+            None if named.is_empty() => _ = reader.keep(table.require("text").map_err(|fault| fault.hint(HINT))),
+            _ => {}
+        }
+        let named: BTreeSet<usize> = named.iter().filter_map(|board| reader.keep(board.integer(1..=boards))).collect();
+        if let Some(points) = points {
+            let (text, boards) = (reader.markdown(table, "text"), named.into_iter().map(|number| number - 1).collect());
+            parts.push(CreditStep { points, text, boards, span: item.span.clone() });
         }
     }
     parts
 }
 
 /// The settings and the size, which the booklet needs before there are any clues.
-fn read_stated(
+pub(super) fn read_stated(
     reader: &mut Reader,
     gathered: &Gathered,
     variant: Option<&Variant>,
@@ -203,7 +217,10 @@ fn legend_in(table: &Table) -> Table {
     legend
 }
 
-fn has_clues(table: &Table, variant: &Variant) -> bool {
+pub(super) fn has_clues(table: &Table, variant: &Variant) -> bool {
+    if variant.kind.has_boards() {
+        return super::boards::any_has_clues(table, variant);
+    }
     let clue_fields =
         variant.fields().into_iter().filter(|field| !field.kind.is_setting()).map(|field| field.name.as_str());
     let is_blank = |item: &Value| item.text().is_ok_and(|text| text.as_str().trim().is_empty());

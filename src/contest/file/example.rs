@@ -50,6 +50,10 @@ impl Example {
             return Some(Example::Declined);
         }
         let mut table = variant.example().filter(|_| verification == Verification::Proof)?.clone();
+        // It may have fewer boards, so it cannot show a key that differs between them.
+        if key.boards.iter().any(|board| board.key(Marks::Implied) != key.boards[0].key(Marks::Implied)) {
+            return None;
+        }
         // Its marks are for the default method; for one that marks other things they are picked.
         let default = variant.kind.methods().first().copied();
         let suits = default.is_some_and(|default| default.mark_fields() == key.method.mark_fields());
@@ -73,6 +77,9 @@ fn read_own(
     let table = &gathered.table;
     reader.expect_fields_of(variant, table, TASK_FIELDS);
     expect_same_rules(reader, &gathered, variant)?;
+    if !variant.boards.is_empty() {
+        reader.expect_boards_of_example(table, variant)?;
+    }
     let own_key =
         reader.section(table, "key", &[&["method", "blank", "filled", "expect", "code"][..], &Marks::FIELDS].concat());
     for (name, shared) in [("method", key.method.name()), ("blank", &key.blank), ("filled", &key.filled)] {
@@ -92,7 +99,7 @@ fn read_own(
 }
 
 /// An example need not repeat its puzzle's type and rules, but may not name others.
-fn expect_same_rules(reader: &mut Reader, example: &Gathered, puzzle: &Variant) -> Option<()> {
+pub(super) fn expect_same_rules(reader: &mut Reader, example: &Gathered, puzzle: &Variant) -> Option<()> {
     const HINT: &str = "an example shows its puzzle's rules";
     let kind = puzzle.kind;
     let mut own = Variant::of(kind);

@@ -72,7 +72,7 @@ impl Contest {
             })
         };
         let is_same_step = |(a, b): (&CreditStep, &CreditStep)| {
-            a.points == b.points && is_same(&Some(a.text.clone()), &Some(b.text.clone()))
+            a.points == b.points && a.boards == b.boards && is_same(&a.text, &b.text)
         };
         a.variant == b.variant
             && a.parts.len() == b.parts.len()

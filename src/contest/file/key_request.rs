@@ -20,6 +20,8 @@ pub struct KeyRequest {
     pub accept: Vec<String>,
     /// Whether the code is typed, not derived, so that the method says nothing about it.
     pub is_typed: bool,
+    /// One for each board of a linked puzzle.
+    pub boards: Vec<KeyRequest>,
 }
 
 impl Characters {
@@ -46,6 +48,7 @@ impl KeyRequest {
         let accepted = key.get("accept").filter(|_| has_code).map_or(&[][..], Value::items);
         Self {
             has_code,
+            boards: Vec::new(),
             method,
             blank: own.blank.or(shared.blank).unwrap_or_else(|| kind.map_or("-", Kind::blank).to_owned()),
             filled: own.filled.or(shared.filled).unwrap_or_else(|| Key::USUAL_FILLED.to_owned()),
@@ -62,6 +65,12 @@ impl KeyRequest {
         if !self.has_code {
             return Self::without_marks();
         }
+        let marks = match marks {
+            Marks::Implied if !self.boards.is_empty() => Marks::Boards(
+                self.boards.iter().map(|board| board.has_code.then(|| board.key(Marks::Implied))).collect(),
+            ),
+            marks => marks,
+        };
         let (blank, filled) = (self.blank.clone(), self.filled.clone());
         Key { method: self.method, blank, filled, is_whole: self.is_whole, marks }
     }

@@ -1,5 +1,6 @@
 //! The TOML file -> a [`Championship`] with a [`Contest`] for each round, and a place for every value.
 
+mod boards;
 mod championship;
 mod code_text;
 mod details;
@@ -155,7 +156,7 @@ impl Contest {
     pub fn markdown(&self) -> impl Iterator<Item = &Text> {
         let of_entries = self.entries.iter().flat_map(|entry| [&entry.rules, &entry.note, &entry.key.text]);
         let texts = [&self.details.intro, &self.details.notice].into_iter().chain(of_entries).flatten();
-        let texts = texts.chain(self.entries.iter().flat_map(|entry| &entry.parts).map(|part| &part.text));
+        let texts = texts.chain(self.entries.iter().flat_map(|entry| &entry.parts).flat_map(|part| &part.text));
         texts.flat_map(|text| self.details.languages.iter().map(|language| text.get(language)))
     }
 

@@ -13,6 +13,7 @@ use crate::puzzle::rules::RuleKind;
 use crate::puzzle::sheet::FieldSpec;
 use crate::puzzle::sketch;
 use crate::puzzle::types::Kind;
+use crate::puzzle::types::linked::{BOARD, LINKED};
 
 const SHEET: &str = include_str!("schema.toml");
 
@@ -41,6 +42,9 @@ pub fn schema() -> String {
     for field in all_clue_fields() {
         add_clue_field(&mut shared["example"]["properties"][&field.name], field, &sheet["clues"][&field.name]);
     }
+    shared["board"] = shared["example"].clone();
+    shared["board"]["properties"][LINKED] = sheet["puzzle"][LINKED].clone();
+    shared["example"]["properties"][BOARD]["items"] = json!({ "$ref": "#/definitions/board" });
     shared["puzzle"] = joined(table("puzzle", entry::FIELDS), &shared["example"]);
     shared["common-field"] = json!({ "enum": ([entry::FIELDS, &common].concat()) });
     shared["puzzle"]["allOf"] = Kind::all().iter().map(|kind| fields_of_type(kind)).collect();
@@ -93,7 +97,7 @@ fn json_types(kind: FieldKind) -> &'static [&'static str] {
         FieldKind::Solution | FieldKind::Outside | FieldKind::Tokens | FieldKind::Texts => &["string", "array"],
         FieldKind::CellLists | FieldKind::Lines | FieldKind::Letters => &["string", "array"],
         FieldKind::Digits => &["string", "integer", "array"],
-        FieldKind::Words | FieldKind::CellListSets => &["array"],
+        FieldKind::Words | FieldKind::CellListSets | FieldKind::Boards => &["array"],
         FieldKind::Sides | FieldKind::Definitions => &["object"],
         FieldKind::Size => &["integer", "object"],
         FieldKind::Count => &["integer"],

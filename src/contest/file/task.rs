@@ -65,6 +65,8 @@ pub struct Task {
     pub doubts: Doubts,
     /// The settings in force, whether stated or not.
     pub settings: BTreeMap<&'static str, Setting>,
+    /// The boards of a linked puzzle.
+    pub boards: Vec<Task>,
 }
 
 pub enum Body {
@@ -84,6 +86,7 @@ impl Task {
         let earlier = reader.faults.len();
         let table = gathered.table.clone();
         let mut task = match gathered.drawing.clone() {
+            _ if variant.kind.has_boards() => Task::read_linked(reader, variant, &gathered, key, verification),
             _ if reader.keep(gathered.refuse_unknown(verification)).is_none() => None,
             Some(drawing) => drawing::read(reader, variant, gathered, drawing, key, verification),
             None => {
@@ -104,7 +107,7 @@ impl Task {
         (task, faults)
     }
 
-    fn with_answer(
+    pub(super) fn with_answer(
         mut self,
         reader: &mut Reader,
         solution: Option<Text>,
@@ -120,7 +123,7 @@ impl Task {
         self
     }
 
-    fn new(kind: &'static Kind, gathered: &Gathered, body: Body) -> Task {
+    pub(super) fn new(kind: &'static Kind, gathered: &Gathered, body: Body) -> Task {
         Task {
             kind,
             table: gathered.table.clone(),
@@ -136,6 +139,7 @@ impl Task {
                 .link()
                 .map_or_else(Doubts::default, |(link, url)| Doubts::of_link(&link.unused, link.attempt.clone(), url)),
             settings: BTreeMap::new(),
+            boards: Vec::new(),
         }
     }
 

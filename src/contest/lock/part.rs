@@ -84,7 +84,10 @@ pub(super) fn difference(table: &Table, part: &LockedPart) -> Option<String> {
         }
         Recorded::Marks(marks) => {
             let table = locked?.table().ok()?;
-            let fields = Marks::FIELDS.into_iter().filter_map(|name| Some((name, table.get(name)?.to_toml())));
+            let fields = Marks::FIELDS
+                .into_iter()
+                .chain([Marks::BOARDS])
+                .filter_map(|name| Some((name, table.get(name)?.to_toml())));
             (inline_table(fields), marks.clone())
         }
         Recorded::Word(new) | Recorded::Fingerprint(new) => (word, new.trim().to_owned()),

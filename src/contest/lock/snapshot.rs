@@ -167,8 +167,17 @@ fn of_puzzle(entry: &Entry, checked: &Checked, scope: Scope, fingerprints: &Fing
     parts.word("blank", key.map(|key| &key.blank));
     parts.word("filled", key.map(|key| &key.filled));
     parts.optional("whole", Recorded::Word, key.filter(|key| key.is_whole).map(|_| true.to_string()));
-    let step =
-        |part: &CreditStep| format!("{} {}", part.points, fingerprints.markdown(Some(&part.text)).unwrap_or_default());
+    // The rules and characters of linked boards are printed even while they have no clues.
+    let boards = entry.variant.iter().flat_map(|variant| &variant.boards).zip(&entry.key.boards);
+    let boards = boards.map(|(board, key)| {
+        let (kind, rules) = (board.variant.kind.public_name(), board.variant.rule_identities().join(" "));
+        format!("{kind} {rules} {} {} {} {} {}", key.has_code, key.method.name(), key.blank, key.filled, key.is_whole)
+    });
+    parts.optional("boards", Recorded::Fingerprint, in_order(boards));
+    let step = |part: &CreditStep| {
+        let boards = || part.boards.iter().map(|board| format!("board {};", board + 1)).collect();
+        format!("{} {}", part.points, fingerprints.markdown(part.text.as_ref()).unwrap_or_else(boards))
+    };
     parts.optional("parts", Recorded::Fingerprint, in_order(entry.parts.iter().map(step)));
     parts.fingerprint("title", fingerprints.lines(entry.title.as_slice()));
     parts.fingerprint("author", fingerprints.lines(entry.author.as_slice()));

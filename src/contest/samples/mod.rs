@@ -65,7 +65,9 @@ pub fn puzzles() -> Vec<PuzzleData> {
         let world = World { files: sample, machine: &Bare, progress: &() };
         let championship = Championship::read(contest, &RoundChoice::All, world, &mut Diagnostics::default());
         let entries = championship.rounds.into_iter().flat_map(|round| round.entries);
-        puzzles.extend(entries.flat_map(|entry| entry.task).map(|task| task.data));
+        for task in entries.flat_map(|entry| entry.task) {
+            puzzles.extend(task.boards.into_iter().map(|board| board.data).chain([task.data]));
+        }
     }
     let of_types = Kind::all().iter().map(|kind| Variant::of(kind));
     let of_rules = RuleKind::all().filter_map(Variant::of_example);

@@ -36,11 +36,11 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// None for a picture, a drawing, and where nothing tells the size.
+    /// None for a picture, a drawing, linked boards, and where nothing tells the size.
     pub fn of(entry: &Entry, table: &Table) -> Option<Self> {
         let variant = entry.variant.clone()?;
         let task = entry.readable_task();
-        if task.is_some_and(|task| task.is_drawing() || task.clues().is_none()) {
+        if variant.kind.has_boards() || task.is_some_and(|task| task.is_drawing() || task.clues().is_none()) {
             return None;
         }
         let data = PuzzleData::from_toml(table, variant.data_fields()).0;

@@ -48,7 +48,7 @@ impl Job<'_> {
             "picture": figure.and_then(|figure| picture(figure, &fonts).ok()),
             "board": board,
             "method": entry.key.has_code.then(|| entry.key.method.name()),
-            "marks": if entry.key.has_code { entry.key.method.mark_fields() } else { &[] },
+            "marks": if entry.key.has_code && entry.key.boards.is_empty() { entry.key.method.mark_fields() } else { &[] },
             "example": match entry.example {
                 Example::Missing => "missing",
                 Example::Declined => "declined",

@@ -168,7 +168,9 @@ fn every_type_and_variant_of_the_gallery_can_be_added_and_shown() {
         let source = json!({ "from": "type", "name": kind["name"], "rows": 6, "columns": 6 });
         page.edit(json!({}), json!({ "change": "add-puzzle", "source": source }));
         let shown = page.ask("puzzle", json!({ "owner": { "puzzle": 1 } }))["value"].clone();
-        assert!(shown["picture"]["svg"].is_string() && shown["board"]["rows"].is_number(), "{}", kind["name"]);
+        let is_linked = kind["name"].as_str().unwrap().starts_with("linked");
+        assert!(shown["picture"]["svg"].is_string(), "{}", kind["name"]);
+        assert_eq!(shown["board"]["rows"].is_number(), !is_linked, "{}", kind["name"]);
     }
 }
 

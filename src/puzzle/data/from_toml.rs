@@ -73,7 +73,7 @@ fn read_value(value: &Value, kind: FieldKind) -> Result<Option<Placed<FieldValue
         FieldKind::Letters => setting(Setting::read_letters(value)?),
         FieldKind::Count => setting(Setting::Count(value.integer(1..=MOST_ITEMS)?)),
         FieldKind::Flag => setting(Setting::Flag(value.boolean()?)),
-        FieldKind::Sides | FieldKind::Solution | FieldKind::Picture => return Ok(None),
+        FieldKind::Sides | FieldKind::Solution | FieldKind::Picture | FieldKind::Boards => return Ok(None),
     }))
 }
 

@@ -95,6 +95,8 @@ pub enum FieldKind {
     Solution,
     /// No part of the data: it names a file.
     Picture,
+    /// No part of the data: a table for each board, with the fields of its own type.
+    Boards,
 }
 
 impl FieldKind {

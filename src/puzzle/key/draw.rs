@@ -27,7 +27,7 @@ impl Key {
                 }
             }
             Marks::Implied if self.method == Method::First => column_numbers(canvas, |number| self.digits(number)),
-            Marks::Implied => {}
+            Marks::Implied | Marks::Boards(_) => {}
         }
         canvas.owner = owner;
     }

@@ -1,6 +1,6 @@
 //! The lines, dots or labels that a key marks, as a `key` table writes them.
 
-use super::{Method, Order, Readout};
+use super::{Key, Method, Order, Readout};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::{Table, Value};
 use crate::puzzle::board::{Cell, Lane, Letter, Size, Step};
@@ -14,6 +14,8 @@ pub enum Marks {
     Lines(Vec<Lane>),
     Dots(Vec<Cell>),
     Labels(Vec<(Letter, Cell)>),
+    /// A key for each linked board that has a part in the code.
+    Boards(Vec<Option<Key>>),
     /// The method needs none.
     Implied,
 }
@@ -73,7 +75,7 @@ impl Marks {
                 })
             }
             (Marks::Labels(_), Order::Letters(_)) => Some("this type's code is read without labels".to_owned()),
-            (Marks::Implied, _) => None,
+            (Marks::Implied | Marks::Boards(_), _) => None,
         };
         misfit.map_or(Ok(()), |message| {
             Err(Diagnostic::error(message).hint("move the mark, or leave the marks out to have them picked"))
@@ -102,6 +104,7 @@ impl Marks {
                 let labels: Vec<_> = labels.iter().map(|(letter, cell)| format!("{letter} = \"{cell}\"")).collect();
                 vec![("labels", format!("{{ {} }}", labels.join(", ")))]
             }
+            Marks::Boards(keys) => vec![(Self::BOARDS, Self::boards_to_toml(keys))],
             Marks::Labels(_) | Marks::Implied => Vec::new(),
         }
     }

@@ -1,5 +1,6 @@
 //! Answer codes. One [`Key`] gives the code and the marks on the grid, and its method the wording.
 
+mod boards;
 mod compare;
 mod draw;
 mod marks;
@@ -49,6 +50,7 @@ impl Key {
             (Marks::Lines(lanes), _) => {
                 lanes.iter().map(|&lane| self.read_lane(readout, lane)).collect::<Vec<_>>().join(",")
             }
+            (Marks::Boards(_), _) => self.codes_of_boards(readout).join(","),
             (Marks::Dots(dots), _) => dots.iter().map(|&dot| self.spell(readout, dot)).collect(),
             (Marks::Labels(labels), _) => readout.labels_in_order(labels),
             (Marks::Implied, Method::Order) => readout.labels_in_order(&[]),
@@ -118,7 +120,7 @@ impl Key {
 
     /// The codes of players who read, for one marked row or column, the one beside it.
     pub fn neighbouring_codes(&self, readout: &Readout) -> Vec<String> {
-        let Marks::Lines(lanes) = &self.marks else { return Vec::new() };
+        let Marks::Lines(lanes) = &self.marks else { return self.neighbouring_codes_of_boards(readout) };
         let shifted = |lane: &Lane, by: i32| {
             let start =
                 lane.start + crate::puzzle::board::Step::new(by * lane.step.right.abs(), by * lane.step.down.abs());

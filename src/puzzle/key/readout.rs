@@ -29,6 +29,8 @@ pub struct Readout {
     pub(super) longest_picked: usize,
     /// For a solution that is only a picture. Any key reads this.
     pub(super) typed_code: Option<String>,
+    /// The readouts of linked boards. All else is then empty.
+    pub(super) boards: Vec<Readout>,
 }
 
 /// How much a solution shows.
@@ -64,7 +66,12 @@ impl Readout {
             order: Order::Letters(Vec::new()),
             longest_picked: usize::MAX,
             typed_code: None,
+            boards: Vec::new(),
         }
+    }
+
+    pub fn of_boards(size: Size, boards: Vec<Readout>) -> Self {
+        Self { boards, ..Self::new(size) }
     }
 
     pub fn of_typed_code(size: Size, code: &str) -> Self {
@@ -184,7 +191,7 @@ impl Readout {
     }
 
     pub fn has_black_cells(&self) -> bool {
-        self.black.cells().next().is_some()
+        self.black.cells().next().is_some() || self.boards.iter().any(Readout::has_black_cells)
     }
 
     pub(super) fn is_black(&self, cell: Cell) -> bool {

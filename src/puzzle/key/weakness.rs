@@ -31,6 +31,8 @@ impl Key {
                 Some("all dots are in areas of one size".to_owned())
             }
             Marks::Dots(dots) => dots.iter().all(|&dot| !readout.is_open(dot)).then(off_the_clues),
+            // Each board is asked by itself, since it has its own outside clues.
+            Marks::Boards(_) => None,
             Marks::Labels(labels) => {
                 (labels.len() < 4).then(|| "so few labels leave a code that a player could guess".to_owned())
             }

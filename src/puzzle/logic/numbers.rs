@@ -65,6 +65,8 @@ pub type OpenNumbers = BTreeMap<NumberId, Option<BTreeSet<i64>>>;
 #[derive(Default)]
 pub(super) struct NumberBook {
     open: Arc<OpenNumbers>,
+    /// The question marks that are unknowns because another board shares them.
+    shared: BTreeSet<NumberId>,
     owner: usize,
     /// How many numbers have been asked for at each place of the owner.
     asked: BTreeMap<Place, usize>,
@@ -136,6 +138,11 @@ impl Model {
         self.numbers.open = open;
     }
 
+    /// The numbers that are asked for from now on belong to another board, which shares some with the others.
+    pub fn start_numbers_of_board(&mut self, shared: BTreeSet<NumberId>) {
+        self.numbers = NumberBook { shared, ..NumberBook::default() };
+    }
+
     /// The numbers that are asked for from now on belong to the next extra rule.
     pub fn next_owner_of_numbers(&mut self) {
         self.numbers.owner += 1;
@@ -175,7 +182,7 @@ impl Model {
     fn ask_for_number(&mut self, place: Place, count: Count, bound: Bound) -> PendingNumber {
         let written = PendingNumber::Settled(count.number().map_or(ClueNumber::Any, ClueNumber::Known));
         let book = &mut self.numbers;
-        if book.open.is_empty() && book.listed.is_none() {
+        if book.open.is_empty() && book.shared.is_empty() && book.listed.is_none() {
             return written;
         }
         let asked = book.asked.entry(place).or_default();
@@ -185,6 +192,7 @@ impl Model {
             listed.push(WrittenNumber { id, count, place, bound });
         }
         match book.open.get(&id).cloned() {
+            None if book.shared.contains(&id) => PendingNumber::Free(id),
             None => written,
             Some(None) => PendingNumber::Free(id),
             Some(Some(values)) => PendingNumber::Settled(ClueNumber::Open(self.unknown_number(id, values))),

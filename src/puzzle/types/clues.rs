@@ -1,11 +1,12 @@
 //! A puzzle of any type, with or without a solution, as the rest of the program draws and reads it.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use super::Puzzle;
 use crate::base::diagnostic::Result;
 use crate::base::input::Text;
-use crate::puzzle::board::{Notation, Size};
+use crate::puzzle::board::{Cell, Notation, Size};
 use crate::puzzle::data::Fields;
 use crate::puzzle::figure::{Canvas, Diagram, Figure, Legend, Owner};
 use crate::puzzle::key::{Key, Readout};
@@ -28,12 +29,17 @@ pub trait Clues: Send + Sync {
     fn read_solution(self: Arc<Self>, text: &Text) -> Result<Arc<dyn Solved>>;
 }
 
-pub trait Solved: Send + Sync {
+pub trait Solved: Any + Send + Sync {
     fn notation(&self) -> String;
 
     fn readout(&self) -> Readout;
 
     fn diagram(&self, key: &Key) -> Diagram;
+
+    /// The boards of a linked puzzle, each with the cell of the figure at its top left.
+    fn boards(&self) -> Vec<(Cell, Arc<dyn Solved>)> {
+        Vec::new()
+    }
 }
 
 /// A type's puzzle, and the extra rules that hold on it.

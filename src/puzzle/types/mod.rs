@@ -7,6 +7,7 @@ mod extra_rules;
 mod family;
 mod kind;
 mod link;
+pub mod linked;
 mod plain_board;
 mod prelude;
 mod prover;

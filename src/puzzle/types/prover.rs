@@ -1,7 +1,11 @@
 //! Joins a type's rules and any extra rules into the one model that is checked, solved and proved.
 
+mod bound;
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
+
+pub use bound::BoundBoard;
 
 use super::clues::{Combined, WithSolution};
 use super::extra_rules::all_numbers;
@@ -40,6 +44,11 @@ pub trait Prover: Send + Sync {
     /// Whether the text is a solution that keeps the rules.
     fn accepts(&self, _solution: &Text, _trial: &Trial) -> Result<bool, Exhausted> {
         Ok(false)
+    }
+
+    /// Declares its solution on a model that it shares with other boards. None if it cannot be one of them.
+    fn bind(self: Arc<Self>, _model: &mut Model) -> Option<Box<dyn BoundBoard>> {
+        None
     }
 
     fn subjects(&self) -> Vec<SubjectKind>;
@@ -205,6 +214,10 @@ impl<P: Provable> Prover for AllRules<P> {
         Notation::read(solution, self.clues.size()).map_or(Ok(false), |solution| trial.accepts(self, &solution))
     }
 
+    fn bind(self: Arc<Self>, model: &mut Model) -> Option<Box<dyn BoundBoard>> {
+        Some(Box::new(bound::Bound { unknown: self.unknown(model), rules: self }))
+    }
+
     fn subjects(&self) -> Vec<SubjectKind> {
         SubjectKind::of(self)
     }
@@ -220,7 +233,7 @@ impl<P: Provable> Prover for AllRules<P> {
     }
 }
 
-fn internal_error(inconsistency: Inconsistency) -> Diagnostic {
+pub(super) fn internal_error(inconsistency: Inconsistency) -> Diagnostic {
     let cause = match inconsistency {
         Inconsistency::SolutionRuledOut => "the solver rules out a solution that keeps the rules",
         Inconsistency::FalseSolution => "the solver has found a solution that breaks the rules",

@@ -104,6 +104,10 @@ fn base_of(header: &Header) -> Result<&'static Kind> {
     let name = header.table.require("extends")?;
     // The library names its bases exactly, since looking for another name reads the whole library.
     let base = Kind::find(name.word()?).map_err(|fault| fault.at(&name.span))?;
+    if base.has_boards() {
+        let fault = Diagnostic::error("a script cannot extend linked boards").at(&name.span);
+        return Err(fault.hint("leave `extends` out, and name the script in the puzzle's `with`"));
+    }
     let names = |field| ["fields", "defaults"].iter().any(|table| header.table.find(&[table, field]).is_some());
     let base = if base.name == "filling" && (names("letters") || names("signs")) {
         Kind::find("letter-filling")?
@@ -146,6 +150,7 @@ impl Sheet {
             alphabet: header.alphabet.clone(),
             shown: [header.words("shown")?, base.sheet().shown.clone()].concat(),
             key: key(header, base)?,
+            board_type: None,
             reach: None,
             replaceable: Default::default(),
             irreplaceable: Default::default(),

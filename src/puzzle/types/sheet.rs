@@ -16,6 +16,8 @@ use crate::puzzle::sheet::FieldList;
 pub struct Sheet {
     /// The base type of a variant. It supplies the fields, methods and answer phrases that are left out.
     pub extends: Option<String>,
+    /// For linked boards: the type of a board that names none.
+    pub board_type: Option<String>,
     /// The extra rules that hold besides those in the type's code.
     #[serde(default)]
     pub with: Vec<String>,

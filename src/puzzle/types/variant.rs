@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::extra_rules::disguises_numbers;
+use super::linked::BoardRules;
 use super::{Board, Kind};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::{Table, Text};
@@ -21,6 +22,8 @@ pub struct Variant {
     with: Vec<AddedRule>,
     /// Whether the puzzle is to be proved by these rules alone, so that each clue must mean something to them.
     pub is_complete: bool,
+    /// Empty unless its type links boards.
+    pub boards: Vec<BoardRules>,
 }
 
 /// A puzzle as its type and rules have read it.
@@ -35,14 +38,14 @@ pub struct Parsed {
 /// The order of the rules does not count.
 impl PartialEq for Variant {
     fn eq(&self, other: &Self) -> bool {
-        self.kind == other.kind && self.rule_identities() == other.rule_identities()
+        self.kind == other.kind && self.rule_identities() == other.rule_identities() && self.boards == other.boards
     }
 }
 
 impl Variant {
     /// The type alone.
     pub fn of(kind: &'static Kind) -> Self {
-        Self { kind, with: Vec::new(), is_complete: false }
+        Self { kind, with: Vec::new(), is_complete: false, boards: Vec::new() }
     }
 
     /// By any name of a type, before which names of rules may stand, as in `diagonal killer sudoku`.
@@ -80,13 +83,16 @@ impl Variant {
             && !self.is_suited_by(rule)
         {
             let fault = Diagnostic::error(format!("the rule `{}` does not suit `{}`", rule.name, self.kind.name));
+            if self.kind.has_boards() {
+                return Err(fault.hint("name it in the `with` of each board that it holds on"));
+            }
             return Err(fault.hint(format!("it is for {}", rule.subject.types())));
         }
         if rule.script().is_some_and(|script| script.header().extends().is_some()) {
             return Err(Diagnostic::error("this script is a type, and no extra rule")
                 .hint("name it as `type`, and take it out of `with`"));
         }
-        if rule.script().is_some() && self.kind.subjects().is_empty() {
+        if rule.script().is_some() && self.kind.subjects().is_empty() && !self.kind.has_boards() {
             let fault = Diagnostic::error(format!("a script can state no rules for `{}`", self.kind.name));
             return Err(
                 fault.hint("take a type without rules, such as `shading`; `gridpress types` lists them under `other`")
@@ -184,6 +190,7 @@ impl Variant {
     /// The one that comes with just these rules, if any does.
     pub fn example(&self) -> Option<&'static Table> {
         match &self.with[..] {
+            _ if !self.has_usual_boards() => None,
             [] => self.kind.example(),
             [AddedRule::Script(script)] => {
                 let is_of_this_type = |example: &&Table| {

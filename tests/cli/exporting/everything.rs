@@ -35,7 +35,15 @@ fn write_linked(sandbox: &Sandbox, puzzles: &[Table], urls: &[String], keeps: fn
 
 /// Returns the puzzles, their verdicts and their links.
 fn assert_comes_back(sandbox: &Sandbox) -> (Vec<Table>, Vec<(String, String)>, Vec<String>) {
-    let puzzles = puzzles_in(sandbox, &sandbox.read("contest.toml").parse().unwrap());
+    let mut contest: Table = sandbox.read("contest.toml").parse().unwrap();
+    // No link holds several boards.
+    if let Some(Value::Array(puzzles)) = contest.get_mut("puzzle")
+        && puzzles.extract_if(.., |puzzle| puzzle.get("board").is_some()).count() > 0
+    {
+        contest.remove("scoring");
+        sandbox.write("contest.toml", contest.to_string());
+    }
+    let puzzles = puzzles_in(sandbox, &contest);
     let verdicts = sandbox.verdicts();
     let (plain, checked) = (links(sandbox, "--to penpa"), links(sandbox, "--to penpa --with-answer"));
     assert_eq!((plain.len(), checked.len()), (puzzles.len(), puzzles.len()));

@@ -111,6 +111,12 @@ fn wanting<'a>(round: &'a Contest, request: &Request, diagnostics: &mut Diagnost
         let entry = group.first();
         let lacks_one = group.entries.iter().all(|entry| matches!(entry.example, Example::Missing));
         let Some(variant) = entry.variant.as_ref().filter(|_| lacks_one || request.puzzle.is_some()) else { continue };
+        if variant.kind.has_boards() {
+            let report = if request.puzzle.is_some() { Diagnostic::error } else { Diagnostic::warning };
+            let fault = report("no example can be generated for linked boards");
+            diagnostics.push(about(entry, fault.hint("add a [[puzzle.example.board]] for each, or `example = false`")));
+            continue;
+        }
         let is_bare = variant.kind.family == Family::Other
             && variant.kind.header().is_none()
             && variant.scripts().next().is_none();

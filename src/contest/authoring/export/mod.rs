@@ -89,7 +89,8 @@ fn puzzlink_urls(championship: &Championship, diagnostics: &mut Diagnostics) -> 
         let url = match &entry.task {
             Ok(task) => puzzlink::url(task).map_err(|reason| {
                 let warning = no_link(entry, task, &reason);
-                diagnostics.push(if task.clues().is_some() { warning.hint("`--to penpa` gives one") } else { warning });
+                let suits_penpa = task.clues().is_some() && task.boards.is_empty();
+                diagnostics.push(if suits_penpa { warning.hint("`--to penpa` gives one") } else { warning });
             }),
             Err(faults) => {
                 diagnostics.extend(faults.iter().map(|fault| fault.clone().in_puzzle(entry.id())));

@@ -27,6 +27,7 @@ impl<'a> ScreenPuzzle<'a> {
 
     /// Warns where the link lacks the answer check that was asked for.
     pub fn link(&self, site: Site, with_answer: bool, diagnostics: &mut Diagnostics) -> Result<String> {
+        self.task.expect_one_board()?;
         let link = match site {
             Site::PuzzLink => return puzzlink::url(self.task),
             Site::SudokuPad => sudokupad::link(&self.offer(with_answer)?)?,

@@ -5,6 +5,7 @@ use crate::contest::file::{Task, Verification};
 use crate::puzzle::data::FieldValue;
 
 pub fn url(task: &Task) -> Result<String> {
+    task.expect_one_board()?;
     if task.is_drawing() {
         return Err(Diagnostic::error("it is a Penpa+ drawing, which test solvers can open there"));
     }

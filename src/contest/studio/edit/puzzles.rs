@@ -46,7 +46,15 @@ impl Job<'_> {
                 if !variant.added_rules().is_empty() {
                     table["with"] = value(Array::from_iter(variant.added_rules().iter().map(AddedRule::identity)));
                 }
-                table["size"] = value(super::parse(&FieldValue::Size(Size::new(rows, columns)).to_toml())?);
+                // Only a few sizes make a Samurai, and no one would guess them.
+                let size = if variant.kind.name == "samurai" { Size::new(21, 21) } else { Size::new(rows, columns) };
+                let size = FieldValue::Size(size).to_toml();
+                if variant.kind.has_boards() {
+                    let board = format!("{{ type = \"sudoku\", size = {size}, linked = [\"r1c1: a\"] }}");
+                    table["board"] = value(super::parse(&format!("[{board}, {board}]"))?);
+                } else {
+                    table["size"] = value(super::parse(&size)?);
+                }
             }
             Source::Link { url, name } => table = self.imported(&url, name.as_deref())?,
             Source::Picture { file, title } => {

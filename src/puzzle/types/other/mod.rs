@@ -15,6 +15,8 @@ mod fence;
 mod filling;
 mod letter_filling;
 mod lines;
+mod linked;
+mod linked_sudoku;
 mod path;
 mod pieces;
 mod shading;

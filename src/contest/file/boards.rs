@@ -1,0 +1,197 @@
+//! The tables `[[puzzle.board]]` of a linked puzzle. Each is read as a task of its own, and then they are joined.
+
+use super::entry::{has_clues, read_stated};
+use super::example::expect_same_rules;
+use super::origin::Gathered;
+use super::{Body, KeyRequest, Reader, Task, Verification};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::input::{Data, Table, Text, Value};
+use crate::puzzle::key::Marks;
+use crate::puzzle::logic::SubjectKind;
+use crate::puzzle::types::linked::{BOARD, BoardRules, LINKED, Member, join_solutions, split_solution};
+use crate::puzzle::types::{Kind, Variant};
+
+const MOST_BOARDS: usize = 8;
+const FIELDS: &[&str] = &["type", "with", "size", "solution", "key", LINKED];
+/// These fields of `key` belong to each board, and the others to the whole puzzle.
+const KEY_FIELDS: &[&str] = &["method", "blank", "filled", "whole"];
+const HINT: &str = "start each board with a line [[puzzle.board]]";
+
+fn tables_in(puzzle: &Table) -> impl Iterator<Item = &Table> {
+    puzzle.get(BOARD).map_or(&[][..], Value::items).iter().filter_map(|board| board.table().ok())
+}
+
+fn expect_boards(puzzle: &Table) -> Result<()> {
+    let boards = puzzle.require(BOARD).map_err(|fault| fault.hint(HINT))?;
+    for board in boards.items() {
+        board.table().map_err(|fault| fault.hint(HINT))?;
+    }
+    if !(2..=MOST_BOARDS).contains(&boards.items().len()) {
+        return Err(boards.expected(&format!("from 2 to the limit of {MOST_BOARDS} boards")).hint(HINT));
+    }
+    Ok(())
+}
+
+pub(super) fn any_has_clues(puzzle: &Table, variant: &Variant) -> bool {
+    tables_in(puzzle).zip(&variant.boards).any(|(table, board)| has_clues(table, &board.variant))
+}
+
+impl Reader<'_> {
+    /// Adds the rules of each board, and how its code is read. It adds none if one cannot be read.
+    pub(super) fn add_boards(&mut self, variant: &mut Variant, key: &mut KeyRequest, puzzle: &Table) -> Option<()> {
+        self.keep(expect_boards(puzzle))?;
+        let (mut boards, mut keys) = (Vec::new(), Vec::new());
+        for table in tables_in(puzzle) {
+            let mut own = self.variant_of_board(variant.kind, table)?;
+            own.is_complete = variant.is_complete;
+            self.expect_fields_of(&own, table, FIELDS);
+            let mut own_key = KeyRequest::read(self, table, Some(own.kind));
+            own_key.has_code &= key.has_code;
+            let (settings, size) = read_stated(self, &Gathered::without_link(table.clone()), Some(&own));
+            boards.push(BoardRules { variant: own, settings, size });
+            keys.push(own_key);
+        }
+        if key.has_code && keys.iter().all(|key| !key.has_code) {
+            let fault = Diagnostic::error("no board has a part in the code").at(&puzzle.span);
+            self.report(fault.hint("for a puzzle without a code, give `key = false` to the puzzle itself"));
+        }
+        key.is_whole = keys.iter().any(|key| key.is_whole);
+        (variant.boards, key.boards) = (boards, keys);
+        Some(())
+    }
+
+    fn variant_of_board(&mut self, linked: &Kind, table: &Table) -> Option<Variant> {
+        if let Some(stray) = ["url", "file"].iter().find_map(|name| table.get(name)) {
+            let fault = Diagnostic::error(format!("a linked board takes no `{}`", stray.name)).at(&stray.span);
+            return self.keep(Err(fault.hint("put its fields here; `gridpress import URL` prints those of a link")));
+        }
+        let named = match (table.get("type"), linked.board_type()) {
+            (None, Some(usual)) => Variant::of(usual),
+            _ => {
+                let gathered = self.gather(table)?;
+                self.keep(gathered.variant())?
+            }
+        };
+        let span = table.get("type").map_or(&table.span, |name| &name.span);
+        let fault = |message: String, hint: &str| Err(Diagnostic::error(message).at(span).hint(hint));
+        let (name, subjects) = (named.kind.name, named.kind.subjects());
+        if subjects.is_empty() {
+            let hint = "take a type with rules, or one such as `shading` with a script";
+            return self.keep(fault(format!("a linked board cannot be of the type `{name}`"), hint));
+        }
+        if linked.board_type().is_some() && !subjects.contains(&SubjectKind::Digits) {
+            let message = format!("`{name}` is no board for `{}`", linked.name);
+            return self.keep(fault(message, "give the puzzle `type = \"linked\"`"));
+        }
+        Some(self.with_rules(named, table))
+    }
+
+    /// An example has as many boards as its puzzle, each with the same rules and read in the same way.
+    pub(super) fn expect_boards_of_example(&mut self, example: &Table, variant: &Variant) -> Option<()> {
+        self.keep(expect_boards(example))?;
+        if tables_in(example).count() != variant.boards.len() {
+            let fault = example.get(BOARD)?.expected(&format!("{} boards, as in its puzzle", variant.boards.len()));
+            return self.keep(Err(fault.hint("start each with a line [[puzzle.example.board]]")));
+        }
+        for (table, board) in tables_in(example).zip(&variant.boards) {
+            self.expect_fields_of(&board.variant, table, FIELDS);
+            self.section(table, "key", &Marks::FIELDS);
+            expect_same_rules(self, &Gathered::without_link(table.clone()), &board.variant)?;
+        }
+        Some(())
+    }
+
+    /// Reports each of these fields that the table has.
+    fn refuse(&mut self, table: Option<&Table>, names: &[&str], whose: &str, hint: &str) {
+        for stray in names.iter().filter_map(|name| table?.get(name)) {
+            let fault = Diagnostic::error(format!("{whose} has no `{}`", stray.name));
+            self.report(fault.at(&stray.span).hint(hint));
+        }
+    }
+}
+
+fn key_in(table: &Table) -> Option<&Table> {
+    table.get("key")?.table().ok()
+}
+
+impl Task {
+    /// Says why a linked puzzle has no link.
+    pub fn expect_one_board(&self) -> Result<()> {
+        if self.boards.is_empty() {
+            Ok(())
+        } else {
+            Err(Diagnostic::error("a link holds one board, and it has several"))
+        }
+    }
+
+    pub(super) fn read_linked(
+        reader: &mut Reader,
+        variant: &Variant,
+        gathered: &Gathered,
+        key: &KeyRequest,
+        verification: Verification,
+    ) -> Option<Task> {
+        let puzzle = &gathered.table;
+        let hint = "give it to a board";
+        reader.refuse(Some(puzzle), &["size", "draw", "draw_solution"], "a linked puzzle", hint);
+        reader.refuse(Some(puzzle), &["url", "drawn_as"], "a linked puzzle", "give the fields of each board");
+        reader.refuse(key_in(puzzle), &[KEY_FIELDS, &Marks::FIELDS].concat(), "the `key` of a linked puzzle", hint);
+        if variant.boards.is_empty() {
+            let fault = Diagnostic::error("its boards cannot be read").at(&puzzle.span).hint(HINT);
+            return reader.keep(Err(fault));
+        }
+        let tables = reader.keep(with_their_solutions(puzzle))?;
+        let mut boards = Vec::new();
+        for ((table, board), key) in tables.into_iter().zip(&variant.boards).zip(&key.boards) {
+            let names = ["text", "accept", "expect"];
+            reader.refuse(key_in(&table), &names, "the `key` of a board", "give it to the puzzle's own `key`");
+            let own = verification.applied_to(board.variant.clone());
+            let (task, faults) = Task::read(reader, &own, Gathered::without_link(table), key, verification);
+            reader.faults.extend(faults);
+            boards.push(task);
+        }
+        let boards: Vec<Task> = boards.into_iter().collect::<Option<_>>()?;
+        let members = boards.iter().zip(&variant.boards).map(|(task, rules)| {
+            let (clues, prover) = (task.clues()?.clone(), task.prover.clone());
+            Some(Member { variant: &rules.variant, clues, prover, data: &task.data, linked: task.table.get(LINKED) })
+        });
+        let members: Vec<Member> = members.collect::<Option<_>>()?;
+        let has_ties = members.iter().any(|member| member.linked.is_some_and(|linked| !linked.items().is_empty()));
+        if verification == Verification::Proof && !has_ties && variant.scripts().next().is_none() {
+            let hint = "give the boards lines such as `linked = [\"r1c2: a\"]`, or the puzzle a script in `with`";
+            reader.report(Diagnostic::error("nothing links the boards").at(&puzzle.span).hint(hint));
+        }
+        let parsed = reader.keep(variant.link(&members).map_err(|fault| fault.or_at(&puzzle.span)))?;
+        let solutions: Option<Vec<&Text>> = boards.iter().map(|board| board.solution.as_ref()).collect();
+        let solution = solutions.map(|solutions| {
+            Text::new(join_solutions(solutions.iter().map(|text| text.as_str())), solutions[0].span().clone())
+        });
+        let task = Task::new(variant.kind, gathered, Body::Grid(parsed.board.clues));
+        let task = Task { data: parsed.data, prover: parsed.board.prover, boards, ..task };
+        Some(task.with_answer(reader, solution, key, verification))
+    }
+}
+
+/// The table of each board, with its part of the puzzle's `solution` if that has one.
+fn with_their_solutions(puzzle: &Table) -> Result<Vec<Table>> {
+    let mut tables: Vec<Table> = tables_in(puzzle).cloned().collect();
+    let own = tables.iter().find_map(|table| table.get("solution"));
+    match (puzzle.get("solution"), own) {
+        (Some(_), Some(own)) => {
+            let fault = Diagnostic::error("the puzzle's own `solution` has this board's already");
+            return Err(fault.at(&own.span).hint("leave one of the two out"));
+        }
+        (Some(whole), None) => {
+            let parts = split_solution(whole.text()?, tables.len())?;
+            for (table, part) in tables.iter_mut().zip(parts) {
+                table.fields.push((whole.span.clone(), Value { data: Data::Text(part), ..whole.clone() }));
+            }
+        }
+        (None, Some(_)) if let Some(open) = tables.iter().find(|table| table.get("solution").is_none()) => {
+            let fault = Diagnostic::error("this board has no `solution`, but another has");
+            return Err(fault.at(&open.span).hint("give all boards theirs, or none"));
+        }
+        (None, _) => {}
+    }
+    Ok(tables)
+}
