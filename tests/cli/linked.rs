@@ -159,7 +159,7 @@ fn the_words_name_each_board_and_its_credit() {
         .assert_prints("out/public/instructions.en.pdf", &["Board I, Minesweeper:", "Board II: For each marked line"]);
     sandbox.assert_prints("out/public/instructions.de.pdf", &["Gitter I, Minesweeper:", "Nimm die Gitter"]);
     sandbox.edit("board = 2", "board = 3");
-    sandbox.run("check .").fails().says("from 1 to 2");
+    sandbox.run("check .").fails().says("`board` must be a whole number from 1");
 }
 
 #[test]

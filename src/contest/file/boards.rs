@@ -145,6 +145,9 @@ impl Task {
         for ((table, board), key) in tables.into_iter().zip(&variant.boards).zip(&key.boards) {
             let names = ["text", "accept", "expect"];
             reader.refuse(key_in(&table), &names, "the `key` of a board", "give it to the puzzle's own `key`");
+            // A board keeps its rules even if nothing is checked, since they tell which of its clues are numbers.
+            let verification =
+                if verification == Verification::Nothing { Verification::Solution } else { verification };
             let own = verification.applied_to(board.variant.clone());
             let (task, faults) = Task::read(reader, &own, Gathered::without_link(table), key, verification);
             reader.faults.extend(faults);

@@ -100,7 +100,7 @@ impl Plane {
             let name = Label { face: Face::Bold, size: 0.6, ..Label::note(numeral(board)) };
             canvas.text(corner(origin) + point(diagram.board.centre().x, top - 0.5), name);
             let corner = corner(origin) + diagram.bounds.min;
-            canvas.add(Layer::Grid, Motif::Inset { diagram: diagram.clone(), corner, scale: 1.0 });
+            canvas.add(Layer::Clue, Motif::Inset { diagram: diagram.clone(), corner, scale: 1.0 });
         }
         for tie in &self.ties {
             let letter = Label { face: Face::Italic, ..Label::clue(&tie.letter).sized(0.34, 0.34) };

@@ -125,13 +125,16 @@ impl LinkedRules {
     }
 
     /// A tie names its boards already, and a script names cells of the plane. The rule of a board fails here only
-    /// for a number that it shares, and names a place of that board.
-    fn on_boards(&self, broken: Broken, is_of_script: bool) -> Broken {
+    /// for a number that it shares, and its places do not tell the board.
+    fn on_boards(&self, broken: Broken) -> Broken {
         if broken.places.first().and_then(board_at).is_some() {
             return broken;
         }
-        if !is_of_script {
+        if self.plane.scripts.is_empty() {
             return Broken { words: AGREEMENT, places: Vec::new() };
+        }
+        if self.plane.ties.iter().any(|tie| matches!(tie.tied, Tied::Clue(_))) {
+            return Broken { places: Vec::new(), ..broken };
         }
         let on_plane = |place: &Place| if let Place::Cell(cell) = place { self.plane.locate(*cell) } else { None };
         let cells = Vec::from_iter(BTreeSet::from_iter(broken.places.iter().filter_map(on_plane)));
@@ -172,7 +175,7 @@ impl Prover for LinkedRules {
             return Ok(fault);
         }
         let verdict = match verdict {
-            Verdict::Wrong(broken) => Verdict::Wrong(self.on_boards(broken, !self.plane.scripts.is_empty())),
+            Verdict::Wrong(broken) => Verdict::Wrong(self.on_boards(broken)),
             // The places in a contradiction do not tell their boards.
             Verdict::Impossible(_) => {
                 Verdict::Impossible(vec![Broken { words: "the boards' rules and what links them", places: Vec::new() }])

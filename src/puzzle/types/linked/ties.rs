@@ -137,8 +137,6 @@ fn tied_at(place: Place, member: &Member, numbers: &[WrittenNumber]) -> Result<T
         (Place::Cell(cell), []) if has(SubjectKind::Shading) => Ok(Tied::Shade(cell)),
         (Place::Cell(_), []) => Err(Diagnostic::error(format!("the cells of `{}` cannot be linked", kind.name))
             .hint("they hold neither numbers nor shading; link a clue, with `?` in place of its number")),
-        // A puzzle that is only drawn lists no numbers, and its ties are never stated.
-        (Place::Outside(slot), []) if member.prover.is_none() => Ok(Tied::Digit(slot.cell())),
         _ => Err(Diagnostic::error(format!("{place} must be a single `?` to be linked"))
             .hint("write `?` there, or link another place")),
     }
