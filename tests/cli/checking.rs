@@ -109,7 +109,7 @@ fn the_library_reports_what_the_command_does() {
 
 #[test]
 fn the_samples_are_proved_and_give_no_warning() {
-    for (sample, count) in [("contests/qualifier", 24), ("contests/masters", 26), ("contests/grand-prix", 28)] {
+    for (sample, count) in [("contests/qualifier", 24), ("contests/masters", 26), ("contests/grand-prix", 29)] {
         let report = gridpress::check(in_repository(sample), Duration::MAX);
         assert!(report.diagnostics.is_empty(), "{:#?}", report.diagnostics);
         assert_eq!(report.puzzles.iter().filter(|puzzle| puzzle.status == gridpress::Status::Unique).count(), count);

@@ -1,5 +1,6 @@
 //! gridpress as its users see it: through the binary and the public library.
 
+mod boards;
 mod building;
 #[path = "../../src/base/test_cases.rs"]
 mod cases;

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use crate::contest::file::{KeyRequest, Task};
-use crate::puzzle::board::Place;
+use crate::puzzle::board::{Cell, Mesh, Place, Slot};
 use crate::puzzle::figure::{
     Canvas, Colour, Diagram, Figure, Glyph, Layer, Motif, Site, Stroke, centre, corner, ink, point,
 };
@@ -14,6 +14,7 @@ use crate::puzzle::types::linked::board_at;
 
 /// It is for the author's screen, so it may have colour.
 const MARK: Stroke = ink::band(0.07, Colour::Rgb([220, 30, 30]));
+const RADIUS: f32 = 0.42;
 const GAP: f32 = 0.8;
 
 #[derive(Clone)]
@@ -21,17 +22,19 @@ pub struct Evidence {
     /// One or two.
     solutions: Vec<Arc<dyn Solved>>,
     places: Vec<Place>,
+    mesh: Option<Arc<Mesh>>,
 }
 
 impl Evidence {
     pub(super) fn of(task: &Task, verdict: &Verdict<Arc<dyn Solved>>) -> Option<Self> {
+        let mesh = task.clues().and_then(|clues| clues.mesh().cloned());
         match verdict {
             Verdict::Multiple { first, second, differences } => {
-                Some(Self { solutions: vec![first.clone(), second.clone()], places: differences.clone() })
+                Some(Self { solutions: vec![first.clone(), second.clone()], places: differences.clone(), mesh })
             }
             Verdict::Wrong(broken) => {
                 let solution = task.clues()?.clone().read_solution(task.solution.as_ref()?).ok()?;
-                Some(Self { solutions: vec![solution], places: broken.places.clone() })
+                Some(Self { solutions: vec![solution], places: broken.places.clone(), mesh })
             }
             _ => None,
         }
@@ -52,6 +55,11 @@ impl Evidence {
 
     fn marked(&self, solution: &dyn Solved) -> Diagram {
         let mut canvas = Canvas::over(solution.diagram(&KeyRequest::without_marks()));
+        if let Some(mesh) = &self.mesh {
+            let cells = self.places.iter().flat_map(|place| cells_on(mesh, place));
+            canvas.symbols(Layer::Clue, cells.map(|cell| mesh.centre(cell)), Glyph::Circle(RADIUS), MARK);
+            return canvas.finish();
+        }
         let (boards, mut origin, mut outlines) = (solution.boards(), point(0.0, 0.0), Vec::new());
         for place in &self.places {
             if let Some((cell, _)) = board_at(place).and_then(|board| boards.get(board)) {
@@ -64,8 +72,15 @@ impl Evidence {
     }
 }
 
+fn cells_on(mesh: &Mesh, place: &Place) -> Vec<Cell> {
+    match *place {
+        Place::Cell(cell) if mesh.has(cell) => vec![cell],
+        Place::Lane(lane) | Place::Outside(Slot { lane, .. }) => mesh.along(lane),
+        _ => Vec::new(),
+    }
+}
+
 fn outline(place: &Place) -> Option<(Site, Glyph)> {
-    const RADIUS: f32 = 0.42;
     let along = |first, last| (Site::from(first), Glyph::Capsule(centre(last) - centre(first), RADIUS));
     Some(match *place {
         Place::Cell(cell) => (cell.into(), Glyph::Rect(2.0 * RADIUS, 2.0 * RADIUS)),

@@ -29,7 +29,7 @@ pub(super) fn read(path: &Path, files: &dyn Files, diagnostics: &mut Diagnostics
 /// A language file with every English word, those of the types and extra rules too.
 pub fn translation_template() -> String {
     let mut file = built_in_text("base/languages/en.toml").unwrap_or_default().to_owned();
-    for kind in Kind::all() {
+    for kind in Kind::all().iter().copied().chain(Kind::all_on_other_boards()) {
         file += &format!("\n[types.{}]\n", kind.name);
         let mut entries =
             vec![("name".to_owned(), kind.title("en").map(str::to_owned)), ("rules".to_owned(), kind.rules_text("en"))];

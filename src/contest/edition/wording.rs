@@ -7,7 +7,7 @@ use super::boards;
 use super::phrase::{Argument, fill};
 use super::words::Words;
 use crate::contest::file::{Entry, Group, KeyRequest, Localized, Task};
-use crate::puzzle::board::{Numerals, Range, Setting, Size};
+use crate::puzzle::board::{Geometry, Numerals, Range, Setting, Size};
 use crate::puzzle::key::{Key, Method};
 use crate::puzzle::logic::SubjectKind;
 use crate::puzzle::rules::{AddedRule, Header, Script};
@@ -135,7 +135,9 @@ impl<'a> Stated<'a> {
 
     /// Whether a number in the code may have two digits, as far as the stated size and digits tell.
     fn may_reach_ten(&self, kind: &Kind, method: Method) -> bool {
-        let longest_side = self.bounds.map(|size| size.rows.max(size.columns));
+        // A slanted line of triangles may be longer than any row.
+        let bounds = self.bounds.filter(|_| kind.geometry() != Some(Geometry::Triangles));
+        let longest_side = bounds.map(|size| size.rows.max(size.columns));
         let largest = match (method, self.settings.get("digits")) {
             (Method::Contents | Method::Dots, Some(Setting::Digits(digits))) => Some(digits.last as usize),
             (Method::Contents | Method::Dots, _) if kind.has_numbers_up_to_size() => longest_side,
@@ -269,6 +271,9 @@ pub(super) fn answer(words: &Words, kind: &'static Kind, key: &Key, stated: &Sta
         Method::Count | Method::MarkedCount | Method::First | Method::Regions => return paragraph,
         Method::Dots | Method::Sizes | Method::Order => return paragraph,
     };
+    if key.method != Method::Contents && kind.geometry().is_some_and(|geometry| !geometry.is_staggered()) {
+        paragraph = format!("{paragraph} {}", words.get(&["answer", "edges_end_stretches"]));
+    }
     let path = ["answer", about_gaps];
     if kind.may_have_gaps() && (has_gaps || words.has(&path)) {
         paragraph = format!("{paragraph} {}", words.get(&path));

@@ -75,6 +75,11 @@ impl Reader<'_> {
         let span = table.get("type").map_or(&table.span, |name| &name.span);
         let fault = |message: String, hint: &str| Err(Diagnostic::error(message).at(span).hint(hint));
         let (name, subjects) = (named.kind.name, named.kind.subjects());
+        if let Some(geometry) = named.kind.geometry() {
+            let message =
+                format!("a linked board is a plain one of squares, and `{name}` is on {}", geometry.in_words());
+            return self.keep(fault(message, "make it a puzzle of its own"));
+        }
         if subjects.is_empty() {
             let hint = "take a type with rules, or one such as `shading` with a script";
             return self.keep(fault(format!("a linked board cannot be of the type `{name}`"), hint));

@@ -5,6 +5,7 @@ use super::task::TASK_FIELDS;
 use super::{KeyRequest, Reader, Task, Verification};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::input::{Data, Table, Value};
+use crate::puzzle::board::Geometry;
 use crate::puzzle::key::Marks;
 use crate::puzzle::types::Variant;
 
@@ -103,6 +104,11 @@ pub(super) fn expect_same_rules(reader: &mut Reader, example: &Gathered, puzzle:
     const HINT: &str = "an example shows its puzzle's rules";
     let kind = puzzle.kind;
     let mut own = Variant::of(kind);
+    if let Some(value) = example.table.get(Geometry::FIELD)
+        && value.one_of(&Geometry::NAMED).ok() != kind.geometry()
+    {
+        return reader.keep(Err(value.expected("that of its puzzle").hint(HINT)));
+    }
     if let Some(span) = example.type_span() {
         // A Sudoku may have regions of any shape too.
         let is_irregular = |own: &Variant| (own.kind.name, kind.name) == ("irregular-sudoku", "sudoku");

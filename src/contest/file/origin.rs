@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Reader;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::{Data, Source, Span, Table, Text, Value, parse_toml};
-use crate::puzzle::board::GridText;
+use crate::puzzle::board::{Geometry, GridText};
 use crate::puzzle::data::{FieldKind, PuzzleData};
 use crate::puzzle::links::{Drawing, Remarks};
 use crate::puzzle::rules::Script;
@@ -70,6 +70,10 @@ impl Gathered {
                 let value = self.table.require("type").map_err(|fault| fault.hint(hint))?;
                 Variant::find(value.word()?).map_err(|fault| fault.at(&value.span))?
             }
+        };
+        let variant = match self.table.get(Geometry::FIELD) {
+            Some(value) => variant.on(value.one_of(&Geometry::NAMED)?).map_err(|fault| fault.at(&value.span))?,
+            None => variant,
         };
         match &self.link {
             Some(link) => link.puzzle.add_rules_to(variant).map_err(|fault| fault.at(&link.span)),

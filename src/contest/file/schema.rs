@@ -94,6 +94,7 @@ fn add_clue_field(known: &mut Value, field: &FieldSpec, usual: &Value) {
 fn json_types(kind: FieldKind) -> &'static [&'static str] {
     match kind {
         FieldKind::Grid | FieldKind::Regions | FieldKind::RegionsWithGaps | FieldKind::Picture => &["string"],
+        FieldKind::Staggered(_) => &["string"],
         FieldKind::Solution | FieldKind::Outside | FieldKind::Tokens | FieldKind::Texts => &["string", "array"],
         FieldKind::CellLists | FieldKind::Lines | FieldKind::Letters => &["string", "array"],
         FieldKind::Digits => &["string", "integer", "array"],

@@ -21,7 +21,7 @@ use crate::puzzle::types::{Clues, Drawn, Kind, Prover, Variant};
 
 /// The fields that a puzzle and an example share, besides those of their type and rules.
 pub(super) const TASK_FIELDS: &[&str] =
-    &["type", "with", "file", "url", "drawn_as", "ignore", "unused", "size", "solution", "key", "verify"];
+    &["type", "with", "file", "url", "drawn_as", "ignore", "unused", "size", "solution", "key", "verify", "geometry"];
 
 /// What `verify` asks for.
 #[derive(Clone, Copy, PartialEq)]

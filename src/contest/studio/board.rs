@@ -36,9 +36,13 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// None for a picture, a drawing, linked boards, and where nothing tells the size.
+    /// None for a picture, a drawing, linked boards, hexagons and triangles, and where nothing tells the size.
     pub fn of(entry: &Entry, table: &Table) -> Option<Self> {
         let variant = entry.variant.clone()?;
+        // The editor's cells are squares, and its regions end at the edge.
+        if variant.kind.geometry().is_some_and(|geometry| geometry.is_staggered() || table.get("regions").is_some()) {
+            return None;
+        }
         let task = entry.readable_task();
         if variant.kind.has_boards() || task.is_some_and(|task| task.is_drawing() || task.clues().is_none()) {
             return None;

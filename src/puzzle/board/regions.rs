@@ -19,6 +19,16 @@ impl Regions {
         included: impl Fn(Cell) -> bool,
         joined: impl Fn(Cell, Cell) -> bool,
     ) -> Self {
+        Self::flood_by(size, |cell| size.near(cell, steps), included, joined)
+    }
+
+    /// The groups of `included` cells, each linked with its `neighbours` wherever `joined` holds.
+    pub fn flood_by<I: Iterator<Item = Cell>>(
+        size: Size,
+        neighbours: impl Fn(Cell) -> I,
+        included: impl Fn(Cell) -> bool,
+        joined: impl Fn(Cell, Cell) -> bool,
+    ) -> Self {
         let mut numbers = Grid::from_fn(size, |_| None);
         let mut members = Vec::new();
         for start in size.cells().filter(|&cell| included(cell)) {
@@ -29,7 +39,7 @@ impl Regions {
             let mut cells = vec![start];
             let mut next = 0;
             while let Some(&cell) = cells.get(next) {
-                for other in size.near(cell, steps) {
+                for other in neighbours(cell) {
                     if numbers[other].is_none() && included(other) && joined(cell, other) {
                         numbers[other] = Some(members.len());
                         cells.push(other);

@@ -1,13 +1,14 @@
 //! Gives a type its grids, regions, outside clues and settings, and words the errors in them.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::{Field, FieldValue, NO_CLUE, PuzzleData, side_of};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::Text;
 use crate::base::limits::FAULTS_OF_A_KIND;
 use crate::puzzle::board::{
-    Cell, Grid, Letter, Numerals, Outside, Range, Regions, Setting, Side, Size, Slot, Squares, Syntax, wrong_size,
+    Cell, Grid, Letter, Mesh, Numerals, Outside, Range, Regions, Setting, Side, Size, Slot, Squares, Syntax, wrong_size,
 };
 
 pub struct Fields<'a> {
@@ -25,6 +26,8 @@ pub struct Fields<'a> {
     pub regions_in_force: Option<Regions>,
     /// The grids of a board that has several.
     pub grids: Option<Squares>,
+    /// The board, unless it is a plain one of squares.
+    pub mesh: Option<Arc<Mesh>>,
     /// Entries of `symbols` that the puzzle's scripts bring, for tokens that it has none for.
     pub usual_symbols: Vec<String>,
     /// The cells whose `#` takes them out of play, on a type that has no rules of its own.
@@ -53,6 +56,7 @@ impl<'a> Fields<'a> {
             read: PuzzleData::default(),
             regions_in_force: None,
             grids: None,
+            mesh: None,
             usual_symbols: Vec::new(),
             out_of_play: Vec::new(),
             signs: Vec::new(),
@@ -293,11 +297,11 @@ impl<'a> Fields<'a> {
 }
 
 impl Field {
-    fn expect_size(&self, found: Size, wanted: Size) -> Result<()> {
+    pub(super) fn expect_size(&self, found: Size, wanted: Size) -> Result<()> {
         if found == wanted { Ok(()) } else { Err(wrong_size(found, wanted, self.span.as_ref())) }
     }
 
-    fn unknown_token(&self, size: Size, cell: Cell, token: &str, expected: &str) -> Diagnostic {
+    pub(super) fn unknown_token(&self, size: Size, cell: Cell, token: &str, expected: &str) -> Diagnostic {
         self.error_at(size.index(cell), format!("cannot read `{token:.20}` at {cell}"))
             .hint(format!("a cell holds {expected}"))
     }

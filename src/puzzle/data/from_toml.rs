@@ -4,7 +4,7 @@ use super::{Field, FieldKind, FieldValue, NO_CLUE, PuzzleData, side_of};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::{Data, Span, Table, Value};
 use crate::base::limits::{BOARD_SIDE, WORDS};
-use crate::puzzle::board::{CellList, GridText, Regions, Setting, Side, Size, is_gap};
+use crate::puzzle::board::{CellList, GridText, Regions, Setting, Side, Size, Staggered, is_gap};
 
 const MOST_ITEMS: usize = BOARD_SIDE * BOARD_SIDE;
 
@@ -28,7 +28,12 @@ impl PuzzleData {
     }
 
     fn read_field(&mut self, name: &str, written: &Value, kind: FieldKind) -> Result<()> {
-        if let Some((value, item_spans)) = read_value(written, kind)? {
+        if let FieldKind::Staggered(geometry) = kind {
+            let (Staggered { tokens, starts }, item_spans) = Staggered::read(written.text()?, geometry)?;
+            let (value, span) = (FieldValue::Grid(tokens), Some(written.span.clone()));
+            self.fields.push(Field { name: name.to_owned(), value, span, item_spans });
+            self.set_rows(name, geometry, &starts);
+        } else if let Some((value, item_spans)) = read_value(written, kind)? {
             self.fields.push(Field { name: name.to_owned(), value, span: Some(written.span.clone()), item_spans });
         }
         Ok(())
@@ -74,6 +79,7 @@ fn read_value(value: &Value, kind: FieldKind) -> Result<Option<Placed<FieldValue
         FieldKind::Count => setting(Setting::Count(value.integer(1..=MOST_ITEMS)?)),
         FieldKind::Flag => setting(Setting::Flag(value.boolean()?)),
         FieldKind::Sides | FieldKind::Solution | FieldKind::Picture | FieldKind::Boards => return Ok(None),
+        FieldKind::Staggered(_) => return Ok(None),
     }))
 }
 

@@ -9,6 +9,7 @@ mod fingerprint;
 mod from_toml;
 mod gaps;
 mod lists;
+mod meshes;
 mod placed;
 mod size;
 mod to_toml;
@@ -17,10 +18,11 @@ use serde::{Deserialize, Serialize};
 
 pub use fields::Fields;
 pub use lists::Order;
+pub use meshes::rows_of;
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::input::Span;
-use crate::puzzle::board::{CellList, Grid, Outside, Regions, Setting, Side, Size, Slot};
+use crate::puzzle::board::{CellList, Geometry, Grid, Outside, Regions, Setting, Side, Size, Slot};
 
 /// The token of a place without a clue.
 pub const NO_CLUE: &str = ".";
@@ -69,6 +71,9 @@ pub enum FieldValue {
 pub enum FieldKind {
     Size,
     Grid,
+    /// A grid of hexagons or triangles. No sheet declares it, since it follows from the board.
+    #[serde(skip)]
+    Staggered(Geometry),
     /// Labels, and `#` for a cell in no region.
     Regions,
     /// Labels, and `#`, `.` or `_` for a cell in no region.

@@ -1,12 +1,18 @@
 //! Writes data in the notation of the contest file.
 
-use super::{FieldValue, PuzzleData};
+use super::{FieldValue, PuzzleData, rows_of};
 use crate::puzzle::board::{Grid, Regions, Setting, Size};
 
 impl PuzzleData {
     /// A line, or a block of lines, for each field.
     pub fn to_toml(&self) -> String {
-        self.iter().map(|(name, value)| format!("{name} = {}\n", value.to_toml())).collect()
+        // The text of a grid of hexagons or triangles shows where its rows start.
+        let is_shown = |name: &str| name.split_once('.').is_some_and(|(grid, _)| name == rows_of(grid));
+        let line = |(name, value): (&str, &FieldValue)| match self.staggered(name) {
+            Some((geometry, grid)) => format!("{name} = '''\n{}'''\n", grid.write(geometry)),
+            None => format!("{name} = {}\n", value.to_toml()),
+        };
+        self.iter().filter(|(name, _)| !is_shown(name)).map(line).collect()
     }
 }
 

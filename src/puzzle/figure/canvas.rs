@@ -1,9 +1,10 @@
 //! Collects marks in layers, so that a type may draw in any order.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use super::{Anchor, Diagram, Glyph, Label, Layer, Mark, Motif, Owner, Paint, Rect, Shape, Site, Stroke, point};
-use crate::puzzle::board::{Cell, Size, Spot, Step};
+use crate::puzzle::board::{Cell, Mesh, Size, Spot, Step};
 
 /// Cells, spots or sites.
 pub trait Sites: IntoIterator<Item: Into<Site>> {}
@@ -20,7 +21,9 @@ pub struct Canvas {
     /// The signs on each edge, and the cells with small print in a corner, so that no two share a place.
     pub(super) edge_signs: HashMap<Spot, Vec<&'static str>>,
     pub(super) noted_corners: HashSet<(Cell, Step)>,
-    marks: Vec<Mark>,
+    /// The board, if its cells are not where those of the array are.
+    pub mesh: Option<Arc<Mesh>>,
+    pub(super) marks: Vec<Mark>,
     board: Rect,
     bounds: Rect,
 }
@@ -35,6 +38,7 @@ impl Canvas {
             beyond_edge: HashSet::new(),
             edge_signs: HashMap::new(),
             noted_corners: HashSet::new(),
+            mesh: None,
             marks: Vec::new(),
             board,
             bounds: board,
@@ -101,7 +105,10 @@ impl Canvas {
         self.add_mark(Mark { owner: self.owner, layer, motif });
     }
 
-    pub fn add_mark(&mut self, mark: Mark) {
+    pub fn add_mark(&mut self, mut mark: Mark) {
+        if let Some(mesh) = &self.mesh {
+            mark.motif.move_onto(mesh);
+        }
         let shapes = mark.motif.paint();
         self.bounds = shapes.iter().fold(self.bounds, including);
         self.marks.extend((!shapes.is_empty()).then_some(mark));

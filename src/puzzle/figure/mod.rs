@@ -10,6 +10,7 @@ mod glyph;
 pub mod ink;
 mod legend;
 mod mark;
+mod meshes;
 mod overlays;
 mod paint;
 mod places;

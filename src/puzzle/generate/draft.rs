@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::puzzle::board::{Cell, CellList, Grid, Regions, Side, Size, Slot};
-use crate::puzzle::data::{FieldValue, NO_CLUE, PuzzleData};
+use crate::puzzle::board::{Cell, CellList, Grid, NO_CELL, Regions, Side, Size, Slot};
+use crate::puzzle::data::{FieldValue, NO_CLUE, PuzzleData, rows_of};
 
 pub const REGIONS: &str = "regions";
 /// Its cells say where the grids of a board lie, and are no clues.
@@ -85,11 +85,14 @@ impl Draft {
             let mut add =
                 |site, token: &str| draft.clues.push(Clue { field: name.to_owned(), site, token: token.to_owned() });
             match (value, side_named(name)) {
-                (FieldValue::Grid(tokens), _) => {
-                    for (cell, token) in tokens.iter().filter(|(_, token)| *token != NO_CLUE) {
+                (FieldValue::Grid(tokens), _) if name != REGIONS => {
+                    // The outline of a board of hexagons or triangles is no clue.
+                    let has_outline = data.get(&rows_of(name)).is_some();
+                    let bare = tokens.map(|token| if has_outline && token == NO_CELL { NO_CELL } else { NO_CLUE });
+                    for (cell, token) in tokens.iter().filter(|&(cell, token)| token != bare[cell]) {
                         add(Site::Cell(cell), token);
                     }
-                    draft.frame.set(name, empty_grid(tokens.size()));
+                    draft.frame.set(name, FieldValue::Grid(bare.map(|&token| token.to_owned())));
                 }
                 (FieldValue::Tokens(tokens), Some(side)) => {
                     for (index, token) in tokens.iter().enumerate().filter(|(_, token)| *token != NO_CLUE) {
@@ -141,6 +144,11 @@ impl Draft {
         if let Some(FieldValue::Grid(tokens)) = self.frame.get(field) { tokens.size() } else { self.size }
     }
 
+    /// Whether a place of a grid of tokens lies beyond the outline of the board.
+    pub fn lacks(&self, field: &str, cell: Cell) -> bool {
+        matches!(self.frame.get(field), Some(FieldValue::Grid(tokens)) if tokens.get(cell).is_some_and(|token| token == NO_CELL))
+    }
+
     pub fn data(&self) -> PuzzleData {
         let mut data = self.frame.clone();
         if let Some(regions) = &self.regions {
@@ -169,7 +177,9 @@ impl Draft {
         let (field, tokens) = (&clues[0].field, clues.iter().map(|clue| clue.token.clone()));
         match clues[0].site {
             Site::Cell(_) => {
-                FieldValue::Grid(Grid::from_fn(self.size_of_grid(field), |cell| token_at(Site::Cell(cell))))
+                let token =
+                    |cell| if self.lacks(field, cell) { NO_CELL.to_owned() } else { token_at(Site::Cell(cell)) };
+                FieldValue::Grid(Grid::from_fn(self.size_of_grid(field), token))
             }
             Site::Beside(side, _) => FieldValue::Tokens(
                 (0..lanes_beside(side, self.size)).map(|index| token_at(Site::Beside(side, index))).collect(),

@@ -114,6 +114,7 @@ fn site(
     let is_free = |cell: Cell| !taken.contains(&cell);
     let has_length = |cells: &Vec<Cell>| cells.len() >= least;
     Some(match alphabet.shape {
+        Shape::Cell if draft.lacks(field, cell) => return None,
         Shape::Cell | Shape::Crossword => Site::Cell(cell),
         Shape::Region => Site::Cell(*draft.regions.as_ref()?.around(cell).first()?),
         Shape::Beside => {

@@ -10,7 +10,7 @@ use super::form::{numbers_in, with_numbers};
 use super::learning::{USUAL_SIZE, learn, like_sides};
 use super::regions::RegionPlan;
 use super::sources::{Sources, example_of, lineage};
-use crate::puzzle::board::{Cell, Letter, Numerals, Setting, Size};
+use crate::puzzle::board::{Cell, Geometry, Letter, Numerals, Setting, Size, Staggered};
 use crate::puzzle::data::{FieldKind, FieldValue, PuzzleData};
 use crate::puzzle::logic::SubjectKind;
 use crate::puzzle::rules::AddedRule;
@@ -20,6 +20,7 @@ use crate::puzzle::types::{Solved, Variant};
 pub struct Stock {
     pub alphabets: Vec<Alphabet>,
     pub regions: Option<RegionPlan>,
+    geometry: Option<Geometry>,
     /// The settings, and the banks of the type's example, such as its fleet.
     frame: PuzzleData,
     /// The size that suits the rules best.
@@ -38,11 +39,16 @@ impl Stock {
         let mut stock = Stock {
             alphabets: Vec::new(),
             regions: None,
+            geometry: variant.kind.geometry(),
             frame: frame(variant, stated, of_type.example.as_ref()),
             size: of_type.example.as_ref().map_or(USUAL_SIZE, |example| example.size),
             example: of_type.example.clone(),
             solution,
         };
+        // Only a board of triangles that is nearly twice as wide as high is round.
+        if stock.geometry == Some(Geometry::Triangles) {
+            stock.size = Size::new(4, 7);
+        }
         stock.shrink_large_totals();
         let mut taken = variant.kind.fields();
         stock.add_fields(&taken, &of_type, None, variant);
@@ -114,6 +120,8 @@ impl Stock {
                     || sources.header_field(&field.name).is_some_and(|own| own.tokens.is_some())
             };
             match field.kind {
+                // A plan cuts only a plain board of squares.
+                FieldKind::Regions if self.geometry.is_some() => continue,
                 FieldKind::Regions => self.regions = Some(RegionPlan::of(sources)),
                 FieldKind::Outside if sides.is_empty() => continue,
                 FieldKind::Tokens | FieldKind::Words | FieldKind::Texts if is_listed() && !has_default() => {
@@ -206,7 +214,26 @@ impl Stock {
                 frame.set(&alphabet.fields[0], empty_grid(size.grown(alphabet.margin)));
             }
         }
+        if let Some(geometry) = self.geometry {
+            self.outline(geometry, size, &mut frame);
+        }
         Draft { size, frame, regions: self.regions.as_ref().map(|plan| plan.cut(size, chance)), clues: Vec::new() }
+    }
+
+    /// Gives a board that is no plain rectangle its shape: that of the type's example, with its regions, if it has
+    /// this size.
+    fn outline(&self, geometry: Geometry, size: Size, frame: &mut PuzzleData) {
+        if geometry.is_staggered() {
+            frame.set_staggered("grid", geometry, Staggered::blank(geometry, size));
+        }
+        let Some(example) = self.example.as_ref().filter(|example| example.size == size) else { return };
+        for (name, value) in example.frame.iter() {
+            if let Some((geometry, grid)) = example.frame.staggered(name) {
+                frame.set_staggered(name, geometry, grid);
+            } else if name == REGIONS {
+                frame.set(name, value.clone());
+            }
+        }
     }
 
     pub fn alphabet_of(&self, clue: &Clue) -> Option<&Alphabet> {
@@ -261,6 +288,8 @@ fn frame(variant: &Variant, stated: &PuzzleData, example: Option<&Draft>) -> Puz
                 variant.kind.shows_setting(name) || variant.kind.header().is_some() && stated.get(name).is_none()
             }
             FieldValue::CellLists(_) => name == CORNERS,
+            // Outside clues on slanted lines are no single clues to a draft, but they belong to the example alone.
+            FieldValue::Tokens(_) if variant.data_fields().contains(&(name, FieldKind::Outside)) => false,
             FieldValue::Tokens(_) | FieldValue::Words(_) => stated.get(name).is_none() && name != "symbols",
             _ => false,
         };

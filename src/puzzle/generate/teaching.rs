@@ -117,7 +117,8 @@ impl Workshop<'_> {
 
     /// The type's own example tells how much a solution usually shows.
     fn is_dull(&self, draft: &Draft, solved: &dyn Solved) -> bool {
-        let (own, area) = (solved.readout().variety(), draft.size.area());
+        let (own, area) =
+            (solved.readout().variety(), draft.size.cells().filter(|&cell| !draft.lacks("grid", cell)).count());
         let (usual, usual_area) = match &self.stock.solution {
             Some(solution) => (solution.readout().variety(), solution.readout().size().area()),
             None => (Variety { open: 70, counted: 0, changes: 90 }, 100),

@@ -1,6 +1,6 @@
 //! The marks on a grid. They keep clear of all that is drawn before them.
 
-use super::{Key, Marks, Method, Readout};
+use super::{Key, Marks, Method, Readout, meshes};
 use crate::puzzle::board::{Cell, Lane, Letter};
 use crate::puzzle::figure::{
     Canvas, Colour, Face, Glyph, Grey, Label, Layer, Owner, Path, Point, Rect, Site, Stroke, centre, heading, ink,
@@ -16,6 +16,9 @@ impl Key {
     pub fn draw(&self, canvas: &mut Canvas, readout: Option<&Readout>) {
         let owner = std::mem::replace(&mut canvas.owner, Owner::Key);
         match &self.marks {
+            Marks::Lines(lanes) if let Some(mesh) = canvas.mesh.clone() => {
+                meshes::arrows(canvas, &mesh, &self.marks, lanes);
+            }
             Marks::Lines(lanes) => arrows(canvas, lanes, self.marks.are_lettered()),
             Marks::Dots(dots) => self.dots(canvas, dots, readout),
             Marks::Labels(labels) => {

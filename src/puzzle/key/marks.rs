@@ -1,6 +1,6 @@
 //! The lines, dots or labels that a key marks, as a `key` table writes them.
 
-use super::{Key, Method, Order, Readout};
+use super::{Key, Method, Order, Readout, meshes};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::{Table, Value};
 use crate::puzzle::board::{Cell, Lane, Letter, Size, Step};
@@ -62,6 +62,9 @@ impl Marks {
     /// Refuses a mark at which this solution has nothing to read.
     pub fn fit(&self, readout: &Readout) -> Result<()> {
         let misfit = match (self, &readout.order) {
+            (Marks::Lines(lanes), _) if let Some(mesh) = readout.mesh() => {
+                lanes.iter().find_map(|&lane| meshes::misfit(mesh, lane))
+            }
             (Marks::Lines(lanes), _) => lanes
                 .iter()
                 .find(|lane| !lane.cells().any(|cell| readout.has(cell)))

@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+use crate::puzzle::board::Geometry;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Method {
@@ -40,6 +42,17 @@ impl Method {
         match self {
             Method::MarkedCount => Method::Count.name(),
             _ => Self::NAMED[self as usize].0,
+        }
+    }
+
+    /// Whether it can read a board that is no plain rectangle.
+    pub fn suits(self, geometry: Geometry) -> bool {
+        match self {
+            Method::Contents | Method::Runs | Method::Blocks | Method::Segments | Method::Longest => true,
+            Method::Count | Method::MarkedCount => true,
+            // These go by columns.
+            Method::First | Method::Dots => !geometry.is_staggered(),
+            Method::Order | Method::Sizes | Method::Regions => false,
         }
     }
 

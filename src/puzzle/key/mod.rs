@@ -4,6 +4,7 @@ mod boards;
 mod compare;
 mod draw;
 mod marks;
+mod meshes;
 mod method;
 mod pick;
 mod reading;
@@ -97,7 +98,7 @@ impl Key {
     pub fn is_blind_to(&self, readout: &Readout) -> bool {
         let unsolved = readout.unsolved();
         let reads_alike = |lane| self.read_lane(readout, lane) == self.read_lane(&unsolved, lane);
-        readout.typed_code.is_none() && self.method != Method::Order && readout.size().lanes().all(reads_alike)
+        readout.typed_code.is_none() && self.method != Method::Order && readout.lanes().into_iter().all(reads_alike)
     }
 
     fn read_lane(&self, readout: &Readout, lane: Lane) -> String {
@@ -106,7 +107,9 @@ impl Key {
             Method::Blocks => readout.block_lengths(lane),
             Method::Segments => readout.segment_lengths(lane),
             Method::Longest => Vec::from_iter(readout.longest(lane)),
-            Method::Count | Method::MarkedCount => vec![lane.cells().filter(|&cell| readout.is_counted(cell)).count()],
+            Method::Count | Method::MarkedCount => {
+                vec![readout.along(lane).filter(|&cell| readout.is_counted(cell)).count()]
+            }
             Method::First => {
                 Vec::from_iter(lane.cells().position(|cell| readout.is_counted(cell)).map(|column| column + 1))
             }

@@ -31,7 +31,7 @@ impl Key {
         let usable = |lane: &Lane| is_short(lane) && lane.cells().any(|cell| readout.is_open(cell));
         let candidates: [Vec<Lane>; 3] = [
             size.each_row().filter(usable).collect(),
-            size.each_column().filter(usable).collect(),
+            size.each_column().filter(|_| readout.mesh().is_none()).filter(usable).collect(),
             size.each_row().filter(|row| row.cells().any(|cell| readout.has(cell))).collect(),
         ];
         let lanes = candidates.iter().find(|lanes| lanes.len() > 1).unwrap_or(&candidates[2]);

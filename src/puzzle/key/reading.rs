@@ -20,7 +20,12 @@ impl Key {
         for lane in lanes {
             let part = self.read_lane(readout, lane).to_uppercase();
             let label = Label { size: SIZE, face: Face::Italic, ..Label::note(&part) };
-            let (last, direction) = (centre(lane.cells().last().unwrap_or(lane.start)), heading(lane.step));
+            let last = readout.along(lane).last().unwrap_or(lane.start);
+            let (last, direction) = match readout.mesh() {
+                Some(mesh) if lane.step == Step::E => (mesh.exit(last, lane.step), mesh.heading(lane.step)),
+                Some(mesh) => (mesh.exit(last, lane.step) - mesh.heading(lane.step) * 0.6, mesh.heading(lane.step)),
+                None => (centre(last), heading(lane.step)),
+            };
             // Rows and columns may have clues at their ends.
             let (end, has_room) = match lane.step {
                 Step::E => (point(bounds.max.x, last.y), bounds.max.x < board.max.x + 0.2),

@@ -2,16 +2,20 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use indexmap::IndexSet;
 
-use crate::puzzle::board::{Cell, Centres, Corners, Course, Grid, Lane, Letter, Links, Regions, Size, Step, Turn};
+use crate::puzzle::board::{
+    Cell, Centres, Corners, Course, Grid, Lane, Letter, Links, Mesh, Regions, Size, Step, Turn,
+};
 
 type Relation = Box<dyn Fn(Cell, Cell) -> bool + Send + Sync>;
 
 pub struct Readout {
     board: Grid<bool>,
+    /// The board, if its lines are not those of the array.
+    mesh: Option<Arc<Mesh>>,
     pub(super) given: Grid<bool>,
     /// None where cells hold no values, and are only counted or not.
     contents: Option<Grid<Option<String>>>,
@@ -54,6 +58,7 @@ impl Readout {
         let all = |value| Grid::from_fn(size, |_| value);
         Self {
             board: all(true),
+            mesh: None,
             given: all(false),
             contents: None,
             whole_contents: None,
@@ -168,6 +173,31 @@ impl Readout {
         Self { board, ..self }
     }
 
+    /// A board that is no plain rectangle. On one that wraps, a line is still read from edge to edge.
+    pub fn on_mesh(self, mesh: &Arc<Mesh>) -> Self {
+        Self { board: mesh.board.clone(), mesh: mesh.geometry.is_staggered().then(|| mesh.clone()), ..self }
+    }
+
+    /// The board, if it is of hexagons or triangles.
+    pub fn mesh(&self) -> Option<&Arc<Mesh>> {
+        self.mesh.as_ref()
+    }
+
+    /// The lines of all directions.
+    pub(super) fn lanes(&self) -> Vec<Lane> {
+        self.mesh.as_ref().map_or_else(|| self.size().lanes().collect(), |mesh| mesh.all_lanes())
+    }
+
+    /// The places of a line, its gaps among them.
+    pub(super) fn along(&self, lane: Lane) -> std::vec::IntoIter<Cell> {
+        const GAP: Cell = Cell::new(-1, -1);
+        let places: Vec<Cell> = match &self.mesh {
+            Some(mesh) => mesh.course(lane.start, lane.step).into_iter().map(|place| place.unwrap_or(GAP)).collect(),
+            None => lane.cells().collect(),
+        };
+        places.into_iter()
+    }
+
     /// Regions that `contents` names once each time a line enters them.
     pub fn with_large_cells(self, regions: Regions) -> Self {
         Self { large_cells: Some(regions), ..self }
@@ -209,6 +239,7 @@ impl Readout {
             whole_contents: self.whole_contents.as_ref().map(only_givens),
             counted: Grid::from_fn(size, |cell| self.given[cell] && self.counted[cell]),
             board: self.board.clone(),
+            mesh: self.mesh.clone(),
             ..Readout::new(size)
         }
     }
@@ -291,20 +322,20 @@ impl Readout {
         let continues = move |cell: Cell| {
             cell != lane.start && self.large_cells.as_ref().is_some_and(|large| large.together(cell, cell + -lane.step))
         };
-        lane.cells().filter(move |&cell| self.has(cell) && !continues(cell))
+        self.along(lane).filter(move |&cell| self.has(cell) && !continues(cell))
     }
 
     pub(super) fn runs(&self, lane: Lane) -> Vec<usize> {
-        stretches(lane, |cell| self.is_counted(cell), |_, _| true)
+        stretches(self.along(lane), |cell| self.is_counted(cell), |_, _| true)
     }
 
     pub(super) fn block_lengths(&self, lane: Lane) -> Vec<usize> {
-        stretches(lane, |cell| self.has(cell), &self.alike)
+        stretches(self.along(lane), |cell| self.has(cell), &self.alike)
     }
 
     pub(super) fn segment_lengths(&self, lane: Lane) -> Vec<usize> {
         let Some(linked) = &self.linked else { return Vec::new() };
-        stretches(lane, |cell| self.has(cell), linked)
+        stretches(self.along(lane), |cell| self.has(cell), linked)
             .into_iter()
             .map(|cells| cells - 1)
             .filter(|&steps| steps > 0)
@@ -334,8 +365,12 @@ impl Readout {
 }
 
 /// The lengths of the stretches of `included` cells in which each is `joined` to the next.
-fn stretches(lane: Lane, included: impl Fn(Cell) -> bool, joined: impl Fn(Cell, Cell) -> bool) -> Vec<usize> {
-    let cells: Vec<Cell> = lane.cells().collect();
+fn stretches(
+    line: impl Iterator<Item = Cell>,
+    included: impl Fn(Cell) -> bool,
+    joined: impl Fn(Cell, Cell) -> bool,
+) -> Vec<usize> {
+    let cells: Vec<Cell> = line.collect();
     let stretches = cells.chunk_by(|&a, &b| included(a) && included(b) && joined(a, b));
     stretches.filter(|stretch| included(stretch[0])).map(<[Cell]>::len).collect()
 }

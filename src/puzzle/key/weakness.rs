@@ -6,7 +6,7 @@ use crate::puzzle::board::{Lane, Outside};
 impl Key {
     /// Why the code is weak, if it is. `outside` holds the outside clues as they are written.
     pub fn weakness(&self, readout: &Readout, outside: &Outside<String>) -> Option<String> {
-        let all_given = |lane: &Lane| !lane.cells().any(|cell| readout.is_open(cell));
+        let all_given = |lane: &Lane| !readout.along(*lane).any(|cell| readout.is_open(cell));
         let told = |lane: &Lane| {
             let spelled = |clue: &str| clue.split(',').filter_map(|number| number.chars().last()).collect::<String>();
             outside.iter().any(|(slot, clue)| {

@@ -1,8 +1,9 @@
 //! What the links have in common that hold a picture and no rules.
 
 use super::Remarks;
-use super::penpa::Plan;
-use crate::puzzle::board::Size;
+use super::penpa::{Plan, Transcript, Wanted};
+use crate::base::diagnostic::{Diagnostic, Result};
+use crate::puzzle::board::{Geometry, Size};
 use crate::puzzle::figure::Canvas;
 
 /// It is printed as it is, or read as the clues of a type.
@@ -17,6 +18,11 @@ pub trait Drawing: Send + Sync {
 
     /// What the puzzle or the answer shows at each place, if the board is of squares in rows.
     fn plan(&self, of_answer: bool) -> Option<Plan>;
+
+    /// What it shows as a puzzle on hexagons or triangles.
+    fn transcribe_staggered(&self, geometry: Geometry, _wanted: &Wanted) -> Result<Transcript> {
+        Err(Diagnostic::error(format!("the link does not show {}", geometry.in_words())).hint("check `type`"))
+    }
 
     fn has_answer(&self) -> bool;
 

@@ -1,6 +1,8 @@
 //! A puzzle as it is offered to a solver on screen.
 
-use crate::puzzle::board::{Grid, Size};
+use std::sync::Arc;
+
+use crate::puzzle::board::{Grid, Mesh, Size};
 use crate::puzzle::figure::{Diagram, Mark};
 
 #[derive(Clone)]
@@ -11,6 +13,8 @@ pub struct Offer {
     pub rules: String,
     /// The clues and the key's marks.
     pub figure: Diagram,
+    /// The board, if it is of hexagons or triangles.
+    pub mesh: Option<Arc<Mesh>>,
     /// It tells how the puzzle is solved. Only `checks_answer` lets it into a link.
     pub solution: Option<OfferedSolution>,
     pub checks_answer: bool,
@@ -39,7 +43,7 @@ impl Offer {
 
     /// The solution's tokens, if its notation has one for each cell.
     pub(super) fn solution_tokens(&self) -> Option<Grid<&str>> {
-        let lines = self.solution.as_ref()?.notation.lines();
+        let lines = self.solution.as_ref().filter(|_| self.mesh.is_none())?.notation.lines();
         let rows: Vec<Vec<&str>> = lines.map(|line| line.split_whitespace().collect()).collect();
         let size = self.size();
         let fits = rows.len() == size.rows && rows.iter().all(|row| row.len() == size.columns);

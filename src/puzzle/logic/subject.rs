@@ -25,6 +25,9 @@ pub struct Subjects {
     pub links: Option<BTreeMap<Link, Vec<Lit>>>,
     /// Digits that are not one to a square, so that no built-in rule suits them; and what each is divided by.
     pub loose_digits: Option<[Filling<u32>; 2]>,
+    /// On a board that is no plain rectangle, a loop or a division is given as `links`, and a fence as the `shading`
+    /// of its inside. This tells which it is.
+    pub stands_for: Option<SubjectKind>,
 }
 
 impl Subjects {
@@ -56,6 +59,9 @@ impl Subjects {
     }
 
     pub fn kinds(&self) -> Vec<SubjectKind> {
+        if let Some(kind) = self.stands_for {
+            return vec![kind];
+        }
         let kinds = [
             self.digits.as_ref().map(|_| SubjectKind::Digits),
             self.shading.as_ref().map(|_| SubjectKind::Shading),

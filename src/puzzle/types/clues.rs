@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Puzzle;
 use crate::base::diagnostic::Result;
 use crate::base::input::Text;
-use crate::puzzle::board::{Cell, Notation, Size};
+use crate::puzzle::board::{Cell, Mesh, Notation, Size};
 use crate::puzzle::data::Fields;
 use crate::puzzle::figure::{Canvas, Diagram, Figure, Legend, Owner};
 use crate::puzzle::key::{Key, Readout};
@@ -18,6 +18,11 @@ const SAMPLE_SCALE: f32 = 0.6;
 /// They hold no solution, so what is drawn from them leaks none.
 pub trait Clues: Send + Sync {
     fn size(&self) -> Size;
+
+    /// Its board, unless that is a plain one of squares.
+    fn mesh(&self) -> Option<&Arc<Mesh>> {
+        None
+    }
 
     fn diagram(&self, key: Option<&Key>) -> Diagram;
 
@@ -59,8 +64,16 @@ impl<P: Puzzle> Combined<P> {
         Ok(Self { puzzle, extra_rules: Vec::new(), sketch, solution_sketch })
     }
 
+    /// Reads a solution as it is written on this board.
+    pub fn solution_in(&self, text: &Text) -> Result<P::Solution> {
+        match self.puzzle.mesh() {
+            Some(mesh) => mesh.read_solution(text),
+            None => Notation::read(text, self.puzzle.size()),
+        }
+    }
+
     fn canvas(&self) -> Canvas {
-        let mut canvas = Canvas::new(self.puzzle.size());
+        let mut canvas = self.puzzle.mesh().map_or_else(|| Canvas::new(self.puzzle.size()), Canvas::on);
         // It comes first, so that the type's clues stand on its shapes.
         self.sketch.draw(&mut canvas);
         for rule in &self.extra_rules {
@@ -77,6 +90,10 @@ impl<P: Puzzle> Combined<P> {
 impl<P: Puzzle> Clues for Combined<P> {
     fn size(&self) -> Size {
         self.puzzle.size()
+    }
+
+    fn mesh(&self) -> Option<&Arc<Mesh>> {
+        self.puzzle.mesh()
     }
 
     fn diagram(&self, key: Option<&Key>) -> Diagram {
@@ -96,7 +113,7 @@ impl<P: Puzzle> Clues for Combined<P> {
     }
 
     fn read_solution(self: Arc<Self>, text: &Text) -> Result<Arc<dyn Solved>> {
-        let solution = Notation::read(text, self.size())?;
+        let solution = self.solution_in(text)?;
         Ok(Arc::new(WithSolution { clues: self, solution, findings: Vec::new() }))
     }
 }
@@ -110,11 +127,18 @@ pub(super) struct WithSolution<P: Puzzle> {
 
 impl<P: Puzzle> Solved for WithSolution<P> {
     fn notation(&self) -> String {
-        self.solution.write()
+        match self.clues.puzzle.mesh() {
+            Some(mesh) => mesh.write_solution(&self.solution),
+            None => self.solution.write(),
+        }
     }
 
     fn readout(&self) -> Readout {
-        self.clues.puzzle.readout(&self.solution)
+        let readout = self.clues.puzzle.readout(&self.solution);
+        match self.clues.puzzle.mesh() {
+            Some(mesh) => readout.on_mesh(mesh),
+            None => readout,
+        }
     }
 
     fn diagram(&self, key: &Key) -> Diagram {

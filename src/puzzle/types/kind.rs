@@ -45,6 +45,11 @@ impl Kind {
         Self { name, family, origin, sheet: OnceLock::new(), example: OnceLock::new(), subjects: OnceLock::new() }
     }
 
+    /// For a type that may have no example to tell its kind of unknown.
+    pub(super) fn about(self, subject: SubjectKind) -> Self {
+        Self { subjects: OnceLock::from(vec![subject]), ..self }
+    }
+
     #[cfg(test)]
     pub fn sheet_text(&self) -> Option<&SheetText> {
         if let KindOrigin::Code(_, text) = &self.origin { Some(text) } else { None }
@@ -151,6 +156,9 @@ impl Kind {
             _ => &[],
         };
         methods.extend(Vec::from_iter(of_areas.iter().filter(|method| !methods.contains(method))));
+        if let Some(geometry) = self.geometry() {
+            methods.retain(|method| method.suits(geometry));
+        }
         methods
     }
 

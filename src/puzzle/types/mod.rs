@@ -34,6 +34,7 @@ pub use variant::Variant;
 #[cfg(test)]
 pub use {link::formats, variant::Parsed};
 
+mod boards;
 mod dividing;
 mod filling;
 mod lines;

@@ -46,6 +46,25 @@ impl PlainBoard {
         Ok(board)
     }
 
+    /// The tokens of `grid` alone, for a board that reads its regions and outside clues itself.
+    pub fn read_tokens(fields: &mut Fields) -> Result<Self> {
+        let token = |token: &str| is_token(token).then(|| token.to_ascii_uppercase());
+        Self::of(fields.clues(Syntax::new(EXPECTED, token))?, fields)
+    }
+
+    fn of(tokens: Grid<Option<String>>, fields: &mut Fields) -> Result<Self> {
+        Ok(Self {
+            blocks: tokens.map(|_| false),
+            tokens,
+            regions: None,
+            outside: Vec::new(),
+            symbols: Symbols::read(fields)?,
+            givens: None,
+            may_have_blocks: true,
+            shaded_as: fields.shaded_as,
+        })
+    }
+
     pub fn read_as_typed(fields: &mut Fields) -> Result<Self> {
         Self::read_spelled(fields, str::to_owned, str::to_owned)
     }
@@ -54,16 +73,10 @@ impl PlainBoard {
         let size = fields.size()?;
         let token = move |token: &str| is_token(token).then(|| print(token));
         let list = move |tokens: &str| tokens.split(',').map(token).collect();
-        Ok(Self {
-            tokens: fields.grid(size, Syntax::new(EXPECTED, token).spelled(spell))?,
-            regions: if fields.has("regions") { Some(fields.regions_with_blocks(size)?) } else { None },
-            outside: fields.outside(size, Side::ALL, Syntax::new(EXPECTED, list).spelled(spell))?,
-            symbols: Symbols::read(fields)?,
-            blocks: Grid::from_fn(size, |_| false),
-            givens: None,
-            may_have_blocks: true,
-            shaded_as: fields.shaded_as,
-        })
+        let tokens = fields.grid(size, Syntax::new(EXPECTED, token).spelled(spell))?;
+        let regions = if fields.has("regions") { Some(fields.regions_with_blocks(size)?) } else { None };
+        let outside = fields.outside(size, Side::ALL, Syntax::new(EXPECTED, list).spelled(spell))?;
+        Ok(Self { regions, outside, ..Self::of(tokens, fields)? })
     }
 
     /// Takes a token as a black cell or as a given, and tells whether it can be either.
@@ -129,7 +142,7 @@ impl PlainBoard {
         }
     }
 
-    fn draw_clues(&self, canvas: &mut Canvas) {
+    pub fn draw_clues(&self, canvas: &mut Canvas) {
         let mut black = self.blocks.clone();
         for (cell, token) in self.tokens.entries().filter(|(_, token)| *token != HOLE) {
             if self.symbols.draw(canvas, cell, token) {

@@ -12,11 +12,11 @@ use super::extra_rules::all_numbers;
 use super::{Clues, Puzzle, Solved, Variant};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::Text;
-use crate::puzzle::board::{Notation, Range};
+use crate::puzzle::board::Range;
 use crate::puzzle::data::Fields;
 use crate::puzzle::logic::{
-    self, Census, Completion, Effort, Exhausted, Inconsistency, Lit, Model, NearSolution, OpenNumbers, Outset, Rules,
-    SolutionOf, SubjectKind, Subjects, Trial, Unknown, Verdict, WrittenNumber,
+    self, Census, Completed, Completion, Effort, Exhausted, Inconsistency, Lit, Model, NearSolution, OpenNumbers,
+    Outset, Rules, SolutionOf, SubjectKind, Subjects, Trial, Unknown, Verdict, WrittenNumber,
 };
 use crate::puzzle::rules::{AnyRule, BoundRules, Host, Stage, Survey};
 use crate::puzzle::sketch::DRAW_SOLUTION;
@@ -156,6 +156,10 @@ impl<P: Provable> AllRules<P> {
         self.clues.extra_rules.iter().map(|rule| rule.script_steps()).sum()
     }
 
+    fn solution_in(&self, text: &Text) -> Result<SolutionOf<Self>> {
+        Ok(Completed { written: self.clues.solution_in(text)?, found: None })
+    }
+
     fn solved(&self, completed: SolutionOf<Self>) -> Arc<dyn Solved> {
         let findings = completed.found.unwrap_or_default();
         Arc::new(WithSolution { clues: self.clues.clone(), solution: completed.written, findings })
@@ -195,7 +199,7 @@ impl<P: Provable> Rules for AllRules<P> {
 
 impl<P: Provable> Prover for AllRules<P> {
     fn examine(&self, solution: Option<&Text>, effort: Effort) -> Result<Verdict<Arc<dyn Solved>>> {
-        let given = solution.map(|text| Notation::read(text, self.clues.size())).transpose()?;
+        let given = solution.map(|text| self.solution_in(text)).transpose()?;
         let verdict = logic::examine(self, given.as_ref(), effort).map_err(internal_error)?;
         Ok(verdict.map(|completed| self.solved(completed)))
     }
@@ -211,7 +215,7 @@ impl<P: Provable> Prover for AllRules<P> {
     }
 
     fn accepts(&self, solution: &Text, trial: &Trial) -> Result<bool, Exhausted> {
-        Notation::read(solution, self.clues.size()).map_or(Ok(false), |solution| trial.accepts(self, &solution))
+        self.solution_in(solution).map_or(Ok(false), |solution| trial.accepts(self, &solution))
     }
 
     fn bind(self: Arc<Self>, model: &mut Model) -> Option<Box<dyn BoundBoard>> {

@@ -1,8 +1,10 @@
 //! What a type must say about itself, apart from its rules.
 
+use std::sync::Arc;
+
 use super::plain_board::PlainBoard;
 use crate::base::diagnostic::Result;
-use crate::puzzle::board::{Notation, Size};
+use crate::puzzle::board::{Mesh, Notation, Size};
 use crate::puzzle::data::Fields;
 use crate::puzzle::figure::{Canvas, Drawable, Legend};
 use crate::puzzle::key::Readout;
@@ -22,6 +24,11 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
     fn read(fields: &mut Fields) -> Result<Self>;
 
     fn size(&self) -> Size;
+
+    /// Its board, unless that is a plain one of squares.
+    fn mesh(&self) -> Option<&Arc<Mesh>> {
+        None
+    }
 
     /// The puzzle as the player gets it.
     fn draw(&self, canvas: &mut Canvas);

@@ -49,7 +49,8 @@ impl Kind {
 
     /// By its main name, exactly.
     pub fn named(name: &str) -> Option<&'static Kind> {
-        KINDS.binary_search_by_key(&name, |kind| kind.name).ok().map(|index| KINDS[index])
+        let index = KINDS.binary_search_by_key(&name, |kind| kind.name).ok();
+        index.map(|index| KINDS[index]).or_else(|| Self::named_on_other_board(name))
     }
 
     /// Takes any of a type's names, or else its name in the puzz.link editor: in any case, with or without hyphens and umlauts.
@@ -63,12 +64,13 @@ impl Kind {
             KINDS.iter().flat_map(|&kind| kind.plain_names().map(move |name| (name, kind))).collect();
         let named = |wanted: &str| names.iter().find(|(name, _)| name == wanted).map(|(_, kind)| *kind);
         let in_editor = || KINDS.iter().copied().find(|kind| kind.editor_names().contains(&wanted.as_str()));
-        named(&wanted).or_else(in_editor).ok_or_else(|| {
+        let found = named(&wanted).or_else(in_editor).map(Ok).or_else(|| Self::find_on_other_board(name));
+        found.unwrap_or_else(|| {
             let hint = match nearest(&wanted, names.iter().map(|(name, _)| name.as_str())).and_then(named) {
                 Some(kind) => format!("did you mean `{}`?", kind.name),
                 None => "`gridpress types` lists the types; `custom` takes any other puzzle".to_owned(),
             };
-            Diagnostic::error(format!("unknown type `{name:.60}`")).hint(hint)
+            Err(Diagnostic::error(format!("unknown type `{name:.60}`")).hint(hint))
         })
     }
 

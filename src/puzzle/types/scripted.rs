@@ -143,6 +143,7 @@ impl Sheet {
         let translations = languages.into_iter().map(|language| Ok((language.clone(), wording(header, &language)?)));
         Ok(Sheet {
             extends: Some(base.name.to_owned()),
+            geometry: base.geometry(),
             with: Vec::new(),
             other_names: header.words("other_names")?,
             help: header.text(&["help"], "en"),

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::reach::Reaches;
+use crate::puzzle::board::Geometry;
 use crate::puzzle::generate::Declarations;
 use crate::puzzle::key::Method;
 use crate::puzzle::sheet::FieldList;
@@ -18,6 +19,8 @@ pub struct Sheet {
     pub extends: Option<String>,
     /// For linked boards: the type of a board that names none.
     pub board_type: Option<String>,
+    /// Its board, unless that is a plain one of squares.
+    pub geometry: Option<Geometry>,
     /// The extra rules that hold besides those in the type's code.
     #[serde(default)]
     pub with: Vec<String>,

@@ -65,7 +65,7 @@ impl Variant {
 
     /// The rules of a script that has not thought of them could go wrong on gaps and on cells in no region.
     fn refuse_gaps(&self, is_plain: bool, fields: &mut Fields) {
-        if !is_plain || self.kind.header().is_none() || self.kind.may_have_gaps() {
+        if !is_plain || fields.mesh.is_some() || self.kind.header().is_none() || self.kind.may_have_gaps() {
             return;
         }
         let gap = match fields.read.get("grid") {

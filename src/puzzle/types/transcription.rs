@@ -76,15 +76,26 @@ impl Variant {
             described.retain(|old: &Described| fields.iter().all(|new| new.name != old.name));
             described.extend(fields);
         }
-        document.transcribe(&Wanted {
+        let wanted = Wanted {
             described,
             styles: styles.by_field(|name| self.fields_named(name))?,
             fields: self.data_fields(),
             rules: own_rules.chain(self.rule_identities()).collect(),
             has_gaps: self.kind.may_have_gaps(),
             reading: self.kind.penpa_reading()?,
+            is_snake: self.kind.coded().base().is_some_and(|base| base.name == "snake"),
             usual_form: self.kind.usual_answer(),
-        })
+        };
+        let mut transcript = match self.kind.geometry().filter(|geometry| geometry.is_staggered()) {
+            Some(geometry) => document.transcribe_staggered(geometry, &wanted)?,
+            None => document.transcribe(&wanted)?,
+        };
+        // Where no cell holds a token of its own, the answer layer is not read on such a board.
+        let is_in_cells = matches!(self.kind.subjects(), [SubjectKind::Shading | SubjectKind::Digits]);
+        if self.kind.geometry().is_some() && !is_in_cells {
+            transcript.answer = None;
+        }
+        Ok(transcript)
     }
 
     /// The fields that a name in `drawn_as` stands for: itself, those of a rule, or the outside clues of the type.

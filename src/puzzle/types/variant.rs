@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::boards::holds_on;
 use super::extra_rules::disguises_numbers;
 use super::linked::BoardRules;
 use super::{Board, Kind};
@@ -55,6 +56,9 @@ impl Variant {
             Err(unknown) => unknown,
         };
         let Some((rules, kind)) = split_name(&plain_name(name), &RuleKind::plain_names()) else {
+            if let Some(variant) = Self::find_on_other_board(name) {
+                return variant;
+            }
             return Err(match RuleKind::find(name) {
                 Ok(rule) => {
                     unknown.hint(format!("it is an extra rule: name a type, and add `with = [\"{}\"]`", rule.name))
@@ -79,6 +83,7 @@ impl Variant {
         if let AddedRule::BuiltIn(rule) = rule {
             self.kind.expect_meaning_of(rule)?;
         }
+        self.expect_meaning(&rule)?;
         if let AddedRule::BuiltIn(rule) = rule
             && !self.is_suited_by(rule)
         {
@@ -125,6 +130,9 @@ impl Variant {
     pub fn is_suited_by(&self, rule: &RuleKind) -> bool {
         // Whether there are numbers shows only once the puzzle is read, since other rules may bring them.
         let subjects = self.kind.subjects();
+        if self.kind.geometry().is_some_and(|geometry| !holds_on(geometry, rule)) {
+            return false;
+        }
         subjects.contains(&rule.subject) || rule.subject == SubjectKind::Numbers && !subjects.is_empty()
     }
 
@@ -171,7 +179,10 @@ impl Variant {
 
     /// The fields that make up a puzzle's data, `size` among them.
     pub fn data_fields(&self) -> Vec<(&'static str, FieldKind)> {
-        let own = self.fields().into_iter().map(|field| (field.name.as_str(), field.kind));
+        let own = self
+            .fields()
+            .into_iter()
+            .map(|field| (field.name.as_str(), self.kind.notation_of(&field.name, field.kind)));
         [("size", FieldKind::Size)].into_iter().chain(own).chain(sketch::FIELDS).collect()
     }
 
@@ -254,6 +265,9 @@ fn split_name(name: &str, rules: &[(String, &'static RuleKind)]) -> Option<(Vec<
     // A longer one is no heading, and there would be too many ways to cut it.
     const LONGEST: usize = 120;
     if let Some(kind) = Kind::all().iter().find(|kind| kind.plain_names().any(|known| known == name)) {
+        return Some((Vec::new(), kind));
+    }
+    if let Some(Ok(kind)) = Kind::find_on_other_board(name) {
         return Some((Vec::new(), kind));
     }
     let mut cuts: Vec<_> =

@@ -9,6 +9,7 @@ use crate::contest::file::{Entry, Task};
 use crate::puzzle::board::Setting;
 use crate::puzzle::figure::{Mark, Motif, Owner};
 use crate::puzzle::links::{Editor, Offer, OfferedSolution, penpa, sudokupad};
+use crate::puzzle::logic::SubjectKind;
 
 pub struct ScreenPuzzle<'a> {
     pub entry: &'a Entry,
@@ -30,6 +31,9 @@ impl<'a> ScreenPuzzle<'a> {
         self.task.expect_one_board()?;
         let link = match site {
             Site::PuzzLink => return puzzlink::url(self.task),
+            Site::SudokuPad if let Some(geometry) = self.task.kind.geometry() => {
+                return Err(Diagnostic::error(format!("SudokuPad cannot check a puzzle on {}", geometry.in_words())));
+            }
             Site::SudokuPad => sudokupad::link(&self.offer(with_answer)?)?,
             Site::Penpa => {
                 let (offer, enclosure) = (self.offer(with_answer)?, enclosure::of(self, with_answer)?);
@@ -55,7 +59,10 @@ impl<'a> ScreenPuzzle<'a> {
         let clues = self.task.clues().ok_or_else(|| Diagnostic::error("it is a picture, and has no grid"))?;
         // A drawing that is no grid is one inset, with the solver's marks in it.
         let is_of_solver = |mark: &Mark| mark.owner == Owner::Solver || matches!(mark.motif, Motif::Inset { .. });
-        let solution = self.outcome.answer().map(|(solved, key)| OfferedSolution {
+        // The editor has no way to draw a line or a border across an open edge as the figure does.
+        let wraps = self.task.kind.geometry().is_some_and(|geometry| !geometry.is_staggered());
+        let is_drawable = !wraps || !matches!(self.task.kind.subjects(), [SubjectKind::Loop | SubjectKind::Division]);
+        let solution = self.outcome.answer().filter(|_| is_drawable).map(|(solved, key)| OfferedSolution {
             marks: solved.diagram(key).marks.into_iter().filter(is_of_solver).collect(),
             notation: solved.notation(),
         });
@@ -68,6 +75,7 @@ impl<'a> ScreenPuzzle<'a> {
             author: self.text.author.clone(),
             rules: self.text.rules.clone(),
             figure: clues.diagram(self.outcome.key.as_ref()),
+            mesh: clues.mesh().filter(|mesh| mesh.geometry.is_staggered()).cloned(),
             solution,
             checks_answer: with_answer,
             has_single_digits,

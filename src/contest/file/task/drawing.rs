@@ -62,7 +62,9 @@ impl Link<'_, '_> {
     fn as_type(&mut self, variant: &Variant) -> Result<Option<Task>> {
         let is_proved = self.verification == Verification::Proof;
         let (styles, mut warnings) = (read_styles(&self.gathered.table)?, Vec::new());
-        let transcript = if is_proved {
+        // The drawing has neither the open edges of a board that wraps, nor a place for arrows at slanted lines.
+        let is_redrawn = is_proved || variant.kind.geometry().is_some();
+        let transcript = if is_redrawn {
             variant.transcribe_whole(&*self.document, &styles, &mut warnings)?
         } else {
             self.refuse_fields(variant, |kind| matches!(kind, FieldKind::Lines | FieldKind::Definitions))?;
@@ -92,7 +94,7 @@ impl Link<'_, '_> {
         }
         self.reader.faults.extend(warnings.into_iter().map(|warning| warning.at(&self.span)));
         let doubts = Doubts::of_link(&transcript.unused, attempt, &self.span);
-        Ok(self.on_grid(variant, &data, (!is_proved).then_some(shows_answer)).map(|task| Task { doubts, ..task }))
+        Ok(self.on_grid(variant, &data, (!is_redrawn).then_some(shows_answer)).map(|task| Task { doubts, ..task }))
     }
 
     fn as_drawing(&mut self, variant: &Variant) -> Result<Option<Task>> {

@@ -5,10 +5,10 @@ use serde_json::{Map, Value};
 use super::family::Family;
 use super::lattice::{Lattice, Node, Tiling};
 use super::layer::{Layer, whole_number};
-use super::{Plan, undrawable, unpack};
+use super::{Plan, Transcript, Wanted, staggered, undrawable, unpack};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::limits::BOARD_SIDE;
-use crate::puzzle::board::Size;
+use crate::puzzle::board::{Geometry, Size};
 use crate::puzzle::data::{FieldValue, PuzzleData};
 use crate::puzzle::figure::{Canvas, point};
 use crate::puzzle::links::address::parameter;
@@ -150,6 +150,10 @@ impl Drawing for Document {
 
     fn plan(&self, of_answer: bool) -> Option<Plan> {
         Some(Plan::of(self, self.grid_size()?, self.board()?.min, of_answer))
+    }
+
+    fn transcribe_staggered(&self, geometry: Geometry, wanted: &Wanted) -> Result<Transcript> {
+        staggered::transcribe(self, geometry, wanted)
     }
 
     fn has_answer(&self) -> bool {

@@ -10,6 +10,7 @@ mod enclosure;
 mod family;
 mod lattice;
 mod layer;
+mod staggered;
 mod things;
 mod typed;
 mod unpack;

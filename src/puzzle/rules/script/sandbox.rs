@@ -134,6 +134,7 @@ fn add_vocabulary(engine: &mut Engine, context: &Shared) {
         let call = move |arguments: Vec<Dynamic>| -> Outcome {
             let values = arguments.into_iter().map(Value::of).collect::<Result<Vec<Value>>>().map_err(raise)?;
             let mut context = context.lock();
+            let meaning = context.meaning_here(name, meaning).map_err(raise)?;
             let value = meaning.apply(&mut context, &values).map_err(|fault| raise(vocabulary::blame(name, fault)))?;
             context.guard.handle(values.iter().chain([&value]).map(Value::size).sum()).map_err(raise)?;
             Ok(value.into_dynamic())

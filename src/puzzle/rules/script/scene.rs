@@ -1,8 +1,10 @@
 //! A puzzle's clues, as a script sees them.
 
+use std::sync::Arc;
+
 use super::numbers::SceneNumbers;
 use super::picture::Picture;
-use crate::puzzle::board::{Cell, Grid, Place, Range, Regions, Setting, Side, Size, Slot, Spot};
+use crate::puzzle::board::{Cell, Grid, Lane, Mesh, Place, Range, Regions, Setting, Side, Size, Slot, Spot};
 use crate::puzzle::data::{FieldValue, Fields, NO_CLUE};
 use crate::puzzle::logic::SubjectKind;
 use crate::puzzle::sketch::{Look, Sketch};
@@ -10,6 +12,9 @@ use crate::puzzle::sketch::{Look, Sketch};
 #[derive(Clone)]
 pub struct Scene {
     pub(super) size: Size,
+    /// The board, unless it is a plain one of squares, and a line of it that a gap interrupts.
+    pub(super) mesh: Option<Arc<Mesh>>,
+    pub(super) broken_lane: Option<Lane>,
     pub(super) subjects: &'static [SubjectKind],
     /// In their plain spelling; empty where there is none.
     pub(super) tokens: Grid<String>,
@@ -84,10 +89,16 @@ impl Scene {
             Some(Setting::Digits(digits)) => Some(*digits),
             _ => (!fields.signs.is_empty()).then(|| Range::new(1, fields.signs.len() as u32)),
         };
-        let clues = outside_clues(fields, size).into_iter().chain(drawn_clues(sketch, size)).collect();
+        let outside = match &fields.mesh {
+            Some(mesh) => clues_outside_mesh(fields, mesh),
+            None => outside_clues(fields, size),
+        };
+        let clues = outside.into_iter().chain(drawn_clues(sketch, size)).collect();
         let (signs, picture) = (fields.signs.clone(), Picture::default());
         Self {
             size,
+            mesh: fields.mesh.clone(),
+            broken_lane: fields.mesh.as_ref().and_then(|mesh| mesh.broken_lane()),
             subjects,
             tokens,
             open,
@@ -157,6 +168,18 @@ fn outside_clues(fields: &Fields, size: Size) -> Vec<Clue> {
                 cells: slot.view().cells().collect(),
                 first_place: slot.cell(),
             });
+        }
+    }
+    clues
+}
+
+fn clues_outside_mesh(fields: &Fields, mesh: &Mesh) -> Vec<Clue> {
+    let mut clues = Vec::new();
+    for flank @ (name, ..) in mesh.geometry.flanks() {
+        let Some(FieldValue::Tokens(tokens)) = fields.read.get(name) else { continue };
+        for (slot, token) in mesh.slots(flank).into_iter().zip(tokens).filter(|(_, token)| *token != NO_CLUE) {
+            let (cells, first_place) = (mesh.along(slot.lane), slot.lane.start + -slot.lane.step);
+            clues.push(Clue { origin: Origin::Outside(slot), token: token.clone(), cells, first_place });
         }
     }
     clues

@@ -6,7 +6,7 @@ const FAMILY: Family = Family::Dividing;
 
 // What only this family needs.
 mod halves;
-mod numbering;
+pub(super) mod numbering;
 mod owners;
 mod tiling;
 

@@ -18,7 +18,10 @@ const GROUP_SIZE: &str = "a group of equal numbers has as many cells as its numb
 pub struct Numbering(Rc<Variables>);
 
 struct Variables {
-    steps: &'static [Step],
+    /// The cells that can be joined directly.
+    pairs: Vec<(Cell, Cell)>,
+    /// Whether those are the neighbours on a plain board of squares.
+    is_division: bool,
     /// Ascending. `None` in a cell's choice is any other number.
     listed: Vec<u32>,
     cells: Grid<Choice<Option<u32>>>,
@@ -28,7 +31,16 @@ struct Variables {
 
 impl Model {
     /// Groups are joined by `steps`.
-    pub fn numbering(&mut self, givens: &Numbers, steps: &'static [Step]) -> Numbering {
+    pub fn numbering(&mut self, givens: &Numbers, steps: &[Step]) -> Numbering {
+        self.numbering_with(givens, givens.size().pairs(steps).collect(), steps == Step::STRAIGHT)
+    }
+
+    /// Groups are joined by these pairs of cells.
+    pub fn numbering_of(&mut self, givens: &Numbers, pairs: Vec<(Cell, Cell)>) -> Numbering {
+        self.numbering_with(givens, pairs, false)
+    }
+
+    fn numbering_with(&mut self, givens: &Numbers, pairs: Vec<(Cell, Cell)>, is_division: bool) -> Numbering {
         let size = givens.size();
         let fits = |&number: &u32| (1..=size.area()).contains(&(number as usize));
         let lists_all = self.asks_for_digits();
@@ -38,7 +50,7 @@ impl Model {
         let numbers = listed.iter().copied();
         let cells = if lists_all { self.fill(size, numbers) } else { self.fill_partly(size, numbers) };
         let mut groups = Graph::new(&vec![Lit::TRUE; size.area()]);
-        for (a, b) in size.pairs(steps) {
+        for &(a, b) in &pairs {
             let joined = self.lit();
             groups.add_edge(size.index(a), size.index(b), joined);
             for ((number, here), (_, there)) in cells[a].options().zip(cells[b].options()) {
@@ -49,7 +61,7 @@ impl Model {
                 }
             }
         }
-        Numbering(Rc::new(Variables { steps, listed: listed.into_iter().collect(), cells, groups }))
+        Numbering(Rc::new(Variables { pairs, is_division, listed: listed.into_iter().collect(), cells, groups }))
     }
 
     /// The rules that the givens stay and that each group is as large as its number.
@@ -71,7 +83,7 @@ impl Model {
         }
         let watched = numbering.0.clone();
         self.rule(GROUP_SIZE).propagate(move |state, lemmas| watched.object_to_sizes(state, lemmas));
-        self.rule(GROUP_SIZE).unlisted_differ(numbering, variables.steps);
+        self.rule(GROUP_SIZE).unlisted_differ(numbering, variables.pairs.clone());
     }
 }
 
@@ -85,23 +97,18 @@ impl Numbering {
         let edge = self.0.groups.edges[size.index(a)].iter().find(|&&(other, _)| other == size.index(b));
         edge.map_or(Lit::FALSE, |&(_, joined)| joined)
     }
-
-    /// The groups of a solution.
-    pub fn groups(numbers: &Numbers, steps: &[Step]) -> Regions {
-        Regions::flood(numbers.size(), steps, |cell| numbers[cell].is_some(), |a, b| numbers[a] == numbers[b])
-    }
 }
 
 impl Rule<'_> {
     /// Cells that are one of the `steps` apart, which join no group, have different numbers.
-    pub fn numbers_differ(&mut self, numbering: &Numbering, steps: &'static [Step]) {
+    pub fn numbers_differ(&mut self, numbering: &Numbering, steps: &[Step]) {
         for &number in &numbering.0.listed {
             self.apart(&numbering.0.cells.holding(number), steps);
         }
-        self.unlisted_differ(numbering, steps);
+        self.unlisted_differ(numbering, numbering.0.size().pairs(steps).collect());
     }
 
-    fn unlisted_differ(&mut self, numbering: &Numbering, steps: &'static [Step]) {
+    fn unlisted_differ(&mut self, numbering: &Numbering, pairs: Vec<(Cell, Cell)>) {
         let numbering = numbering.clone();
         self.propagate(move |state, lemmas| {
             let variables = &numbering.0;
@@ -109,7 +116,7 @@ impl Rule<'_> {
                 return;
             }
             let groups = numbering.regions(state);
-            for (a, b) in variables.size().pairs(steps) {
+            for &(a, b) in &pairs {
                 let (unlisted, joined) = ([a, b].map(|cell| variables.cells[cell].is(None)), numbering.joined(a, b));
                 if unlisted.iter().all(|&lit| state.holds(lit))
                     && !state.holds(joined)
@@ -125,7 +132,13 @@ impl Rule<'_> {
 
 impl Numbering {
     fn regions(&self, state: &State) -> Regions {
-        Regions::flood(self.0.size(), self.0.steps, |_| true, |a, b| state.holds(self.joined(a, b)))
+        self.flood(|_| true, |a, b| state.holds(self.joined(a, b)))
+    }
+
+    fn flood(&self, included: impl Fn(Cell) -> bool, joined: impl Fn(Cell, Cell) -> bool) -> Regions {
+        let size = self.0.size();
+        let neighbours = |cell| self.0.groups.edges[size.index(cell)].iter().map(move |&(other, _)| size.cell(other));
+        Regions::flood_by(size, neighbours, included, joined)
     }
 }
 
@@ -241,7 +254,7 @@ impl Unknown for Numbering {
     }
 
     fn literals(&self, numbers: &Numbers) -> Result<Vec<Lit>, Broken> {
-        let groups = Numbering::groups(numbers, self.0.steps);
+        let groups = self.flood(|cell| numbers[cell].is_some(), |a, b| numbers[a] == numbers[b]);
         let mut lits = Vec::new();
         for (cell, number) in numbers.iter() {
             let number = number.ok_or_else(|| Broken::at("every cell has a number", [cell]))?;
@@ -251,13 +264,12 @@ impl Unknown for Numbering {
             }
             lits.push(self.0.cells[cell].is(listed.then_some(number)));
         }
-        lits.extend(numbers.size().pairs(self.0.steps).map(|(a, b)| self.joined(a, b).is(numbers[a] == numbers[b])));
+        lits.extend(self.0.pairs.iter().map(|&(a, b)| self.joined(a, b).is(numbers[a] == numbers[b])));
         Ok(lits)
     }
 
     fn subjects(&self) -> Subjects {
-        let is_division = self.0.steps == Step::STRAIGHT;
-        let division = is_division.then(|| Division::implied(self.0.size(), |a, b| self.joined(a, b)));
+        let division = self.0.is_division.then(|| Division::implied(self.0.size(), |a, b| self.joined(a, b)));
         let lists_all = self.0.cells.values().iter().all(|cell| cell.is(None) == Lit::FALSE);
         Subjects { division, digits: lists_all.then(|| self.0.cells.clone()), ..Subjects::default() }
     }

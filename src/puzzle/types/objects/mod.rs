@@ -18,7 +18,7 @@ mod pentopia;
 mod shakashaka;
 mod slant;
 mod snail_on_snake;
-mod snake;
+pub(super) mod snake;
 mod star_battle;
 mod statue_park;
 mod sternenhimmel;

@@ -13,7 +13,7 @@ struct Snake {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Clue {
+pub enum Clue {
     End,
     /// A cell of the snake that is no end.
     Middle,
@@ -23,6 +23,28 @@ enum Clue {
 }
 
 impl Clue {
+    pub fn syntax() -> Syntax<Clue> {
+        let expected = "`@` for an end, `b` or `w` for a cell of the snake, `x` for one without";
+        Syntax::new(expected, Clue::parse).spelled(syntax::circle_spelling)
+    }
+
+    pub fn state(self, model: &mut Model, cell: Cell, is_snake: Lit, is_end: Lit) {
+        let mut rule = model.rule("a given is that part of the snake, or stays empty").at(cell);
+        rule.holds(is_snake.is(self != Clue::Empty));
+        if matches!(self, Clue::End | Clue::Middle) {
+            rule.holds(is_end.is(self == Clue::End));
+        }
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, cell: Cell) {
+        match self {
+            Clue::End => canvas.circle(cell, 0.27, Circle::Black),
+            Clue::Middle => canvas.circle(cell, 0.27, Circle::White),
+            Clue::Body => canvas.symbol(cell, Glyph::Rect(0.5, 0.5), Colour::BLACK),
+            Clue::Empty => canvas.cross(cell),
+        }
+    }
+
     fn parse(token: &str) -> Option<Clue> {
         match token {
             "@" => Some(Clue::End),
@@ -53,11 +75,7 @@ impl Rules for Snake {
         }
         model.rule("the snake does not touch itself at a corner").no_chessboard(snake);
         for (cell, &clue) in self.clues.entries() {
-            let mut rule = model.rule("a given is that part of the snake, or stays empty").at(cell);
-            rule.holds(snake[cell].is(clue != Clue::Empty));
-            if matches!(clue, Clue::End | Clue::Middle) {
-                rule.holds(ends[cell].is(clue == Clue::End));
-            }
+            clue.state(model, cell, snake[cell], ends[cell]);
         }
         model.rule(ONE_WIDE).exactly(2, ends.values().iter().copied());
         model.rule("the snake is one piece").connected(snake);
@@ -73,9 +91,7 @@ impl Puzzle for Snake {
     type Solution = Shading;
 
     fn read(fields: &mut Fields) -> Result<Self> {
-        let syntax =
-            Syntax::new("`@` for an end, `b` or `w` for a cell of the snake, `x` for one without", Clue::parse);
-        let clues = fields.clues(syntax.spelled(syntax::circle_spelling))?;
+        let clues = fields.clues(Clue::syntax())?;
         Ok(Self {
             length: fields.optional_count("length")?,
             counts: fields.outside(clues.size(), Side::ALL, fields.numerals.any())?,
@@ -91,12 +107,7 @@ impl Puzzle for Snake {
         canvas.grid(ink::GRID);
         canvas.outside(&self.counts);
         for (cell, clue) in self.clues.entries() {
-            match clue {
-                Clue::End => canvas.circle(cell, 0.27, Circle::Black),
-                Clue::Middle => canvas.circle(cell, 0.27, Circle::White),
-                Clue::Body => canvas.symbol(cell, Glyph::Rect(0.5, 0.5), Colour::BLACK),
-                Clue::Empty => canvas.cross(cell),
-            }
+            clue.draw(canvas, cell);
         }
     }
 

@@ -11,7 +11,7 @@ import { Advice, Example } from "./Help";
 const ON_THE_GRID = ["grid", "regions", "regions-with-gaps", "outside", "sides", "cell-lists", "cell-list-sets"];
 const MAIN_FIELDS = ["points", "title", "author"];
 const RULE_TEXTS = ["rules", "note"];
-const FURTHER_FIELDS = ["type", "url", "verify", "cell_mm", "new_page", "void", "repeat", "parts", "ignore", "drawn_as", "draw", "draw_solution"];
+const FURTHER_FIELDS = ["type", "geometry", "url", "verify", "cell_mm", "new_page", "void", "repeat", "parts", "ignore", "drawn_as", "draw", "draw_solution"];
 
 interface FieldsProps {
   form: Form;

@@ -60,6 +60,11 @@ impl Answer {
         Answer { notation, wholeness, regions: None, is_line_art: false }
     }
 
+    /// A solution that is written already, and may be unfinished.
+    pub fn of_notation(notation: String) -> Answer {
+        Answer { notation, wholeness: Wholeness::Unknown, regions: None, is_line_art: false }
+    }
+
     fn of_lines<L: Lattice>(plan: &Plan, links: impl Iterator<Item = Link>, must_close: bool) -> Answer {
         let points = L::points(plan.size());
         let fits = |link: &Link| {

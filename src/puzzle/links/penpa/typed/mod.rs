@@ -49,6 +49,8 @@ pub struct Wanted<'a> {
     /// Whether `_` takes a cell out of its board. If not, a missing cell is a black one.
     pub has_gaps: bool,
     pub reading: Reading,
+    /// On hexagons and triangles, where `reading` does not apply: whether circles are parts of a snake.
+    pub is_snake: bool,
     /// By the names of fields.
     pub styles: Styles,
     /// The form of the answer, unless the reading has one.
@@ -99,8 +101,8 @@ impl<'a> Wanted<'a> {
 impl dyn Drawing + '_ {
     pub fn transcribe(&self, wanted: &Wanted) -> Result<Transcript> {
         let given = self.plan(false).ok_or_else(|| {
-            Diagnostic::error("the link's board is not made of squares in rows, as the types of gridpress are")
-                .hint("leave `type` out, and it is drawn as it is")
+            Diagnostic::error("the link's board is not made of squares in rows, as that of its type is")
+                .hint("name the board too, as in `Hexagonal Tapa`; or leave `type` out, and it is drawn as it is")
         })?;
         let (mut plan, mut data) = (given.clone(), PuzzleData::default());
         lists::read_pills(&mut plan, wanted, &mut data);

@@ -15,6 +15,7 @@ mod points;
 mod sheet;
 mod spread;
 mod spread_legend;
+mod staggered;
 mod symbols;
 mod texts;
 
@@ -44,6 +45,9 @@ pub fn link_of_figure(offer: &Offer, enclosure: &Enclosure) -> Result<WrittenLin
 }
 
 fn write(offer: &Offer, enclosure: Option<&Enclosure>) -> Result<WrittenLink> {
+    if let Some(mesh) = &offer.mesh {
+        return staggered::write(offer, mesh, enclosure);
+    }
     let spread = Spread::of(offer);
     let page = Page::around(spread.size, spread.bounds())?;
     let points = page.points();

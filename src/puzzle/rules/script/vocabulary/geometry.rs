@@ -16,11 +16,8 @@ pub(super) const WORDS: &[Word] = &[
     ("diagonal_pairs", "board.diagonal_pairs", Each(|context, board| pairs(context, board, Step::DIAGONAL))),
     ("is_open", "cell.is_open", Each(|context, cell| Ok(context.scene.open[cell.cell()?].into()))),
     ("towards", "cell.towards(\"ne\")", Pairwise(towards)),
-    (
-        "squares",
-        "board.squares",
-        Each(|context, board| Ok(Value::list_of(context.board(board)?.squares().map(Value::list_of)))),
-    ),
+    ("squares", "board.squares", Each(squares)),
+    ("junctions", "board.junctions", Each(squares)),
     ("corners", "cell.corners", Each(corners)),
     ("cell", "board.cell(1, 1)", Three(cell)),
     ("row", "cell.row", Each(|_, point| Ok(i64::from(position(point)?.row + 1).into()))),
@@ -82,6 +79,10 @@ fn regions(context: &mut Context, board: &Value) -> Result<Value> {
 
 fn pairs(context: &mut Context, board: &Value, steps: &[Step]) -> Result<Value> {
     Ok(Value::list_of(context.board(board)?.pairs(steps).map(|(a, b)| Value::list_of([a, b]))))
+}
+
+fn squares(context: &mut Context, board: &Value) -> Result<Value> {
+    Ok(Value::list_of(context.board(board)?.squares().map(Value::list_of)))
 }
 
 fn corners(context: &mut Context, owner: &Value) -> Result<Value> {

@@ -82,7 +82,11 @@ impl Context {
 
 pub(super) fn groups(context: &mut Context, cells: &[Value], results: Vec<Value>) -> Result<Value> {
     let members = cells.iter().zip(&results).map(|(cell, result)| Ok((cell.cell()?, result.condition()?)));
-    context.network(members.collect::<Result<_>>()?, |_, _, _| Ok(Condition::Known(true)))
+    let members = members.collect::<Result<_>>()?;
+    match context.scene.mesh.clone() {
+        Some(mesh) => context.network_on(&mesh, members, |_, _, _| Ok(Condition::Known(true))),
+        None => context.network(members, |_, _, _| Ok(Condition::Known(true))),
+    }
 }
 
 /// The regions that the solver draws, or the pieces that the solver places.

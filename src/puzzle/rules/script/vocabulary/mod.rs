@@ -6,6 +6,7 @@ mod geometry;
 mod groups;
 mod lines;
 mod lists;
+mod meshes;
 mod numbers;
 mod operators;
 mod shapes;
