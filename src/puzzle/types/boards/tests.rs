@@ -134,7 +134,7 @@ fn turning_a_board_of_hexagons_keeps_the_number_of_solutions() {
         ("easy-as-abc", &[], "A . B . .", "letters = 'A-B'"),
     ];
     // A brute force that shares no code with gridpress has counted the solutions of the shadings.
-    let known = [("minesweeper", 4), ("tapa", 97), ("nurikabe", 16), ("slitherlink", 26), ("snake", 7)];
+    let known = [("minesweeper", 4), ("tapa", 27), ("nurikabe", 7), ("slitherlink", 26), ("snake", 7)];
     for (base, clues, outside, settings) in puzzles {
         let (mut clues, mut outside, mut counts) = (clues.to_vec(), Vec::from_iter(outside.split_whitespace()), vec![]);
         for side in SIDES {

@@ -5,12 +5,12 @@ use serde_json::json;
 use super::answer::Answer;
 use super::pack::{Contents, Frame};
 use super::points::{CELL_PIXELS, Points};
-use super::sheet::Sheet;
+use super::sheet::{Sheet, Symbol};
 use super::{cannot_show, write_marks};
 use crate::base::diagnostic::Result;
 use crate::base::limits::BOARD_SIDE;
 use crate::puzzle::board::{Geometry, Mesh};
-use crate::puzzle::figure::{Glyph, Layer, Mark, Motif, Owner, Point, Site, ink, point};
+use crate::puzzle::figure::{Glyph, Layer, Mark, Motif, Owner, Path, Point, Site, ink, point};
 use crate::puzzle::links::penpa::lattice::{Lattice, Role, Tiling};
 use crate::puzzle::links::penpa::{Document, Enclosure};
 use crate::puzzle::links::read_back::unreadable;
@@ -20,8 +20,8 @@ use crate::puzzle::links::{Offer, WrittenLink};
 const MARGIN: f32 = 2.0;
 
 pub fn write(offer: &Offer, mesh: &Mesh, enclosure: Option<&Enclosure>) -> Result<WrittenLink> {
-    // A cell of the editor is 1 wide.
-    let shrink = 1.0 / mesh.scale();
+    // The editor's triangles are 1 wide. Hexagons that lie further apart take only some cells of its lattice.
+    let shrink = if mesh.geometry == Geometry::Triangles { 1.0 / mesh.scale() } else { 1.0 };
     let (low, high) = (offer.figure.bounds.min * shrink, offer.figure.bounds.max * shrink);
     let extent = high - low;
     let places = (extent.x.max(extent.y * 1.16) + 2.0 * MARGIN + 3.0).ceil() as usize;
@@ -45,11 +45,13 @@ pub fn write(offer: &Offer, mesh: &Mesh, enclosure: Option<&Enclosure>) -> Resul
     let points = Points::new(&lattice, origin);
 
     let (mut marks, mut sheet) = (offer.figure.marks.clone(), Sheet::new(&points));
-    write_clusters(&mut sheet, &mut marks, mesh)?;
+    write_clusters(&mut sheet, &mut marks, mesh, shrink)?;
+    write_pointers(&mut sheet, &mut marks, mesh, shrink)?;
     let mut marks = shrunk(&without_insets(marks), shrink);
     let grid = take_grid(&mut marks);
     write_fills(&mut sheet, &mut marks)?;
     write_marks(&mut sheet, marks)?;
+    expect_drawable(&sheet)?;
     let solution = offer.solution.as_ref().map(|solution| shrunk(&solution.marks, shrink)).unwrap_or_default();
     let answer = Answer::of(offer, &solution, &points);
 
@@ -59,7 +61,7 @@ pub fn write(offer: &Offer, mesh: &Mesh, enclosure: Option<&Enclosure>) -> Resul
     let steps = Vec::from_iter(cells.iter().zip([&0].into_iter().chain(&cells)).map(|(cell, before)| cell - before));
     let middle = points.nearest((low + high) * 0.5)?.number;
     // Triangles are shown as much larger as they are printed, so that their clues have room.
-    let pixels = (CELL_PIXELS as f32 * mesh.scale()).round();
+    let pixels = (CELL_PIXELS as f32 / shrink).round();
     let Point { x: width, y: height } = (extent + point(1.6, 1.6)) * pixels;
     let frame = Frame {
         geometry: format!("{name},{side},{side},{pixels},0,1,1,{width:.0},{height:.0},{middle},{middle},0,0,0,0"),
@@ -137,7 +139,7 @@ fn take_grid(marks: &mut Vec<Mark>) -> [&'static str; 3] {
 }
 
 /// Digits that share a cell are one number in the editor.
-fn write_clusters(sheet: &mut Sheet, marks: &mut Vec<Mark>, mesh: &Mesh) -> Result<()> {
+fn write_clusters(sheet: &mut Sheet, marks: &mut Vec<Mark>, mesh: &Mesh, shrink: f32) -> Result<()> {
     const CLUSTER: &str = "4";
     for centre in mesh.cells().map(|cell| mesh.centre(cell)) {
         let digit = |mark: &Mark| match &mark.motif {
@@ -149,11 +151,45 @@ fn write_clusters(sheet: &mut Sheet, marks: &mut Vec<Mark>, mesh: &Mesh) -> Resu
         let digits = String::from_iter(marks.iter().filter_map(digit));
         if (2..=4).contains(&digits.len()) {
             marks.retain(|mark| digit(mark).is_none());
-            let key = sheet.points.nearest(centre * (1.0 / mesh.scale()))?.number.to_string();
+            let key = sheet.points.nearest(centre * shrink)?.number.to_string();
             sheet.set("number", &key, json!([digits, 1, CLUSTER]), None);
         }
     }
     Ok(())
+}
+
+/// The key's triangles become arrows, which the editor has in all six directions.
+fn write_pointers(sheet: &mut Sheet, marks: &mut Vec<Mark>, mesh: &Mesh, shrink: f32) -> Result<()> {
+    let is_pointer = |mark: &mut Mark| mark.owner == Owner::Key && matches!(mark.motif, Motif::Symbols(..));
+    for mark in marks.extract_if(.., is_pointer) {
+        let Motif::Symbols(pointers, _) = mark.motif else { continue };
+        for (site, glyph) in pointers {
+            // A pointer's tip is at its site.
+            let way = glyph.outline(Point::default()).points().fold(Point::default(), |sum, at| sum - at).unit();
+            let at = (site.point() - way * Path::ARROW_LENGTH) * shrink;
+            // A line of triangles runs through the middles of their sides.
+            let is_on_line = |role: Role| (role == Role::Side) == (mesh.geometry == Geometry::Triangles);
+            let peg = sheet.points.near(at).into_iter().find(|peg| is_on_line(peg.role));
+            // The editor counts its arrows clockwise from the left.
+            let sixths = (way.y.atan2(way.x).to_degrees() / 60.0).round() as i32;
+            sheet.add_symbol(peg.map_or(at, |peg| peg.at), Symbol::new("arrow_S", (sixths + 3).rem_euclid(6) + 1))?;
+        }
+    }
+    Ok(())
+}
+
+/// On these lattices the editor has fewer symbols, and it stops drawing at a second thing on one point.
+fn expect_drawable(sheet: &Sheet) -> Result<()> {
+    const FAMILIES: [&str; 7] = ["circle_", "square_", "diamond_", "ox_", "star", "sun_moon", "arrow_S"];
+    let entries = |part: &str| sheet.things[part].as_object().into_iter().flatten();
+    if entries("symbol").chain(entries("number")).any(|(key, _)| key.ends_with('E')) {
+        return Err(cannot_show("two symbols or two texts at one point of this board"));
+    }
+    let mut names = entries("symbol").filter_map(|(_, symbol)| symbol[1].as_str());
+    match names.find(|name| !FAMILIES.iter().any(|family| name.starts_with(family))) {
+        Some(name) => Err(cannot_show(format!("the symbol `{name}` on this board"))),
+        None => Ok(()),
+    }
 }
 
 /// Black cells become surfaces.
