@@ -7,7 +7,10 @@ export default [
   { ignores: ["web/dist", "web/generated", "target", "fuzz"] },
   js.configs.recommended,
   ...typescript.configs.recommendedTypeChecked.map((config) => ({ ...config, files: ["web/src/**/*.{ts,tsx}"] })),
-  { files: ["web/src/**"], languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } } },
+  {
+    files: ["web/src/**"],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+  },
   { languageOptions: { globals: globals.browser } },
   { files: ["web/*.js", "web/{build,tests,bench}/**"], languageOptions: { globals: globals.node } },
 ];

@@ -5,7 +5,8 @@ import { BINARY, FILE, gridpress, launch, newFolder } from "../tests/browser.js"
 
 const RUNS = 5;
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
-const report = (what, times) => console.log(`${what}: median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`);
+const report = (what, times) =>
+  console.log(`${what}: median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`);
 
 /** Runs in the page: the time from an event to the moment when `selector` matches, once it has ceased to. */
 function timeFrom(event, selector) {
@@ -53,9 +54,17 @@ for (const entry of await tab.page.$$(".entry.puzzle")) {
   await tab.find(".verdict[data-status]");
   // The first clue is erased and put back. A puzzle of regions alone has a cell cut off instead.
   const cell = await tab.page.evaluate(() => document.querySelector("[data-tool][aria-pressed=true]").dataset.tool);
-  const change = () => (cell === "regions" ? tab.onBoard([[1, 1]]) : cell === "outside" ? tab.onBoard([[1, 0]], "1") : tab.onBoard([[2, 2]], "1"));
+  const change = () =>
+    cell === "regions"
+      ? tab.onBoard([[1, 1]])
+      : cell === "outside"
+        ? tab.onBoard([[1, 0]], "1")
+        : tab.onBoard([[2, 2]], "1");
   const before = await tab.page.$eval(".top button:nth-of-type(2)", (undo) => undo.disabled);
-  const time = await Promise.race([timed(tab, cell === "regions" ? "pointerup" : "keydown", ".verdict[data-status]", change), new Promise((resolve) => setTimeout(resolve, 3000))]);
+  const time = await Promise.race([
+    timed(tab, cell === "regions" ? "pointerup" : "keydown", ".verdict[data-status]", change),
+    new Promise((resolve) => setTimeout(resolve, 3000)),
+  ]);
   if (before && time) {
     verdicts.push(time);
     await tab.settled();

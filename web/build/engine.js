@@ -3,6 +3,8 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 
 const TARGET = "wasm32-unknown-unknown";
+/** `release` compiles in half the time, and gives a larger file. */
+const PROFILE = process.env.ENGINE_PROFILE ?? "browser";
 const web = join(import.meta.dirname, "..");
 
 /** @param {string[]} args */
@@ -10,7 +12,7 @@ function cargo(...args) {
   return execFileSync("cargo", args, { cwd: web, stdio: ["ignore", "pipe", "inherit"], encoding: "utf8" });
 }
 
-cargo("build", "--locked", "--release", "--target", TARGET, "--package", "gridpress-engine");
+cargo("build", "--locked", "--profile", PROFILE, "--target", TARGET, "--package", "gridpress-engine");
 const built = JSON.parse(cargo("metadata", "--no-deps", "--format-version", "1")).target_directory;
-const engine = join(built, TARGET, "release", "gridpress_engine.wasm");
+const engine = join(built, TARGET, PROFILE, "gridpress_engine.wasm");
 cargo("run", "--locked", "--package", "gridpress-bindings", "--", engine, join(web, "generated"));

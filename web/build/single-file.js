@@ -29,7 +29,9 @@ function licences() {
   const lock = JSON.parse(readFileSync(join(repository, "web", "package-lock.json"), "utf8"));
   const bundled = Object.entries(lock.packages).filter(([path, { dev }]) => path && !dev);
   const files = ["LICENSE", "fonts/OFL.txt", ...bundled.map(([path]) => `web/${path}/LICENSE`)];
-  const texts = files.map((file) => `${file.replace("web/node_modules/", "")}\n\n${readFileSync(join(repository, file), "utf8")}`);
+  const texts = files.map(
+    (file) => `${file.replace("web/node_modules/", "")}\n\n${readFileSync(join(repository, file), "utf8")}`,
+  );
   return `<!--\n${texts.join("\n").replaceAll("--", "- -")}-->`;
 }
 
@@ -41,7 +43,8 @@ export function singleFile() {
     generateBundle(_, bundle) {
       /** @param {string} extension */
       const take = (extension) => {
-        const [name, file] = Object.entries(bundle).find(([name]) => name.endsWith(extension)) ?? this.error(`no ${extension}`);
+        const [name, file] =
+          Object.entries(bundle).find(([name]) => name.endsWith(extension)) ?? this.error(`no ${extension}`);
         delete bundle[name];
         return file.type === "chunk" ? file.code : String(file.source);
       };

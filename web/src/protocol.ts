@@ -127,7 +127,12 @@ export type Tool = { field: string; help: string } & (
   | { kind: "tokens"; is_on_corners: boolean; tokens: string[]; samples: string[] }
   | { kind: "outside"; sides: Partial<Record<Side, { field: string; tokens: string[] }>>; samples: string[] }
   | { kind: "regions" }
-  | { kind: "lists"; has_sets: boolean; items: { cells: Cell[]; text: string; value: string | null }[]; samples: string[] }
+  | {
+      kind: "lists";
+      has_sets: boolean;
+      items: { cells: Cell[]; text: string; value: string | null }[];
+      samples: string[];
+    }
 );
 
 export interface Board {
@@ -187,7 +192,7 @@ export type Gesture =
 
 export type Source =
   | { from: "type"; name: string; rows: number; columns: number }
-  | { from: "link"; url: string; name: string | null }
+  | { from: "link" | "url"; url: string; name: string | null }
   | { from: "picture"; file: string; title: string };
 
 export type Change =
@@ -200,7 +205,8 @@ export type Change =
   | { change: "clue"; gesture: Gesture }
   | { change: "mark"; field: string; cells: Cell[]; shown: [string, string][] };
 
-export type Start = { what: "empty" } | { what: "contest"; name: string | null } | { what: "layout" | "language" | "rule"; name: string };
+export type Start =
+  { what: "empty" } | { what: "contest"; name: string | null } | { what: "layout" | "language" | "rule"; name: string };
 
 export interface Order {
   round: number | null;

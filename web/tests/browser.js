@@ -48,13 +48,24 @@ export async function launch(name, profile = newFolder()) {
   const chromium = () => ({
     executablePath: onPath("chromium", "google-chrome"),
     // Chromium has no sandbox for root, which CI often is.
-    args: ["--disable-gpu", "--disable-quic", "--disable-component-update", "--lang=en", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-component-update",
+      "--lang=en",
+      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+    ],
     downloadBehavior: { policy: "allow", downloadPath: downloads },
   });
   const firefox = () => ({
     browser: "firefox",
     executablePath: onPath("firefox", "firefox-esr"),
-    extraPrefsFirefox: { "browser.download.dir": downloads, "browser.download.folderList": 2, "browser.download.alwaysOpenPanel": false, "pdfjs.disabled": true },
+    extraPrefsFirefox: {
+      "browser.download.dir": downloads,
+      "browser.download.folderList": 2,
+      "browser.download.alwaysOpenPanel": false,
+      "pdfjs.disabled": true,
+    },
   });
   const browser = await puppeteer.launch({ ...shared, ...(name === "firefox" ? firefox() : chromium()) });
   const open = async (address = ADDRESS, prepare) => {
@@ -77,11 +88,17 @@ class Tab {
     const { page } = this;
     const own = address.replace(/#.*/, "");
     page.setDefaultTimeout(PATIENCE_MS);
-    page.on("request", (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(own) || this.faults.push(request.url()));
+    page.on(
+      "request",
+      (request) =>
+        /^(blob|data):/.test(request.url()) || request.url().startsWith(own) || this.faults.push(request.url()),
+    );
     page.on("pageerror", (error) => this.faults.push(String(error)));
     page.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
     page.on("dialog", (dialog) => dialog.accept().catch(() => undefined));
-    await page.evaluateOnNewDocument(() => document.addEventListener("securitypolicyviolation", (event) => console.error(event.blockedURI)));
+    await page.evaluateOnNewDocument(() =>
+      document.addEventListener("securitypolicyviolation", (event) => console.error(event.blockedURI)),
+    );
     if (prepare) {
       await page.evaluateOnNewDocument(prepare);
     }
@@ -92,10 +109,17 @@ class Tab {
   find(selector, text = "") {
     const find = (selector, text) =>
       [...document.querySelectorAll(selector)].find(
-        (element) => element.textContent.includes(text) && element.checkVisibility() && !element.disabled && !element.closest("[inert]"),
+        (element) =>
+          element.textContent.includes(text) &&
+          element.checkVisibility() &&
+          !element.disabled &&
+          !element.closest("[inert]"),
       );
     return this.page.waitForFunction(find, { polling: 30 }, selector, text).catch(async (cause) => {
-      throw new Error(`no ${selector} with "${text}" in: ${await this.page.evaluate(() => (document.querySelector("main") ?? document.body).innerText.slice(0, 1500))}`, { cause });
+      throw new Error(
+        `no ${selector} with "${text}" in: ${await this.page.evaluate(() => (document.querySelector("main") ?? document.body).innerText.slice(0, 1500))}`,
+        { cause },
+      );
     });
   }
 
@@ -127,7 +151,11 @@ class Tab {
   async pointOf([row, column]) {
     const board = await this.find("svg.board");
     await board.evaluate((svg) => svg.scrollIntoView({ block: "nearest" }));
-    return board.evaluate((svg, x, y) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()).toJSON(), column - 0.5, row - 0.5);
+    return board.evaluate(
+      (svg, x, y) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()).toJSON(),
+      column - 0.5,
+      row - 0.5,
+    );
   }
 
   /** Drags through the cells, or clicks one, and then types. */

@@ -7,7 +7,8 @@ import { unzipSync } from "fflate";
 import { gridpress, launch, newFile, newFolder } from "./browser.js";
 
 const HOSTILE_TITLE = "Cup <img src=x onerror=alert(1)>";
-const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 60"><circle cx="45" cy="30" r="25" fill="none" stroke="#000"/></svg>';
+const PICTURE =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 60"><circle cx="45" cy="30" r="25" fill="none" stroke="#000"/></svg>';
 
 async function setPuzzles(tab) {
   await tab.type('input[name="url"]', "https://puzz.link/p?shikaku/4/3/4h2i2g4h");
@@ -25,10 +26,18 @@ async function setPuzzles(tab) {
   await tab.find(".solution figcaption", "Two solutions");
   await tab.page.select('select[name="rule"]', "thermo");
   await tab.click("", '[data-tool="thermos"]');
-  await tab.onBoard([[1, 1], [1, 4]]);
+  await tab.onBoard([
+    [1, 1],
+    [1, 4],
+  ]);
   await tab.find(".entries", "r1c1 r1c2 r1c3 r1c4");
   await tab.click("", '[data-tool="grid"]');
-  for (const [cell, digit] of [[[2, 1], "4"], [[3, 2], "4"], [[2, 3], "1"], [[4, 1], "2"]]) {
+  for (const [cell, digit] of [
+    [[2, 1], "4"],
+    [[3, 2], "4"],
+    [[2, 3], "1"],
+    [[4, 1], "2"],
+  ]) {
     await tab.onBoard([cell], digit);
   }
   await tab.find('.verdict[data-status="unique"]');
@@ -77,13 +86,24 @@ for (const name of ["chromium", "firefox"]) {
     assert.match(Buffer.from(shared["contest.pdf"]).toString("latin1"), /\/Encrypt/);
 
     const codes = JSON.parse(Buffer.from(secret["answer-key.json"])).map(({ code }) => code);
-    const rows = [["p1 north", ...codes], ["north p1", codes[0], "", ""], ["p3", "wrong", codes[1], ""]];
+    const rows = [
+      ["p1 north", ...codes],
+      ["north p1", codes[0], "", ""],
+      ["p3", "wrong", codes[1], ""],
+    ];
     const table = ["player,1,2,3", ...rows.map((row) => row.map((cell) => `"${cell}"`).join())].join("\r\n");
     await tab.click("Results", ".sidebar button");
     await tab.upload("Add results", newFile("form.csv", table));
     await tab.click("They are two");
     await tab.find(".work", "Ranked 3 players");
-    const ranking = await tab.page.$$eval(".ranking tbody tr", (rows) => rows.map((row) => [...row.cells].slice(0, 3).map((cell) => cell.textContent).join()));
+    const ranking = await tab.page.$$eval(".ranking tbody tr", (rows) =>
+      rows.map((row) =>
+        [...row.cells]
+          .slice(0, 3)
+          .map((cell) => cell.textContent)
+          .join(),
+      ),
+    );
     assert.deepEqual(ranking, ["1,p1 north,35", "2,p3,18", "3,north p1,10"]);
     const results = {};
     for (const name of ["ranking.csv", "ranking.pdf", "answers.csv"]) {

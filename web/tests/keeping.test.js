@@ -17,18 +17,31 @@ after(() => browser.close());
 
 async function opened(files, tab) {
   tab ??= await open();
-  await tab.upload("Open a zip", newFile("cup.zip", zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])))));
+  await tab.upload(
+    "Open a zip",
+    newFile(
+      "cup.zip",
+      zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]))),
+    ),
+  );
   return tab;
 }
 
 function hasTitle(tab, title) {
-  return tab.page.waitForFunction((selector, title) => document.querySelector(selector)?.value === title, { polling: 30 }, TITLE, title);
+  return tab.page.waitForFunction(
+    (selector, title) => document.querySelector(selector)?.value === title,
+    { polling: 30 },
+    TITLE,
+    title,
+  );
 }
 
 /** A server of the test's own, on this machine, which counts what it is asked. */
 async function serve(context) {
   const paths = [];
-  const server = createServer((request, response) => (paths.push(request.url), response.end(readFileSync(FILE)))).listen(0, "127.0.0.1");
+  const server = createServer(
+    (request, response) => (paths.push(request.url), response.end(readFileSync(FILE))),
+  ).listen(0, "127.0.0.1");
   await once(server, "listening");
   context.after(() => (server.close(), server.closeAllConnections()));
   return { paths, address: `http://127.0.0.1:${server.address().port}/` };
@@ -103,15 +116,25 @@ test("what the first release has stored opens", async () => {
   const stored = JSON.parse(readFileSync(join(REPOSITORY, "tests", "released", "browser-1", "storage.json"), "utf8"));
   const fresh = await launch("chromium");
   try {
-    const tab = await fresh.open(ADDRESS, () => (window.realDatabases = indexedDB) && Object.defineProperty(window, "indexedDB", { value: undefined }));
+    const tab = await fresh.open(
+      ADDRESS,
+      () => (window.realDatabases = indexedDB) && Object.defineProperty(window, "indexedDB", { value: undefined }),
+    );
     await tab.page.evaluate(async ({ version, contests, files, steps }) => {
       const bytes = (text) => (text === null ? null : new TextEncoder().encode(text));
       const request = window.realDatabases.open("gridpress", version);
       request.onupgradeneeded = () => {
-        const [ofContests, ofFiles, ofSteps] = [["contests", { keyPath: "id" }], ["files"], ["steps"]].map((store) => request.result.createObjectStore(...store));
+        const [ofContests, ofFiles, ofSteps] = [["contests", { keyPath: "id" }], ["files"], ["steps"]].map((store) =>
+          request.result.createObjectStore(...store),
+        );
         contests.forEach((record) => ofContests.put(record));
         files.forEach(([key, text]) => ofFiles.put(bytes(text), key));
-        steps.forEach(([key, step]) => ofSteps.put(step.map(([path, text]) => [path, bytes(text)]), key));
+        steps.forEach(([key, step]) =>
+          ofSteps.put(
+            step.map(([path, text]) => [path, bytes(text)]),
+            key,
+          ),
+        );
       };
       await new Promise((resolve) => (request.onsuccess = resolve));
       request.result.close();
@@ -121,7 +144,10 @@ test("what the first release has stored opens", async () => {
     await later.click("Shikaku", ".sidebar button");
     await later.find(".verdict code", stored.code);
     const saved = Object.entries(await later.saved()).map(([path, bytes]) => [path, Buffer.from(bytes).toString()]);
-    assert.deepEqual(saved, stored.files.map(([[, path], text]) => [path, text]));
+    assert.deepEqual(
+      saved,
+      stored.files.map(([[, path], text]) => [path, text]),
+    );
     await later.click("Undo");
     await later.find(".top h1", "First Name");
   } finally {
@@ -135,11 +161,17 @@ test("a real folder follows the page, and the page the folder", async (context) 
   const tab = await open(address, () => (window.showDirectoryPicker = () => navigator.storage.getDirectory()));
   const write = (text) =>
     tab.page.evaluate(async (text) => {
-      const stream = await (await (await navigator.storage.getDirectory()).getFileHandle("contest.toml", { create: true })).createWritable();
+      const stream = await (
+        await (await navigator.storage.getDirectory()).getFileHandle("contest.toml", { create: true })
+      ).createWritable();
       await stream.write(text);
       await stream.close();
     }, text);
-  const read = (name) => tab.page.evaluate(async (name) => (await (await (await navigator.storage.getDirectory()).getFileHandle(name)).getFile()).text(), name);
+  const read = (name) =>
+    tab.page.evaluate(
+      async (name) => (await (await (await navigator.storage.getDirectory()).getFileHandle(name)).getFile()).text(),
+      name,
+    );
   await write(CONTEST);
   await tab.click("Work on a folder");
   await tab.field("contest.title", "Page");
@@ -163,11 +195,21 @@ test("the policy lets nothing out, from the page or from a worker", async (conte
   const { address, paths } = await serve(context);
   const tab = await open();
   const outcomes = await tab.page.evaluate(async (address) => {
-    const worker = new Worker(URL.createObjectURL(new Blob([`fetch("${address}").then(() => postMessage("sent"), () => postMessage("refused"))`])));
+    const worker = new Worker(
+      URL.createObjectURL(
+        new Blob([`fetch("${address}").then(() => postMessage("sent"), () => postMessage("refused"))`]),
+      ),
+    );
     const image = Object.assign(new Image(), { src: address });
     return Promise.all([
-      fetch(address).then(() => "sent", () => "refused"),
-      image.decode().then(() => "sent", () => "refused"),
+      fetch(address).then(
+        () => "sent",
+        () => "refused",
+      ),
+      image.decode().then(
+        () => "sent",
+        () => "refused",
+      ),
       new Promise((resolve) => (worker.onmessage = (event) => resolve(event.data))),
     ]);
   }, address);
@@ -210,9 +252,13 @@ test("a long proof can be cancelled, while edits go on and no old verdict or pag
   await tab.click("Files", ".sidebar button");
   await tab.find(".cm-content", "shikaku");
   // Thirty different digits out of twenty-nine are more than the solver can refute.
-  const script = 'let cells = board.cells; for a in 0..30 { for b in 0..a { rule("all differ", cells[a].digit != cells[b].digit); } }';
+  const script =
+    'let cells = board.cells; for a in 0..30 { for b in 0..a { rule("all differ", cells[a].digit != cells[b].digit); } }';
   await tab.upload("Add files", newFile("hard.rhai", script));
-  await tab.type(".cm-content", '[contest]\ntitle = "Hard"\n[[puzzle]]\ntype = "filling"\nwith = ["hard.rhai"]\nsize = 6\ndigits = "1-29"\n');
+  await tab.type(
+    ".cm-content",
+    '[contest]\ntitle = "Hard"\n[[puzzle]]\ntype = "filling"\nwith = ["hard.rhai"]\nsize = 6\ndigits = "1-29"\n',
+  );
   await tab.find(".cm-content", "1-29");
   await tab.click("Puzzle", ".sidebar .entry.puzzle");
   await tab.click("Cancel", ".verdict button");

@@ -15,22 +15,33 @@ test("the pages follow a save, can be searched, and never look current when they
   const watch = spawn(BINARY, ["watch", folder, "--serve"]);
   const { browser, open } = await launch("chromium");
   context.after(() => (watch.kill(), browser.close()));
-  const address = await new Promise((resolve) => createInterface(watch.stderr).on("line", (line) => line.includes("http://") && resolve(line.split(" ").at(-1))));
+  const address = await new Promise((resolve) =>
+    createInterface(watch.stderr).on("line", (line) => line.includes("http://") && resolve(line.split(" ").at(-1))),
+  );
   const tab = await open(address);
   const scroll = () => tab.page.$eval(".viewer-pages", (list) => list.scrollTop);
-  const shownPage = (number) => tab.page.waitForFunction((number) => document.querySelector("input[type=number]").value === number, {}, number);
+  const shownPage = (number) =>
+    tab.page.waitForFunction((number) => document.querySelector("input[type=number]").value === number, {}, number);
   await tab.find(".viewer-page:not(.stale) img[src]");
 
   await tab.type("input[type=search]", "thermometer");
   await tab.find("mark.current");
   assert.ok((await scroll()) > 0);
-  await tab.page.$eval('select[aria-label^="Go to"]', (select) => ((select.selectedIndex = 1), select.dispatchEvent(new Event("change"))));
+  await tab.page.$eval(
+    'select[aria-label^="Go to"]',
+    (select) => ((select.selectedIndex = 1), select.dispatchEvent(new Event("change"))),
+  );
   await shownPage("1");
   await tab.type("input[type=number]", "3");
   const place = await scroll();
   const third = await (await tab.find(".viewer-page:nth-child(3) img[src]")).evaluate((image) => image.src);
 
-  await tab.page.evaluate(() => new MutationObserver(() => (window.seen += document.getElementById("status").textContent)).observe(document.getElementById("status"), { childList: true }));
+  await tab.page.evaluate(() =>
+    new MutationObserver(() => (window.seen += document.getElementById("status").textContent)).observe(
+      document.getElementById("status"),
+      { childList: true },
+    ),
+  );
   save("Sudoku Round", "Sudoku Evening");
   await tab.find(`.viewer-page:nth-child(3):not(.stale) img:not([src="${third}"])`);
   assert.match(await tab.page.evaluate(() => window.seen), /Building….*Built/);

@@ -1,7 +1,7 @@
 //! What a link holds besides its clues: who made it, and what may be a rule that gridpress does not use.
 
 use super::prose::Prose;
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Remedy};
 
 const MOST_NAMED: usize = 4;
 /// In characters.
@@ -46,7 +46,7 @@ impl Remarks {
         (!self.unknown.is_empty()).then(|| {
             Diagnostic::error(format!("gridpress has no rule for the link's {}", listed(&self.unknown))).hint(format!(
                 "it cannot be proved; give the link as `url` with `verify = \"solution\"` to print its drawing with {solution}"
-            ))
+            )).settled_by([Remedy::set("Print it as it is drawn, without a proof", "verify", "\"solution\"")])
         })
     }
 }

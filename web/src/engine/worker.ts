@@ -54,7 +54,10 @@ async function receive(letter: ToWorker): Promise<void> {
   const files = answer.names().map((name, index): [string, Bytes] => [name, answer.take(index) as Bytes]);
   const json = answer.json();
   answer.free();
-  send({ kind: "answer", json, files }, files.map(([, bytes]) => bytes.buffer));
+  send(
+    { kind: "answer", json, files },
+    files.map(([, bytes]) => bytes.buffer),
+  );
 }
 
 self.onmessage = (event: MessageEvent<ToWorker>) => {

@@ -9,7 +9,9 @@ export class Chore<Asked extends Ask> {
   readonly lane = new Lane();
   readonly #result = signal<{ reply: Reply<Asked>; files: Files } | null>(null);
   /** Null once the files have changed. */
-  readonly reply = computed(() => (this.#result.value?.files === this.session.project.files.value ? this.#result.value.reply : null));
+  readonly reply = computed(() =>
+    this.#result.value?.files === this.session.project.files.value ? this.#result.value.reply : null,
+  );
   readonly isOutdated = computed(() => this.#result.value !== null && this.reply.value === null);
 
   /** With `keeps`, the files that the work changes are stored before its result shows. */
@@ -29,7 +31,9 @@ export class Chore<Asked extends Ask> {
     try {
       const reply = await this.lane.ask(this.ask, question, context);
       const files = this.keeps ? await project.conclude(context.files, reply.changes, this.keeps) : context.files;
-      this.#result.value = files ? { reply, files } : { reply: failure(words.value.changedMeanwhile), files: project.files.value };
+      this.#result.value = files
+        ? { reply, files }
+        : { reply: failure(words.value.changedMeanwhile), files: project.files.value };
       return files !== null && reply.value !== null;
     } catch (cause) {
       if (cause instanceof Cancelled) {

@@ -1,7 +1,16 @@
 // An open contest: its files, all that the engine says of them, and what the user has in hand.
 import { computed, effect, signal } from "@preact/signals";
 import { type Context, Lane, failure } from "../engine/lane";
-import { type Change, type Changes, type Message, type Order, type Owner, type Remedy, type Start, CONTEST } from "../protocol";
+import {
+  type Change,
+  type Changes,
+  type Message,
+  type Order,
+  type Owner,
+  type Remedy,
+  type Start,
+  CONTEST,
+} from "../protocol";
 import { downloadZip } from "../store/download";
 import { WRITING, synchronised } from "../store/folder";
 import { Refusal } from "../store/intake";
@@ -25,6 +34,8 @@ export class Session {
   readonly pane = signal<"list" | "work" | "pages">("work");
   /** What the last action has to say. */
   readonly notices = signal<Message[]>([]);
+  /** The tables of results or times that are not to be read. */
+  readonly leftOut = signal<string[]>([]);
   /** Why the real folder lacks the latest changes: "permission", or an error. */
   readonly folderFault = signal<string | null>(null);
   readonly #proofSeconds = signal<number | null>(null);
@@ -64,7 +75,11 @@ export class Session {
     const { signal } = this.#listeners;
     news.addEventListener("message", () => void project.catchUp(), { signal });
     window.addEventListener("focus", () => void this.synchronise(), { signal });
-    window.addEventListener("beforeunload", (event) => (this.isAtRisk() || project.pending.value > 0) && event.preventDefault(), { signal });
+    window.addEventListener(
+      "beforeunload",
+      (event) => (this.isAtRisk() || project.pending.value > 0) && event.preventDefault(),
+      { signal },
+    );
   }
 
   close(): void {
@@ -135,7 +150,10 @@ export class Session {
       case "keep-password": {
         // The answer holds for the round that was asked about, and never for the others.
         const chore = this.lock.reply.value?.messages.includes(message) ? this.lock : this.build;
-        if ((await chore.run({ ...order, wish: remedy.action === "new-password" ? "new" : "keep" })) && remedy.round !== null) {
+        if (
+          (await chore.run({ ...order, wish: remedy.action === "new-password" ? "new" : "keep" })) &&
+          remedy.round !== null
+        ) {
           await chore.run({ ...order, round: null });
         }
         break;

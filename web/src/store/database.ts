@@ -96,7 +96,11 @@ export async function writeContest(old: StoredContest | null, now: StoredContest
   const { id } = now.record;
   const transaction = (await connect()).transaction(ALL, "readwrite", { durability: "strict" });
   const write = async () => {
-    const [contests, files, steps] = [transaction.objectStore("contests"), transaction.objectStore("files"), transaction.objectStore("steps")];
+    const [contests, files, steps] = [
+      transaction.objectStore("contests"),
+      transaction.objectStore("files"),
+      transaction.objectStore("steps"),
+    ];
     if ((await contests.get(id))?.revision !== old?.record.revision) {
       return false;
     }

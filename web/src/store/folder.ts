@@ -1,7 +1,7 @@
 // Keeps a contest and a real folder alike, in browsers that lend a page one.
 import type { Bytes } from "../protocol";
 import type { StoredContest } from "./database";
-import { effective, isSame, recorded } from "./history";
+import { applied, effective, isSame, recorded } from "./history";
 import { allowance, belongs, bytesOf } from "./intake";
 
 declare global {
@@ -15,6 +15,9 @@ declare global {
 }
 
 export const WRITING = { mode: "readwrite" } as const;
+
+/** Passwords and records of what was handed out. Undoing never takes away those that the command line has written. */
+const RECORD = /password|\.(lock|built)$/;
 
 export function stampOf(file: File): string {
   return `${file.lastModified} ${file.size}`;
@@ -40,7 +43,11 @@ export async function listFolder(root: FileSystemDirectoryHandle): Promise<Map<s
 }
 
 /** The browser replaces the file only once all of it is written. Returns its stamp. */
-async function write(root: FileSystemDirectoryHandle, path: string, bytes: Bytes | undefined): Promise<string | undefined> {
+async function write(
+  root: FileSystemDirectoryHandle,
+  path: string,
+  bytes: Bytes | undefined,
+): Promise<string | undefined> {
   const parts = path.split("/");
   const name = parts.pop() ?? "";
   let folder = root;
@@ -76,7 +83,11 @@ export async function synchronised(state: StoredContest, rivals: string[]): Prom
   if (!folder) {
     return null;
   }
-  const [onDisk, unsaved, stamps] = [await listFolder(folder.handle), new Set(state.record.unsaved), new Map<string, string>()];
+  const [onDisk, unsaved, stamps] = [
+    await listFolder(folder.handle),
+    new Set(state.record.unsaved),
+    new Map<string, string>(),
+  ];
   const incoming = new Map<string, Bytes | null>();
   for (const path of new Set([...onDisk.keys(), ...Object.keys(folder.stamps)])) {
     const file = onDisk.get(path);
@@ -98,16 +109,29 @@ export async function synchronised(state: StoredContest, rivals: string[]): Prom
   if (incoming.size === 0 && unsaved.size === 0) {
     return null;
   }
-  const changes = effective(state.files, incoming);
-  const next = changes.size > 0 ? recorded(state, changes, false) : state;
+  const changes = [...effective(state.files, incoming)];
+  const [records, edits] = [true, false].map(
+    (wanted) => new Map(changes.filter(([path]) => RECORD.test(path) === wanted)),
+  );
+  let next = records?.size ? applied(state, records) : state;
+  next = edits?.size ? recorded(next, edits, false) : next;
   // An older password is saved beside a new one, and must be on disk first. Its name is the longer.
   for (const path of [...unsaved].sort((one, other) => other.length - one.length)) {
-    const stamp = next.files.has(path) || onDisk.has(path) ? await write(folder.handle, path, next.files.get(path)) : undefined;
+    const stamp =
+      next.files.has(path) || onDisk.has(path) ? await write(folder.handle, path, next.files.get(path)) : undefined;
     if (stamp) {
       stamps.set(path, stamp);
     } else {
       stamps.delete(path);
     }
   }
-  return { ...next, record: { ...next.record, unsaved: [], savedAt: Date.now(), folder: { ...folder, stamps: Object.fromEntries(stamps) } } };
+  return {
+    ...next,
+    record: {
+      ...next.record,
+      unsaved: [],
+      savedAt: Date.now(),
+      folder: { ...folder, stamps: Object.fromEntries(stamps) },
+    },
+  };
 }

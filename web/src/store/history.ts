@@ -7,7 +7,9 @@ const MOST_STEPS = 500;
 const MOST_BYTES = 100_000_000;
 
 export function isSame(one: Bytes | null | undefined, other: Bytes | null | undefined): boolean {
-  return one && other ? one.length === other.length && one.every((byte, index) => byte === other[index]) : !one && !other;
+  return one && other
+    ? one.length === other.length && one.every((byte, index) => byte === other[index])
+    : !one && !other;
 }
 
 /** The changes that leave a file other than it is. */

@@ -18,13 +18,18 @@ async function limits(): Promise<Limits> {
 /** Hidden folders and outputs are left out, but for a built password, which may be the last copy. */
 export function belongs(path: string): boolean {
   const parts = path.split("/");
-  const isLitter = parts.some((part) => (part.startsWith(".") && part !== ".gitignore") || part === "__MACOSX" || part === "Thumbs.db");
+  const isLitter = parts.some(
+    (part) => (part.startsWith(".") && part !== ".gitignore") || part === "__MACOSX" || part === "Thumbs.db",
+  );
   return !isLitter && (!parts.slice(0, -1).includes("out") || parts.at(-1) === "password.txt");
 }
 
 /** Refuses a path that would lead out of the contest's folder once it is saved. */
 export function plainPath(typed: string): string {
-  const parts = typed.normalize("NFC").split(/[/\\]/).filter((part, index) => part !== "." && (part !== "" || index === 0));
+  const parts = typed
+    .normalize("NFC")
+    .split(/[/\\]/)
+    .filter((part, index) => part !== "." && (part !== "" || index === 0));
   if (parts.length === 0 || parts.some((part) => part === "" || part === ".." || part.includes(":"))) {
     throw new Refusal(words.value.badPath(typed));
   }

@@ -39,9 +39,19 @@ export class Project {
     return stored ? new Project(stored, stored) : null;
   }
 
-  static async create(files: Files, facts: Pick<ContestRecord, "name" | "contest" | "savedAt" | "folder">): Promise<Project> {
+  static async create(
+    files: Files,
+    facts: Pick<ContestRecord, "name" | "contest" | "savedAt" | "folder">,
+  ): Promise<Project> {
     const unsaved = facts.savedAt === null ? [...files.keys()] : [];
-    const record = { ...facts, id: newId(), revision: 0, editedAt: Date.now(), unsaved, history: { first: 0, next: 0, end: 0 } };
+    const record = {
+      ...facts,
+      id: newId(),
+      revision: 0,
+      editedAt: Date.now(),
+      unsaved,
+      history: { first: 0, next: 0, end: 0 },
+    };
     const project = new Project({ record, files: new Map(files), steps: new Map() }, null);
     await project.update((state) => ({ ...state }));
     // Otherwise the browser may clear the storage when its disk runs short.
@@ -122,7 +132,8 @@ export class Project {
         this.#stored = null;
       } else if (stored) {
         this.#stored = stored;
-        const isUnchanged = stored.record.editedAt === record.editedAt && effective(this.files.value, stored.files).size === 0;
+        const isUnchanged =
+          stored.record.editedAt === record.editedAt && effective(this.files.value, stored.files).size === 0;
         if (isUnchanged && stored.files.size === this.files.value.size) {
           stored.files = this.state.value.files;
         }

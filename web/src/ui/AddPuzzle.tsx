@@ -13,6 +13,7 @@ export function AddPuzzle({ session, owner }: Props & { owner: Owner }) {
   const text = words.value;
   const [url, linkType, query, family] = [useSignal(""), useSignal(""), useSignal(""), useSignal("")];
   const [rows, columns] = [useSignal(6), useSignal(6)];
+  const refusedUrl = useSignal<string | null>(null);
   const types = catalogue.value?.types ?? [];
 
   const add = async (source: Source, beside?: Changes) => {
@@ -23,49 +24,135 @@ export function AddPuzzle({ session, owner }: Props & { owner: Owner }) {
       session.notices.value = notices;
     }
   };
+  const addLink = async (from: "link" | "url") => {
+    await add({ from, url: url.value, name: linkType.value.trim() || null });
+    refusedUrl.value = url.value;
+  };
   const addPicture = async (chosen: File[]) => {
-    const round = session.outline.reply.value?.value?.rounds.find(({ number }) => number === owner.round)?.fields?.file?.value;
+    const round = session.outline.reply.value?.value?.rounds.find(({ number }) => number === owner.round)?.fields?.file
+      ?.value;
     const folder = folderOf(session.project.contest.value) + (typeof round === "string" ? folderOf(round) : "");
     for (const [name, bytes] of await takeIn(chosen)) {
       const file = freePath({ session }, folder, name);
-      await add({ from: "picture", file: file.slice(folder.length), title: name.replace(/\.[^.]*$/, "") }, new Map([[file, bytes]]));
+      await add(
+        { from: "picture", file: file.slice(folder.length), title: name.replace(/\.[^.]*$/, "") },
+        new Map([[file, bytes]]),
+      );
     }
   };
 
   return (
     <>
-      <header class="heading"><h2>{text.addPuzzle}</h2></header>
-      <form class="card" onSubmit={(event) => (event.preventDefault(), void add({ from: "link", url: url.value, name: linkType.value.trim() || null }))}>
+      <header class="heading">
+        <h2>{text.addPuzzle}</h2>
+      </header>
+      <form class="card" onSubmit={(event) => (event.preventDefault(), void addLink("link"))}>
         <h3>{text.fromLink}</h3>
         <div class="link-form">
-          <label>{text.link}<input required name="url" spellcheck={false} autocomplete="off" ref={focus} value={url} onInput={(event) => (url.value = event.currentTarget.value)} /></label>
-          <label>{text.linkType}<input name="type" list="types" spellcheck={false} autocomplete="off" value={linkType} onInput={(event) => (linkType.value = event.currentTarget.value)} /></label>
+          <label>
+            {text.link}
+            <input
+              required
+              name="url"
+              spellcheck={false}
+              autocomplete="off"
+              ref={focus}
+              value={url}
+              onInput={(event) => (url.value = event.currentTarget.value)}
+            />
+          </label>
+          <label>
+            {text.linkType}
+            <input
+              name="type"
+              list="types"
+              spellcheck={false}
+              autocomplete="off"
+              value={linkType}
+              onInput={(event) => (linkType.value = event.currentTarget.value)}
+            />
+          </label>
           <button class="primary">{text.add}</button>
+          {refusedUrl.value === url.value && (
+            <button type="button" onClick={() => void addLink("url")}>
+              {text.addAsLink}
+            </button>
+          )}
         </div>
-        <datalist id="types">{types.map(({ name, title }) => <option value={name} key={name}>{title}</option>)}</datalist>
+        <datalist id="types">
+          {types.map(({ name, title }) => (
+            <option value={name} key={name}>
+              {title}
+            </option>
+          ))}
+        </datalist>
         <p class="help">{text.linkHelp}</p>
       </form>
 
       <section class="card row">
         <h3>{text.fromPicture}</h3>
-        <FilePicker label={text.choose} accept=".svg,.png,.jpg,.jpeg,.pdf" onPick={(files) => void session.attempt(() => addPicture(files))} />
+        <FilePicker
+          label={text.choose}
+          accept=".svg,.png,.jpg,.jpeg,.pdf"
+          onPick={(files) => void session.attempt(() => addPicture(files))}
+        />
         <span class="help">{text.pictureHelp}</span>
       </section>
 
       <section class="card">
         <h3>{text.fromGallery}</h3>
         <div class="row">
-          <input type="search" class="grow" spellcheck={false} aria-label={text.searchTypes} placeholder={text.searchTypes} value={query} onInput={(event) => (query.value = event.currentTarget.value)} />
-          <select aria-label={text.family} value={family} onChange={(event) => (family.value = event.currentTarget.value)}>
+          <input
+            type="search"
+            class="grow"
+            spellcheck={false}
+            aria-label={text.searchTypes}
+            placeholder={text.searchTypes}
+            value={query}
+            onInput={(event) => (query.value = event.currentTarget.value)}
+          />
+          <select
+            aria-label={text.family}
+            value={family}
+            onChange={(event) => (family.value = event.currentTarget.value)}
+          >
             <option value="">{text.allFamilies}</option>
-            {[...new Set(types.map((type) => type.family))].map((name) => <option value={name} key={name}>{text.families[name] ?? name}</option>)}
+            {[...new Set(types.map((type) => type.family))].map((name) => (
+              <option value={name} key={name}>
+                {text.families[name] ?? name}
+              </option>
+            ))}
           </select>
-          <label class="row">{text.rows}<input type="number" name="rows" min={1} value={rows} onInput={(event) => (rows.value = event.currentTarget.valueAsNumber)} /></label>
-          <label class="row">{text.columns}<input type="number" name="columns" min={1} value={columns} onInput={(event) => (columns.value = event.currentTarget.valueAsNumber)} /></label>
+          <label class="row">
+            {text.rows}
+            <input
+              type="number"
+              name="rows"
+              min={1}
+              value={rows}
+              onInput={(event) => (rows.value = event.currentTarget.valueAsNumber)}
+            />
+          </label>
+          <label class="row">
+            {text.columns}
+            <input
+              type="number"
+              name="columns"
+              min={1}
+              value={columns}
+              onInput={(event) => (columns.value = event.currentTarget.valueAsNumber)}
+            />
+          </label>
         </div>
         <ul class="gallery">
           {matching(types, query.value, family.value).map((type) => (
-            <Tile type={type} key={type.name} onPick={() => void add({ from: "type", name: type.name, rows: side(rows.value), columns: side(columns.value) })} />
+            <Tile
+              type={type}
+              key={type.name}
+              onPick={() =>
+                void add({ from: "type", name: type.name, rows: side(rows.value), columns: side(columns.value) })
+              }
+            />
           ))}
         </ul>
       </section>
@@ -81,7 +168,12 @@ export function side(typed: number): number {
 function matching(types: TypeCard[], query: string, family: string): TypeCard[] {
   const wanted = query.toLowerCase().split(/\s+/);
   const has = (...texts: string[]) => wanted.every((word) => texts.some((text) => text.toLowerCase().includes(word)));
-  const rank = (type: TypeCard) => [type.title.toLowerCase() === query.trim().toLowerCase(), has(type.name, type.title, ...type.names), has(type.title, type.rules)].indexOf(true);
+  const rank = (type: TypeCard) =>
+    [
+      type.title.toLowerCase() === query.trim().toLowerCase(),
+      has(type.name, type.title, ...type.names),
+      has(type.title, type.rules),
+    ].indexOf(true);
   const found = types.filter((type) => rank(type) >= 0 && (!family || type.family === family));
   return found.sort((one, other) => rank(one) - rank(other) || one.title.localeCompare(other.title));
 }

@@ -28,11 +28,22 @@ export function FilesScreen({ session, path, line }: Props & { path: string; lin
   return (
     <div class="files">
       <header class="heading">
-        <select class="grow code" aria-label={text.file} value={path} onChange={(event) => open(event.currentTarget.value)}>
-          {[...project.files.value.keys()].sort().map((name) => <option value={name} key={name}>{name}</option>)}
+        <select
+          class="grow code"
+          aria-label={text.file}
+          value={path}
+          onChange={(event) => open(event.currentTarget.value)}
+        >
+          {[...project.files.value.keys()].sort().map((name) => (
+            <option value={name} key={name}>
+              {name}
+            </option>
+          ))}
         </select>
         {bytes && <button onClick={() => download(path.slice(folderOf(path).length), bytes)}>{text.download}</button>}
-        {isOther && path.endsWith(".toml") && <button onClick={() => void project.note({ contest: path })}>{text.useAsContest}</button>}
+        {isOther && path.endsWith(".toml") && (
+          <button onClick={() => void project.note({ contest: path })}>{text.useAsContest}</button>
+        )}
         {isOther && bytes && <button onClick={() => void remove()}>{text.remove}</button>}
       </header>
       <div class="row">
@@ -41,7 +52,12 @@ export function FilesScreen({ session, path, line }: Props & { path: string; lin
         <Prompt label={text.newLanguage} hint="fr" onAnswer={(name) => void start({ what: "language", name })} />
         <Prompt label={text.newLayout} hint="classic" onAnswer={(name) => void start({ what: "layout", name })} />
       </div>
-      {bytes && (BINARY.test(path) ? <p class="quiet">{text.noText}</p> : <TextEditor session={session} path={path} line={line} key={path} />)}
+      {bytes &&
+        (BINARY.test(path) ? (
+          <p class="quiet">{text.noText}</p>
+        ) : (
+          <TextEditor session={session} path={path} line={line} key={path} />
+        ))}
     </div>
   );
 }

@@ -14,8 +14,12 @@ export function HandOut({ session }: Props) {
   const round = useSignal<number | null>(null);
   const order: Order = { round: round.value, wish: "none", only_booklet: false };
   const [built, locked] = [build.reply.value, lock.reply.value];
-  const [name, hasUnsaved] = [session.project.state.value.record.name, session.project.state.value.record.unsaved.length > 0];
-  const renew = () => confirm(text.newPasswordQuestion) && void (outline?.is_locked ? lock : build).run({ ...order, wish: "new" });
+  const [name, hasUnsaved] = [
+    session.project.state.value.record.name,
+    session.project.state.value.record.unsaved.length > 0,
+  ];
+  const renew = () =>
+    confirm(text.newPasswordQuestion) && void (outline?.is_locked ? lock : build).run({ ...order, wish: "new" });
   // Locking changes the contest's files, so what has been built is made anew.
   const lockAndBuild = async () => (await lock.run(order)) && build.run(order);
 
@@ -24,16 +28,26 @@ export function HandOut({ session }: Props) {
       <header class="heading">
         <h2>{text.handOut}</h2>
         {(outline?.rounds.length ?? 0) > 1 && (
-          <select aria-label={text.whichRounds} value={round.value ?? 0} onChange={(event) => (round.value = Number(event.currentTarget.value) || null)}>
+          <select
+            aria-label={text.whichRounds}
+            value={round.value ?? 0}
+            onChange={(event) => (round.value = Number(event.currentTarget.value) || null)}
+          >
             <option value={0}>{text.allRounds}</option>
-            {outline?.rounds.map(({ number, title }) => <option value={number ?? 0} key={number}>{title ?? text.round(number ?? 0)}</option>)}
+            {outline?.rounds.map(({ number, title }) => (
+              <option value={number ?? 0} key={number}>
+                {title ?? text.round(number ?? 0)}
+              </option>
+            ))}
           </select>
         )}
       </header>
       <section class="card">
         <p>{text.buildHelp}</p>
         <div class="row">
-          <button class="primary" onClick={() => void build.run(order)}>{text.build}</button>
+          <button class="primary" onClick={() => void build.run(order)}>
+            {text.build}
+          </button>
           <button onClick={() => void build.run({ ...order, only_booklet: true })}>{text.buildBooklet}</button>
           <Busy lane={build.lane} label={text.building} />
         </div>
@@ -46,7 +60,11 @@ export function HandOut({ session }: Props) {
           <Audience kind="secret" name={name} files={within(built.outputs, "private")} />
         </div>
       )}
-      {built?.value && hasUnsaved && <p class="banner mild">{text.savePassword} <button onClick={() => void session.saveZip()}>{text.saveZip}</button></p>}
+      {built?.value && hasUnsaved && (
+        <p class="banner mild">
+          {text.savePassword} <button onClick={() => void session.saveZip()}>{text.saveZip}</button>
+        </p>
+      )}
       <section class="card">
         <h3>{outline?.is_locked ? text.isLocked : text.lock}</h3>
         <p>{text.lockHelp}</p>

@@ -16,7 +16,11 @@ export function Home() {
   const fault = useSignal<string | null>(null);
   const hasStorage = useSignal(true);
 
-  const list = () => void listContests().then((records) => (contests.value = records), () => (hasStorage.value = false));
+  const list = () =>
+    void listContests().then(
+      (records) => (contests.value = records),
+      () => (hasStorage.value = false),
+    );
   useEffect(() => {
     document.title = "gridpress";
     list();
@@ -28,7 +32,8 @@ export function Home() {
     return () => news.removeEventListener("message", list);
   }, []);
 
-  const attempt = (work: Promise<unknown>) => void work.catch((cause) => (fault.value = cause instanceof Refusal ? cause.message : String(cause)));
+  const attempt = (work: Promise<unknown>) =>
+    void work.catch((cause) => (fault.value = cause instanceof Refusal ? cause.message : String(cause)));
   const remove = async ({ id, name, unsaved }: ContestRecord) => {
     if (confirm(unsaved.length > 0 ? text.removeUnsaved(name) : text.removeSaved(name))) {
       await removeContest(id);
@@ -38,15 +43,26 @@ export function Home() {
   };
 
   return (
-    <main class="home" onDrop={(event) => event.dataTransfer?.files.length && attempt(openFiles([...event.dataTransfer.files]))}>
+    <main
+      class="home"
+      onDrop={(event) => event.dataTransfer?.files.length && attempt(openFiles([...event.dataTransfer.files]))}
+    >
       <header>
         <h1>gridpress</h1>
         <LanguageChoice />
       </header>
       <p class="lead">{text.lead}</p>
       <p class="quiet">{text.privacy}</p>
-      {!hasStorage.value && <p class="banner" role="alert">{text.noStorage}</p>}
-      {fault.value && <p class="banner" role="alert">{fault.value}</p>}
+      {!hasStorage.value && (
+        <p class="banner" role="alert">
+          {text.noStorage}
+        </p>
+      )}
+      {fault.value && (
+        <p class="banner" role="alert">
+          {fault.value}
+        </p>
+      )}
 
       {contests.value.length > 0 && (
         <section class="card">
@@ -54,7 +70,9 @@ export function Home() {
           <ul class="contests">
             {contests.value.map((record) => (
               <li key={record.id}>
-                <button class="link" onClick={() => attempt(Project.open(record.id).then(show))}>{record.name}</button>
+                <button class="link" onClick={() => attempt(Project.open(record.id).then(show))}>
+                  {record.name}
+                </button>
                 <span class="quiet">{text.editedAt(moment(record.editedAt))}</span>
                 <span class={record.unsaved.length > 0 ? "unsaved" : "quiet"}>{savedState(record)}</span>
                 <button onClick={() => attempt(remove(record))}>{text.removeFromBrowser}</button>
@@ -68,11 +86,17 @@ export function Home() {
       <div class="columns">
         <section class="card">
           <h2>{text.begin}</h2>
-          <p><button class="primary" disabled={!samples.value} onClick={() => attempt(startContest({ what: "empty" }))}>{text.newContest}</button></p>
+          <p>
+            <button class="primary" disabled={!samples.value} onClick={() => attempt(startContest({ what: "empty" }))}>
+              {text.newContest}
+            </button>
+          </p>
           <h3>{text.fromSample}</h3>
           <div class="row">
             {samples.value?.map((name) => (
-              <button key={name} onClick={() => attempt(startContest({ what: "contest", name }))}>{text.samples[name] ?? name}</button>
+              <button key={name} onClick={() => attempt(startContest({ what: "contest", name }))}>
+                {text.samples[name] ?? name}
+              </button>
             )) ?? <progress aria-label={text.starting} />}
           </div>
         </section>

@@ -17,7 +17,9 @@ export function Messages({ messages, isStale = false, ...rest }: MessagesProps) 
   return (
     messages.length > 0 && (
       <ul class={isStale ? "messages stale" : "messages"} inert={isStale}>
-        {messages.map((message) => <Entry message={message} {...rest} key={`${message.message} ${message.owner && numberOf(message.owner)}`} />)}
+        {messages.map((message) => (
+          <Entry message={message} {...rest} key={`${message.message} ${message.owner && numberOf(message.owner)}`} />
+        ))}
       </ul>
     )
   );
@@ -31,26 +33,44 @@ function Entry({ session, message, areLocal, onSettled }: Omit<MessagesProps, "m
     <li class={message.severity}>
       <p class="cause">
         <span class="unseen">{text.severity[message.severity]}: </span>
-        {owner && !areLocal && <button class="link" onClick={() => session.go({ screen: "puzzle", owner })}>{text.puzzle(numberOf(owner))}</button>}
+        {owner && !areLocal && (
+          <button class="link" onClick={() => session.go({ screen: "puzzle", owner })}>
+            {text.puzzle(numberOf(owner))}
+          </button>
+        )}
         {owner && !areLocal && ": "}
         <Prose text={message.message} />
       </p>
-      {hint && remedies.length === 0 && <p class="quiet"><Prose text={hint} /></p>}
+      {hint && remedies.length === 0 && (
+        <p class="quiet">
+          <Prose text={hint} />
+        </p>
+      )}
       <div class="row">
         {remedies.map((remedy) =>
           remedy.action === "ask" || remedy.action === "ruling" ? (
             <Prompt key={remedy.label} label={remedy.label} onAnswer={(typed) => settle(remedy, typed)} />
           ) : (
-            <button key={remedy.label} onClick={() => settle(remedy, "")}><Prose text={remedy.label} /></button>
+            <button key={remedy.label} onClick={() => settle(remedy, "")}>
+              <Prose text={remedy.label} />
+            </button>
           ),
         )}
         {place && session.project.files.value.has(place.file) && (
-          <button class="link place" onClick={() => session.go({ screen: "files", path: place.file, line: place.line })}>
+          <button
+            class="link place"
+            onClick={() => session.go({ screen: "files", path: place.file, line: place.line })}
+          >
             {place.file}:{place.line}
           </button>
         )}
       </div>
-      {hint && remedies.length > 0 && <details class="quiet"><summary>{text.more}</summary><Prose text={hint} /></details>}
+      {hint && remedies.length > 0 && (
+        <details class="quiet">
+          <summary>{text.more}</summary>
+          <Prose text={hint} />
+        </details>
+      )}
     </li>
   );
 }

@@ -23,8 +23,12 @@ export function Pages({ session }: Props) {
       <div class="state" role="status">
         {state === "good" && <span>✓ {reply?.value?.summary}</span>}
         {state === "failed" && <span>{text.pagesWait(errors)}</span>}
-        {state === "waiting" && preview.isCancelled.value && <button onClick={() => preview.repeat()}>{text.updatePages}</button>}
-        {state === "waiting" && !preview.isCancelled.value && (preview.lane.progress.value ? <Busy lane={preview.lane} label={text.typesetting} /> : text.typesetting)}
+        {state === "waiting" && preview.isCancelled.value && (
+          <button onClick={() => preview.repeat()}>{text.updatePages}</button>
+        )}
+        {state === "waiting" &&
+          !preview.isCancelled.value &&
+          (preview.lane.progress.value ? <Busy lane={preview.lane} label={text.typesetting} /> : text.typesetting)}
       </div>
       {reply && reply.messages.length > 0 && (
         <details class="findings">
@@ -71,5 +75,8 @@ function reveal(viewer: Viewer, owner: Owner, session: Session): void {
   const folder = id ? `${id}/` : "";
   const shown = viewer.name ?? "";
   const wanted = shown.startsWith(folder) && !shown.startsWith("instructions") ? shown : `${folder}contest.`;
-  viewer.reveal((name) => name.startsWith(wanted), (title) => title.split(/[\s,–]/)[0] === String(owner.puzzle));
+  viewer.reveal(
+    (name) => name.startsWith(wanted),
+    (title) => title.split(/[\s,–]/)[0] === String(owner.puzzle),
+  );
 }

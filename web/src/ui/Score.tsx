@@ -1,5 +1,6 @@
 // From a form's export to the ranking.
-import type { Standings } from "../protocol";
+import { useSignal } from "@preact/signals";
+import { type Standings, numberOf } from "../protocol";
 import { words } from "../words";
 import { Messages } from "./Messages";
 import { Busy, Downloads, Section, within } from "./parts";
@@ -17,15 +18,21 @@ export function Score({ session }: Props) {
   const reply = score.reply.value;
   return (
     <>
-      <header class="heading"><h2>{text.score}</h2></header>
+      <header class="heading">
+        <h2>{text.score}</h2>
+      </header>
       <section class="card">
         <p>{text.scoreHelp}</p>
         <Tables session={session} name={RESULTS} label={text.addResults} onChange={run} />
         <div class="row">
-          <button class="primary" disabled={tablesOf(session, RESULTS).length === 0} onClick={run}>{text.rank}</button>
+          <button class="primary" disabled={tablesOf(session, RESULTS).length === 0} onClick={run}>
+            {text.rank}
+          </button>
           <Busy lane={score.lane} label={text.scoring} />
         </div>
-        <p role="status">{reply?.value ? `✓ ${reply.value.summary}` : reply ? text.doubts : score.isOutdated.value && text.scoreAgain}</p>
+        <p role="status">
+          {reply?.value ? `✓ ${reply.value.summary}` : reply ? text.doubts : score.isOutdated.value && text.scoreAgain}
+        </p>
         <Messages session={session} messages={reply?.messages ?? []} onSettled={run} />
       </section>
       {reply?.value && (
@@ -35,7 +42,16 @@ export function Score({ session }: Props) {
             <Ranking standings={reply.value.standings} />
             <Downloads files={within(reply.outputs, RESULTS)} />
           </section>
-          <Section title={text.report}><pre tabindex={0}>{reply.value.report}</pre></Section>
+          <Section title={text.addRuling}>
+            <Ruling
+              session={session}
+              players={reply.value.standings.ranking.map(({ player }) => player)}
+              onRuled={run}
+            />
+          </Section>
+          <Section title={text.report}>
+            <pre tabindex={0}>{reply.value.report}</pre>
+          </Section>
         </>
       )}
     </>
@@ -49,14 +65,30 @@ function Ranking({ standings: { ranking, teams } }: { standings: Standings }) {
     <div class="scrolls" tabindex={0}>
       <table class="ranking">
         <thead>
-          <tr><th>{text.rank}</th><th class="name">{text.player}</th><th>{text.points}</th>{rounds.map((id) => <th key={id}>{id}</th>)}<th>{text.correct}</th><th>{text.wrong}</th></tr>
+          <tr>
+            <th>{text.rank}</th>
+            <th class="name">{text.player}</th>
+            <th>{text.points}</th>
+            {rounds.map((id) => (
+              <th key={id}>{id}</th>
+            ))}
+            <th>{text.correct}</th>
+            <th>{text.wrong}</th>
+          </tr>
         </thead>
         <tbody>
           {ranking.slice(0, MOST_ROWS).map((player, index) => (
             <tr key={index}>
-              <td>{player.rank}</td><td class="name">{player.player}</td><td><strong>{player.points}</strong></td>
-              {rounds.map((id) => <td key={id}>{player.rounds?.[id]}</td>)}
-              <td>{player.correct}</td><td>{player.wrong}</td>
+              <td>{player.rank}</td>
+              <td class="name">{player.player}</td>
+              <td>
+                <strong>{player.points}</strong>
+              </td>
+              {rounds.map((id) => (
+                <td key={id}>{player.rounds?.[id]}</td>
+              ))}
+              <td>{player.correct}</td>
+              <td>{player.wrong}</td>
             </tr>
           ))}
         </tbody>
@@ -64,10 +96,80 @@ function Ranking({ standings: { ranking, teams } }: { standings: Standings }) {
       {ranking.length > MOST_ROWS && <p class="quiet">{text.further(ranking.length - MOST_ROWS)}</p>}
       {teams && (
         <table class="ranking">
-          <thead><tr><th>{text.rank}</th><th class="name">{text.team}</th><th>{text.points}</th></tr></thead>
-          <tbody>{teams.slice(0, MOST_ROWS).map(({ rank, team, points }) => <tr key={team}><td>{rank}</td><td class="name">{team}</td><td>{points}</td></tr>)}</tbody>
+          <thead>
+            <tr>
+              <th>{text.rank}</th>
+              <th class="name">{text.team}</th>
+              <th>{text.points}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {teams.slice(0, MOST_ROWS).map(({ rank, team, points }) => (
+              <tr key={team}>
+                <td>{rank}</td>
+                <td class="name">{team}</td>
+                <td>{points}</td>
+              </tr>
+            ))}
+          </tbody>
         </table>
       )}
     </div>
+  );
+}
+
+function Ruling({ session, players, onRuled }: Props & { players: string[]; onRuled: () => void }) {
+  const text = words.value;
+  const puzzles = session.outline.reply.value?.value?.rounds.flatMap((round) => round.puzzles) ?? [];
+  const [player, place, points] = [useSignal(""), useSignal(0), useSignal("")];
+  const rule = async () => {
+    const owner = puzzles[place.value]?.owner;
+    if (owner) {
+      const remedy = {
+        label: "",
+        round: owner.round,
+        action: "ruling",
+        player: player.value,
+        column: "points",
+      } as const;
+      await session.edit(owner, { change: "settle", remedy, typed: points.value });
+      onRuled();
+    }
+  };
+  return (
+    <form class="link-form" onSubmit={(event) => (event.preventDefault(), void rule())}>
+      <label>
+        {text.table.player}
+        <input
+          required
+          name="player"
+          list="players"
+          spellcheck={false}
+          value={player}
+          onInput={(event) => (player.value = event.currentTarget.value)}
+        />
+      </label>
+      <datalist id="players">
+        {players.map((name) => (
+          <option value={name} key={name} />
+        ))}
+      </datalist>
+      <select
+        aria-label={text.panes.list}
+        value={place.value}
+        onChange={(event) => (place.value = event.currentTarget.selectedIndex)}
+      >
+        {puzzles.map(({ owner, title }, index) => (
+          <option value={index} key={index}>
+            {numberOf(owner)} {title}
+          </option>
+        ))}
+      </select>
+      <label>
+        {text.table.points}
+        <input required name="points" value={points} onInput={(event) => (points.value = event.currentTarget.value)} />
+      </label>
+      <button>{text.add}</button>
+    </form>
   );
 }

@@ -8,7 +8,17 @@ import { Section } from "./parts";
 import type { Props } from "./Workspace";
 
 /** These come first, and the others when they are asked for. */
-const MAIN_DETAILS = ["title", "subtitle", "minutes", "paper_contest", "opens", "closes", "timezone", "languages", "authors"];
+const MAIN_DETAILS = [
+  "title",
+  "subtitle",
+  "minutes",
+  "paper_contest",
+  "opens",
+  "closes",
+  "timezone",
+  "languages",
+  "authors",
+];
 const MAIN_SCORING = ["penalty", "partial_credit", "bonus_per_minute", "total"];
 /** A round has tables or lists of these names, and no form for them among its details. */
 const ROUND_TABLES = ["scoring", "print", "key", "puzzle", "languages"];
@@ -27,26 +37,35 @@ export function Settings({ session, owner }: Props & { owner: Owner }) {
   }
 
   const form: Form = { session, owner, fields, messages, isCurrent };
-  const details = isRound ? { table: "round", except: ROUND_TABLES } : { table: "contest", prefix: ["contest"], except: [] };
+  const details = isRound
+    ? { table: "round", except: ROUND_TABLES }
+    : { table: "contest", prefix: ["contest"], except: [] };
   const change = async (owner: Owner, change: Change) => {
     const inHand = await session.edit(owner, change);
     if (inHand) {
       session.go({ screen: "settings", owner: change.change === "remove" ? CONTEST : inHand });
     }
   };
-  const move = (by: number) => void change(owner, { change: "move", to: { round: (owner.round ?? 0) + by, puzzle: null } });
+  const move = (by: number) =>
+    void change(owner, { change: "move", to: { round: (owner.round ?? 0) + by, puzzle: null } });
   return (
     <>
       <header class="heading">
         <h2>{owner.round === null ? text.settings : (round?.title ?? text.round(owner.round))}</h2>
         {isRound && (
           <>
-            <button disabled={owner.round === 1} onClick={() => move(-1)}>{text.moveUp}</button>
-            <button disabled={owner.round === outline.rounds.length} onClick={() => move(1)}>{text.moveDown}</button>
+            <button disabled={owner.round === 1} onClick={() => move(-1)}>
+              {text.moveUp}
+            </button>
+            <button disabled={owner.round === outline.rounds.length} onClick={() => move(1)}>
+              {text.moveDown}
+            </button>
             <button onClick={() => void change(owner, { change: "remove" })}>{text.remove}</button>
           </>
         )}
-        <button onClick={() => void change(CONTEST, { change: "add-round" })}>{outline.rounds[0]?.number ? text.addRound : text.makeRounds}</button>
+        <button onClick={() => void change(CONTEST, { change: "add-round" })}>
+          {outline.rounds[0]?.number ? text.addRound : text.makeRounds}
+        </button>
       </header>
       {isRound && <p class="quiet">{text.roundInherits}</p>}
       <Section title={text.details} isOpen>

@@ -16,10 +16,16 @@ export function Sidebar({ session }: Props) {
     <nav class="sidebar" aria-label={text.panes.list}>
       <Entry session={session} view={{ screen: "settings", owner: CONTEST }} label={text.settings} />
       <div class={readable ? "rounds" : "rounds stale"}>
-        {outline?.rounds.map((round) => <RoundList session={session} round={round} key={round.number} />)}
+        {outline?.rounds.map((round) => (
+          <RoundList session={session} round={round} key={round.number} />
+        ))}
       </div>
       <Entry session={session} view={{ screen: "testing" }} label={text.testing} />
-      <Entry session={session} view={{ screen: "hand-out" }} label={outline?.is_locked ? `${text.handOut} (${text.locked})` : text.handOut} />
+      <Entry
+        session={session}
+        view={{ screen: "hand-out" }}
+        label={outline?.is_locked ? `${text.handOut} (${text.locked})` : text.handOut}
+      />
       <Entry session={session} view={{ screen: "score" }} label={text.score} />
       <Entry session={session} view={{ screen: "files", path: session.project.contest.value }} label={text.files} />
     </nav>
@@ -27,11 +33,17 @@ export function Sidebar({ session }: Props) {
 }
 
 function isShown(view: View, shown: View): boolean {
-  return view.screen === shown.screen && (!("owner" in view && "owner" in shown) || isSameOwner(view.owner, shown.owner));
+  return (
+    view.screen === shown.screen && (!("owner" in view && "owner" in shown) || isSameOwner(view.owner, shown.owner))
+  );
 }
 
 function Entry({ session, view, label, kind = "" }: Props & { view: View; label: string; kind?: string }) {
-  return <button class={`entry ${kind}`} aria-current={isShown(view, session.view.value)} onClick={() => session.go(view)}>{label}</button>;
+  return (
+    <button class={`entry ${kind}`} aria-current={isShown(view, session.view.value)} onClick={() => session.go(view)}>
+      {label}
+    </button>
+  );
 }
 
 function RoundList({ session, round }: Props & { round: Round }) {
@@ -39,9 +51,18 @@ function RoundList({ session, round }: Props & { round: Round }) {
   const owner: Owner = { round: round.number, puzzle: null };
   return (
     <section>
-      {round.number !== null && <Entry session={session} view={{ screen: "settings", owner }} label={round.title ?? text.round(round.number)} kind="round" />}
+      {round.number !== null && (
+        <Entry
+          session={session}
+          view={{ screen: "settings", owner }}
+          label={round.title ?? text.round(round.number)}
+          kind="round"
+        />
+      )}
       <ol>
-        {round.puzzles.map((puzzle) => <PuzzleEntry session={session} puzzle={puzzle} key={puzzle.owner.puzzle} />)}
+        {round.puzzles.map((puzzle) => (
+          <PuzzleEntry session={session} puzzle={puzzle} key={puzzle.owner.puzzle} />
+        ))}
       </ol>
       <div class="sum">
         <Entry session={session} view={{ screen: "add", owner }} label={`+ ${text.addPuzzle}`} kind="add" />
@@ -56,11 +77,15 @@ function PuzzleEntry({ session, puzzle }: Props & { puzzle: Listed }) {
   const view: View = { screen: "puzzle", owner: puzzle.owner };
   const fresh = verdict.isCurrent.value ? verdict.reply.value?.value : null;
   const isFresh = isSameOwner(fresh?.owner, puzzle.owner);
-  const known = isFresh ? fresh : preview.reply.value?.value?.statuses.find(({ owner }) => isSameOwner(owner, puzzle.owner));
+  const known = isFresh
+    ? fresh
+    : preview.reply.value?.value?.statuses.find(({ owner }) => isSameOwner(owner, puzzle.owner));
   return (
     <li>
       <button class="entry puzzle" aria-current={isShown(view, session.view.value)} onClick={() => session.go(view)}>
-        <span class={isFresh || preview.isCurrent.value ? "" : "stale"}><StatusSign status={known?.status} /></span>
+        <span class={isFresh || preview.isCurrent.value ? "" : "stale"}>
+          <StatusSign status={known?.status} />
+        </span>
         <span class="number">{numberOf({ ...puzzle.owner, round: null })}</span>
         <span class={puzzle.is_void ? "title void" : "title"}>{puzzle.title || "?"}</span>
         <span class="quiet">{puzzle.points}</span>

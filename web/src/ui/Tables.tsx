@@ -7,13 +7,28 @@ import { FilePicker } from "./parts";
 import type { Props } from "./Workspace";
 
 /** The tables in the folder `name` beside the contest file, and one that is called so itself. */
-export function tablesOf(session: Session, name: string): string[] {
+function tablesIn(session: Session, name: string): string[] {
   const start = folderOf(session.project.contest.value) + name;
-  return [...session.project.files.value.keys()].filter((path) => path.startsWith(`${start}/`) || path.replace(/\.\w+$/, "") === start).sort();
+  const isIn = (path: string) => path.startsWith(`${start}/`) || path.replace(/\.\w+$/, "") === start;
+  return [...session.project.files.value.keys()].filter((path) => isIn(path) && !/\.(pdf|toml)$/.test(path)).sort();
 }
 
-export function Tables({ session, name, label, onChange }: Props & { name: string; label: string; onChange: () => void }) {
-  const { project } = session;
+/** Without those that the user has left out. */
+export function tablesOf(session: Session, name: string): string[] {
+  return tablesIn(session, name).filter((path) => !session.leftOut.value.includes(path));
+}
+
+export function Tables({
+  session,
+  name,
+  label,
+  onChange,
+}: Props & { name: string; label: string; onChange: () => void }) {
+  const { project, leftOut } = session;
+  const toggle = (path: string, isUsed: boolean) => {
+    leftOut.value = isUsed ? leftOut.value.filter((other) => other !== path) : [...leftOut.value, path];
+    onChange();
+  };
   // A newer export of the same name replaces the older, which undoing brings back.
   const add = async (chosen: File[]) => {
     const [folder, files] = [`${folderOf(project.contest.value)}${name}/`, await takeIn(chosen)];
@@ -22,10 +37,24 @@ export function Tables({ session, name, label, onChange }: Props & { name: strin
   };
   return (
     <div class="row">
-      {tablesOf(session, name).map((path) => (
+      {tablesIn(session, name).map((path) => (
         <span class="chip" key={path}>
-          <button class="link" onClick={() => session.go({ screen: "files", path })}>{path}</button>
-          <button class="link" aria-label={`${words.value.remove}: ${path}`} onClick={() => void project.change(() => new Map([[path, null]]))}>✕</button>
+          <input
+            type="checkbox"
+            aria-label={path}
+            checked={!leftOut.value.includes(path)}
+            onChange={(event) => toggle(path, event.currentTarget.checked)}
+          />
+          <button class="link" onClick={() => session.go({ screen: "files", path })}>
+            {path}
+          </button>
+          <button
+            class="link"
+            aria-label={`${words.value.remove}: ${path}`}
+            onClick={() => void project.change(() => new Map([[path, null]]))}
+          >
+            ✕
+          </button>
         </span>
       ))}
       <FilePicker label={label} isMultiple onPick={(files) => void session.attempt(() => add(files))} />

@@ -18,18 +18,26 @@ export function Testing({ session }: Props) {
   const reply = points.reply.value;
   return (
     <>
-      <header class="heading"><h2>{text.testing}</h2></header>
+      <header class="heading">
+        <h2>{text.testing}</h2>
+      </header>
       <Links session={session} />
       <section class="card">
         <h3>{text.pointsFromTimes}</h3>
         <p>{text.timesHelp}</p>
         <Tables session={session} name={TIMES} label={text.addTimes} onChange={run} />
         <div class="row">
-          <button disabled={tablesOf(session, TIMES).length === 0} onClick={run}>{text.proposePoints}</button>
+          <button disabled={tablesOf(session, TIMES).length === 0} onClick={run}>
+            {text.proposePoints}
+          </button>
           <Busy lane={points.lane} label={text.working} />
         </div>
         {reply?.value && <pre tabindex={0}>{reply.value.table}</pre>}
-        {reply?.value && reply.value.changes > 0 && <button class="primary" onClick={() => void points.accept()}>{text.takePoints(reply.value.changes)}</button>}
+        {reply?.value && reply.value.changes > 0 && (
+          <button class="primary" onClick={() => void points.accept()}>
+            {text.takePoints(reply.value.changes)}
+          </button>
+        )}
         <Messages session={session} messages={reply?.messages ?? []} onSettled={run} />
       </section>
     </>
@@ -49,18 +57,39 @@ function Links({ session }: Props) {
       <section class="card">
         <h3>{text.onScreen}</h3>
         <p>{text.onScreenHelp}</p>
-        <label class="row"><input type="checkbox" checked={withAnswer} onChange={(event) => (withAnswer.value = event.currentTarget.checked)} />{text.withAnswer}</label>
+        <label class="row">
+          <input
+            type="checkbox"
+            checked={withAnswer}
+            onChange={(event) => (withAnswer.value = event.currentTarget.checked)}
+          />
+          {text.withAnswer}
+        </label>
         <div class="row">
-          <button class="primary" onClick={() => (links.forget(), void testersPage.run({ with_answer: withAnswer.value }))}>{text.testersPage}</button>
-          {catalogue.value?.sites.map(({ id, title }) => <button key={id} onClick={() => exportTo(id)}>{text.linksTo(title)}</button>)}
+          <button
+            class="primary"
+            onClick={() => (links.forget(), void testersPage.run({ with_answer: withAnswer.value }))}
+          >
+            {text.testersPage}
+          </button>
+          {catalogue.value?.sites.map(({ id, title }) => (
+            <button key={id} onClick={() => exportTo(id)}>
+              {text.linksTo(title)}
+            </button>
+          ))}
           <Busy lane={links.lane} label={text.working} />
           <Busy lane={testersPage.lane} label={text.working} />
         </div>
         <ul class="urls">
           {urls.map(({ owner, url }) => (
             <li key={numberOf(owner)}>
-              <label>{numberOf(owner)}<input class="code" readonly value={url ?? ""} onFocus={(event) => event.currentTarget.select()} /></label>
-              {navigator.clipboard && <button onClick={() => void navigator.clipboard.writeText(url ?? "")}>{text.copy}</button>}
+              <label>
+                {numberOf(owner)}
+                <input class="code" readonly value={url ?? ""} onFocus={(event) => event.currentTarget.select()} />
+              </label>
+              {navigator.clipboard && (
+                <button onClick={() => void navigator.clipboard.writeText(url ?? "")}>{text.copy}</button>
+              )}
             </li>
           ))}
         </ul>

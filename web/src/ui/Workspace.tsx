@@ -32,8 +32,16 @@ export function Workspace({ session }: Props) {
     // There is one history for all edits, so it takes the place of a field's own.
     const onKey = (event: KeyboardEvent) => {
       const key = event.key.toLowerCase();
-      const isScratch = event.target instanceof HTMLElement && event.target.matches("input, textarea") && !event.target.closest(".field");
-      if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y", "s"].includes(key) || (isScratch && key !== "s")) {
+      const isScratch =
+        event.target instanceof HTMLElement &&
+        event.target.matches("input, textarea") &&
+        !event.target.closest(".field");
+      if (
+        !(event.ctrlKey || event.metaKey) ||
+        event.altKey ||
+        !["z", "y", "s"].includes(key) ||
+        (isScratch && key !== "s")
+      ) {
         return;
       }
       event.preventDefault();
@@ -61,7 +69,9 @@ export function Workspace({ session }: Props) {
       <Pages session={session} />
       <nav class="panes" aria-label={text.panes.label}>
         {(["list", "work", "pages"] as const).map((name) => (
-          <button key={name} class={name} aria-pressed={pane.value === name} onClick={() => (pane.value = name)}>{text.panes[name]}</button>
+          <button key={name} data-shows={name} aria-pressed={pane.value === name} onClick={() => (pane.value = name)}>
+            {text.panes[name]}
+          </button>
         ))}
       </nav>
     </div>
@@ -101,18 +111,28 @@ function TopBar({ session }: Props) {
   };
   return (
     <header class="top">
-      <button class="brand" title={text.allContests} onClick={() => void leave()}>gridpress</button>
+      <button class="brand" title={text.allContests} onClick={() => void leave()}>
+        gridpress
+      </button>
       <h1>{record.name}</h1>
-      <button disabled={next === first} onClick={() => void project.step(-1)}>{text.undo}</button>
-      <button disabled={next === end} onClick={() => void project.step(1)}>{text.redo}</button>
+      <button disabled={next === first} onClick={() => void project.step(-1)}>
+        {text.undo}
+      </button>
+      <button disabled={next === end} onClick={() => void project.step(1)}>
+        {text.redo}
+      </button>
       <span class={`saved ${record.unsaved.length > 0 ? "unsaved" : "quiet"}`} title={text.noBackup}>
         {record.folder && `${record.folder.handle.name}/: `}
         {savedState(record)}
       </span>
       {!record.folder && window.showDirectoryPicker && (
-        <button class="wide-only" onClick={() => void session.attempt(() => moveIntoFolder(session))}>{text.keepInFolder}</button>
+        <button class="wide-only" onClick={() => void session.attempt(() => moveIntoFolder(session))}>
+          {text.keepInFolder}
+        </button>
       )}
-      <button class="primary" title={text.zipIsSecret} onClick={() => void session.saveZip()}>{text.saveZip}</button>
+      <button class="primary" title={text.zipIsSecret} onClick={() => void session.saveZip()}>
+        {text.saveZip}
+      </button>
       <LanguageChoice />
     </header>
   );
@@ -137,7 +157,9 @@ function Banners({ session }: Props) {
         <p class="banner" role="alert">
           {folderFault.value === "permission" ? text.folderNeedsPermission : text.folderFault(folderFault.value)}{" "}
           <button onClick={() => void session.attempt(allow)}>{text.reconnect}</button>{" "}
-          <button onClick={() => void project.note({ folder: null }).then(() => session.synchronise())}>{text.forgetFolder}</button>
+          <button onClick={() => void project.note({ folder: null }).then(() => session.synchronise())}>
+            {text.forgetFolder}
+          </button>
         </p>
       )}
     </div>

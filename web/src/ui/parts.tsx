@@ -26,11 +26,23 @@ export function Figure({ picture, caption }: { picture: Picture | null | undefin
   );
 }
 
-const STATUS_SIGNS: Record<Status, string> = { unique: "✓", unchecked: "○", unproven: "?", multiple: "2", none: "0", wrong: "✕", invalid: "!" };
+const STATUS_SIGNS: Record<Status, string> = {
+  unique: "✓",
+  unchecked: "○",
+  unproven: "?",
+  multiple: "2",
+  none: "0",
+  wrong: "✕",
+  invalid: "!",
+};
 
 export function StatusSign({ status }: { status: Status | undefined }) {
   return (
-    <span class={`sign ${status ?? "unknown"}`} role="img" aria-label={status ? words.value.status[status] : words.value.proving}>
+    <span
+      class={`sign ${status ?? "unknown"}`}
+      role="img"
+      aria-label={status ? words.value.status[status] : words.value.proving}
+    >
       {status ? STATUS_SIGNS[status] : "…"}
     </span>
   );
@@ -43,7 +55,11 @@ export function Busy({ lane, label }: { lane: Lane; label: string }) {
     progress && (
       <span class="busy">
         {label}
-        {progress.all > 1 ? <progress aria-label={label} max={progress.all} value={progress.done} /> : <progress aria-label={label} />}
+        {progress.all > 1 ? (
+          <progress aria-label={label} max={progress.all} value={progress.done} />
+        ) : (
+          <progress aria-label={label} />
+        )}
         <button onClick={() => lane.cancel()}>{words.value.cancel}</button>
       </span>
     )
@@ -70,7 +86,14 @@ export function FilePicker({ label, accept, isFolder, isMultiple, onPick }: Pick
   return (
     <label class="button">
       {label}
-      <input class="unseen" type="file" accept={accept} multiple={isMultiple} ref={(input) => void input?.toggleAttribute("webkitdirectory", !!isFolder)} onChange={(event) => pick(event.currentTarget)} />
+      <input
+        class="unseen"
+        type="file"
+        accept={accept}
+        multiple={isMultiple}
+        ref={(input) => void input?.toggleAttribute("webkitdirectory", !!isFolder)}
+        onChange={(event) => pick(event.currentTarget)}
+      />
     </label>
   );
 }
@@ -86,7 +109,11 @@ export function Prompt({ label, hint, onAnswer }: { label: string; hint?: string
     onAnswer(form.querySelector("input")?.value.trim() ?? "");
   };
   return (
-    <form class="row" onSubmit={(event) => (event.preventDefault(), submit(event.currentTarget))} onKeyDown={(event) => event.key === "Escape" && (isOpen.value = false)}>
+    <form
+      class="row"
+      onSubmit={(event) => (event.preventDefault(), submit(event.currentTarget))}
+      onKeyDown={(event) => event.key === "Escape" && (isOpen.value = false)}
+    >
       <label class="row">
         {label}
         <input required placeholder={hint} ref={focus} />
@@ -100,7 +127,15 @@ export function focus(element: HTMLElement | null): void {
   element?.focus();
 }
 
-export function Section({ title, isOpen = false, children }: { title: string; isOpen?: boolean; children: ComponentChildren }) {
+export function Section({
+  title,
+  isOpen = false,
+  children,
+}: {
+  title: string;
+  isOpen?: boolean;
+  children: ComponentChildren;
+}) {
   const isShown = useSignal(isOpen);
   return (
     <details class="card" open={isShown.value} onToggle={(event) => (isShown.value = event.currentTarget.open)}>
@@ -115,7 +150,9 @@ export function Downloads({ files }: { files: Files }) {
     <ul class="downloads">
       {[...files].map(([name, bytes]) => (
         <li key={name}>
-          <button class="link" onClick={() => download(name, bytes)}>{name}</button>
+          <button class="link" onClick={() => download(name, bytes)}>
+            {name}
+          </button>
           <span class="quiet">{Math.ceil(bytes.length / 1000)} KB</span>
         </li>
       ))}
@@ -125,12 +162,21 @@ export function Downloads({ files }: { files: Files }) {
 
 /** The files in one folder, under their names within it. */
 export function within(files: Files, folder: string): Files {
-  return new Map([...files].filter(([path]) => path.startsWith(`${folder}/`)).map(([path, bytes]) => [path.slice(folder.length + 1), bytes]));
+  return new Map(
+    [...files]
+      .filter(([path]) => path.startsWith(`${folder}/`))
+      .map(([path, bytes]) => [path.slice(folder.length + 1), bytes]),
+  );
 }
 
 export function LanguageChoice() {
   return (
-    <select class="language" aria-label={words.value.language} value={language.value} onChange={(event) => setLanguage(event.currentTarget.value)}>
+    <select
+      class="language"
+      aria-label={words.value.language}
+      value={language.value}
+      onChange={(event) => setLanguage(event.currentTarget.value)}
+    >
       <option value="en">English</option>
       <option value="de">Deutsch</option>
     </select>

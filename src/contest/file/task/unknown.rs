@@ -1,7 +1,7 @@
 //! A link with a constraint that gridpress has no rule for. It is never proved, and its players must be told the rule.
 
 use super::Verification;
-use crate::base::diagnostic::{Diagnostic, Result};
+use crate::base::diagnostic::{Diagnostic, Remedy, Result};
 use crate::contest::file::origin::Gathered;
 use crate::puzzle::links::listed;
 
@@ -33,7 +33,8 @@ impl Gathered {
             let base = if has_base { "{base} In addition, " } else { "" };
             return Err(fault
                 .at(&verify.span)
-                .hint(format!("the link has no rules text; add `rules = \"{base}...\"`")));
+                .hint(format!("the link has no rules text; add `rules = \"{base}...\"`"))
+                .settled_by([Remedy::ask("The further rule is", "note")]));
         }
         Ok(())
     }

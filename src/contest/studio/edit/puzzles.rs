@@ -30,6 +30,11 @@ pub enum Source {
         url: String,
         name: Option<String>,
     },
+    /// A link as it is, so that the puzzle's own fields can settle what `Link` has stopped at.
+    Url {
+        url: String,
+        name: Option<String>,
+    },
     Picture {
         file: String,
         title: String,
@@ -57,6 +62,10 @@ impl Job<'_> {
                 }
             }
             Source::Link { url, name } => table = self.imported(&url, name.as_deref())?,
+            Source::Url { url, name } => {
+                table.extend(name.map(|name| ("type", value(name))));
+                table["url"] = value(url.trim());
+            }
             Source::Picture { file, title } => {
                 table["type"] = value("custom");
                 table["title"] = value(title);
@@ -69,6 +78,8 @@ impl Job<'_> {
     fn imported(&mut self, url: &str, name: Option<&str>) -> Result<Table> {
         let mut warnings = Vec::new();
         let block = import::block(url.trim(), name, &[], self.world, &mut warnings)?;
+        // The puzzle's verdict asks about each `unused` line, and offers the answers.
+        warnings.retain(|warning| !warning.hint.as_ref().is_some_and(|hint| hint.contains("`unused.")));
         self.diagnostics.extend(warnings);
         let document: DocumentMut = block.parse().map_err(cannot_edit)?;
         document.get("puzzle").and_then(|list| list.get(0)?.as_table()).cloned().ok_or_else(gone)

@@ -38,14 +38,27 @@ export function Field({ form, path, widget: wanted, help }: FieldProps) {
   const written = writtenAt(form.fields, path);
   const widget = suited(wanted, written?.value);
   const place = written?.place;
-  const faults = form.messages.filter((message) => place && message.place?.file === place.file && message.place.line >= place.line && message.place.line <= place.last_line && message.message.includes(`\`${path.at(-1)}\``));
-  const isWide = ["lines", "list"].includes(widget.kind) || (widget.kind === "text" && widget.isLong);
+  const faults = form.messages.filter(
+    (message) =>
+      place &&
+      message.place?.file === place.file &&
+      message.place.line >= place.line &&
+      message.place.line <= place.last_line &&
+      message.message.includes(`\`${path.at(-1)}\``),
+  );
+  const isWide = widget.kind === "lines" || (widget.kind === "text" && widget.isLong);
   return (
     <div class={isWide ? "field wide" : "field"} data-field={path.join(".")}>
       <label for={id}>{labelOf(path.at(-1) ?? "")}</label>
       <Input form={form} path={path} widget={widget} written={written} id={id} />
-      {faults.map(({ message, severity }) => <p class={`fault ${severity}`} key={message}><Prose text={message} /></p>)}
-      <p class="help" id={`${id}-help`}><Prose text={help ?? ""} /></p>
+      {faults.map(({ message, severity }) => (
+        <p class={`fault ${severity}`} key={message}>
+          <Prose text={message} />
+        </p>
+      ))}
+      <p class="help" id={`${id}-help`}>
+        <Prose text={help ?? ""} />
+      </p>
     </div>
   );
 }
@@ -64,19 +77,28 @@ function Input({ form, path, widget, written, id }: FieldProps & { written: Writ
       return <Choice id={id} options={[true, false]} value={value} onPick={(value) => void set(value)} />;
     case "choice":
       return widget.isOpen ? (
-        <Offers id={id} options={widget.options.map(String)}>{typed({ text: shown, list: `${id}-list`, onType: setText })}</Offers>
+        <Offers id={id} options={widget.options.map(String)}>
+          {typed({ text: shown, list: `${id}-list`, onType: setText })}
+        </Offers>
       ) : (
         <Choice id={id} options={widget.options} value={value} onPick={(value) => void set(value)} />
       );
     case "number":
-      return typed({ text: shown, onType: (text) => (/^-?\d{1,15}(\.\d+)?$/.test(text.trim()) ? set(Number(text)) : setText(text)) });
+      return typed({
+        text: shown,
+        onType: (text) => (/^-?\d{1,15}(\.\d+)?$/.test(text.trim()) ? set(Number(text)) : setText(text)),
+      });
     case "moment": {
       // The browser's picker cannot show an offset, or a date that is typed in another way.
       const isPlain = /^(\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d)?)?$/.test(shown);
       return typed({ text: shown, type: isPlain ? "datetime-local" : "text", onType: setText });
     }
     case "zone":
-      return <Offers id={id} options={Intl.supportedValuesOf("timeZone")}>{typed({ text: shown, list: `${id}-list`, onType: setText })}</Offers>;
+      return (
+        <Offers id={id} options={Intl.supportedValuesOf("timeZone")}>
+          {typed({ text: shown, list: `${id}-list`, onType: setText })}
+        </Offers>
+      );
     case "line":
       return typed({ text: shown, onType: setText });
     case "lines":
@@ -84,13 +106,33 @@ function Input({ form, path, widget, written, id }: FieldProps & { written: Writ
     case "list": {
       const items = value === undefined ? [] : [value].flat().map(String);
       const setItems = (items: string[]) => set(items.length > 0 ? items : null);
-      const onType = (text: string) => setItems(text.split("\n").map((item) => item.trim()).filter(Boolean));
-      return typed({ text: items.join("\n"), rows: Math.min(8, items.length + 1), placeholder: words.value.oneALine, onType });
+      const onType = (text: string) =>
+        setItems(
+          text
+            .split("\n")
+            .map((item) => item.trim())
+            .filter(Boolean),
+        );
+      return typed({
+        text: items.join("\n"),
+        rows: Math.min(8, Math.max(2, items.length + 1)),
+        placeholder: words.value.oneALine,
+        onType,
+      });
     }
     case "toml":
-      return typed({ text: written?.toml ?? "", isCode: true, waitsForEnd: true, onType: (toml) => send({ change: "set-toml", path, toml }) });
+      return typed({
+        text: written?.toml ?? "",
+        isCode: true,
+        waitsForEnd: true,
+        onType: (toml) => send({ change: "set-toml", path, toml }),
+      });
     case "file":
-      return <Upload form={form} path={path}>{typed({ text: shown, onType: setText })}</Upload>;
+      return (
+        <Upload form={form} path={path}>
+          {typed({ text: shown, onType: setText })}
+        </Upload>
+      );
     case "text":
       return <Translated form={form} id={id} value={value} rows={widget.isLong ? 3 : undefined} onSet={set} />;
   }
@@ -154,14 +196,40 @@ function Typed({ form, id, text, onType, rows, type, list, label, placeholder, i
   return type === "datetime-local" ? <input {...props} type="datetime-local" /> : <input {...props} type="text" />;
 }
 
-function Choice({ id, options, value, onPick }: { id: string; options: Plain[]; value: Plain | undefined; onPick: (value: Plain) => void }) {
+function Choice({
+  id,
+  options,
+  value,
+  onPick,
+}: {
+  id: string;
+  options: Plain[];
+  value: Plain | undefined;
+  onPick: (value: Plain) => void;
+}) {
   const text = words.value;
   const all = value === undefined || options.includes(value) ? options : [...options, value];
-  const name = (option: Plain) => (typeof option === "boolean" ? (option ? text.yes : text.no) : typeof option === "string" ? option : JSON.stringify(option));
+  const name = (option: Plain) =>
+    typeof option === "boolean"
+      ? option
+        ? text.yes
+        : text.no
+      : typeof option === "string"
+        ? option
+        : JSON.stringify(option);
   return (
-    <select id={id} aria-describedby={`${id}-help`} value={value === undefined ? -1 : all.indexOf(value)} onChange={(event) => onPick(all[Number(event.currentTarget.value)] ?? null)}>
+    <select
+      id={id}
+      aria-describedby={`${id}-help`}
+      value={value === undefined ? -1 : all.indexOf(value)}
+      onChange={(event) => onPick(all[Number(event.currentTarget.value)] ?? null)}
+    >
       <option value={-1}>{text.unset}</option>
-      {all.map((option, index) => <option value={index} key={index}>{name(option)}</option>)}
+      {all.map((option, index) => (
+        <option value={index} key={index}>
+          {name(option)}
+        </option>
+      ))}
     </select>
   );
 }
@@ -170,13 +238,29 @@ function Offers({ id, options, children }: { id: string; options: string[]; chil
   return (
     <>
       {children}
-      <datalist id={`${id}-list`}>{options.map((option) => <option value={option} key={option} />)}</datalist>
+      <datalist id={`${id}-list`}>
+        {options.map((option) => (
+          <option value={option} key={option} />
+        ))}
+      </datalist>
     </>
   );
 }
 
 /** A text, with an input for each language once the contest has several. */
-function Translated({ form, id, value, rows, onSet }: { form: Form; id: string; value: Plain | undefined; rows?: number; onSet: (value: Plain) => Promise<unknown> }) {
+function Translated({
+  form,
+  id,
+  value,
+  rows,
+  onSet,
+}: {
+  form: Form;
+  id: string;
+  value: Plain | undefined;
+  rows?: number;
+  onSet: (value: Plain) => Promise<unknown>;
+}) {
   const languages = form.session.outline.reply.value?.value?.languages ?? [];
   const isTable = typeof value === "object" && value !== null && !Array.isArray(value);
   const texts = useRef<Record<string, Plain>>({});
@@ -186,7 +270,9 @@ function Translated({ form, id, value, rows, onSet }: { form: Form; id: string; 
   const all = [...new Set([...languages, ...(isTable ? Object.keys(value) : [])])];
   const onType = (language: string, text: string) => {
     texts.current[language] = text;
-    const filled = all.map((code): [string, Plain] => [code, texts.current[code] ?? ""]).filter(([, text]) => text !== "");
+    const filled = all
+      .map((code): [string, Plain] => [code, texts.current[code] ?? ""])
+      .filter(([, text]) => text !== "");
     // One text for all languages needs no table, and gets no warning.
     const [first] = filled;
     return onSet(!first ? null : filled.length === 1 && first[0] === all[0] ? first[1] : Object.fromEntries(filled));
@@ -200,7 +286,14 @@ function Translated({ form, id, value, rows, onSet }: { form: Form; id: string; 
       {all.map((code, index) => (
         <div class="translated" key={code}>
           {all.length > 1 && <span class="tag">{code}</span>}
-          <Typed form={form} id={id} label={index > 0 ? code : undefined} rows={rows} text={textOf(code, index)} onType={(text) => onType(code, text)} />
+          <Typed
+            form={form}
+            id={id}
+            label={index > 0 ? code : undefined}
+            rows={rows}
+            text={textOf(code, index)}
+            onType={(text) => onType(code, text)}
+          />
         </div>
       ))}
     </>
@@ -224,16 +317,26 @@ function Upload({ form, path, children }: { form: Form; path: string[]; children
   const { session, owner, fields } = form;
   const upload = async (chosen: File[]) => {
     // A path is relative to the file in which it stands.
-    const folder = folderOf((writtenAt(fields, path) ?? fields.file ?? fields.type)?.place.file ?? session.project.contest.value);
+    const folder = folderOf(
+      (writtenAt(fields, path) ?? fields.file ?? fields.type)?.place.file ?? session.project.contest.value,
+    );
     for (const [name, bytes] of await takeIn(chosen)) {
       const file = freePath(form, folder, name);
-      await session.edit(owner, { change: "set", path, value: file.slice(folder.length) }, { beside: new Map([[file, bytes]]) });
+      await session.edit(
+        owner,
+        { change: "set", path, value: file.slice(folder.length) },
+        { beside: new Map([[file, bytes]]) },
+      );
     }
   };
   return (
     <div class="translated">
       {children}
-      <FilePicker label={words.value.choose} accept=".svg,.png,.jpg,.jpeg,.pdf" onPick={(files) => void session.attempt(() => upload(files))} />
+      <FilePicker
+        label={words.value.choose}
+        accept=".svg,.png,.jpg,.jpeg,.pdf"
+        onPick={(files) => void session.attempt(() => upload(files))}
+      />
     </div>
   );
 }

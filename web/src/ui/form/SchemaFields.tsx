@@ -21,7 +21,9 @@ export function SchemaFields({ form, table, prefix = [], only, except = [] }: Sc
     <div class="fields">
       {names.map((name) => {
         const schema = resolved(properties[name], root ?? {});
-        return <Field form={form} path={[...prefix, name]} widget={widgetOf(schema)} help={schema.description} key={name} />;
+        return (
+          <Field form={form} path={[...prefix, name]} widget={widgetOf(schema)} help={schema.description} key={name} />
+        );
       })}
     </div>
   );

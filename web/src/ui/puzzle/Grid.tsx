@@ -38,7 +38,10 @@ export function Grid({ board, picture, tool, cursor, path, lit, isDrawing, onPre
   const shift = shiftOf(tool);
   const [row, column] = clamped(cursor.value, board, tool);
 
-  const pointOf = (event: PointerEvent) => new DOMPoint(event.clientX, event.clientY).matrixTransform((event.currentTarget as SVGSVGElement).getScreenCTM()?.inverse());
+  const pointOf = (event: PointerEvent) =>
+    new DOMPoint(event.clientX, event.clientY).matrixTransform(
+      (event.currentTarget as SVGSVGElement).getScreenCTM()?.inverse(),
+    );
   const finish = () => {
     const cells = path.value;
     path.value = [];
@@ -58,7 +61,10 @@ export function Grid({ board, picture, tool, cursor, path, lit, isDrawing, onPre
   const move = (event: PointerEvent) => {
     if (drag.current) {
       const point = pointOf(event);
-      path.value = cellsPassed(drag.current, point, board).reduce((cells, cell) => extended(cells, cell, tool?.kind === "lists"), path.value);
+      path.value = cellsPassed(drag.current, point, board).reduce(
+        (cells, cell) => extended(cells, cell, tool?.kind === "lists"),
+        path.value,
+      );
       drag.current = point;
     }
   };
@@ -71,7 +77,11 @@ export function Grid({ board, picture, tool, cursor, path, lit, isDrawing, onPre
   };
   const type = (event: KeyboardEvent) => {
     const step = ARROWS[event.key];
-    if ((event.ctrlKey && !event.altKey) || event.metaKey || (!step && event.key.length > 1 && !["Enter", "Escape", "Backspace", "Delete"].includes(event.key))) {
+    if (
+      (event.ctrlKey && !event.altKey) ||
+      event.metaKey ||
+      (!step && event.key.length > 1 && !["Enter", "Escape", "Backspace", "Delete"].includes(event.key))
+    ) {
       return;
     }
     event.preventDefault();
@@ -102,7 +112,11 @@ export function Grid({ board, picture, tool, cursor, path, lit, isDrawing, onPre
       }
     }
   }
-  const square = (kind: string) => ([row, column]: Cell) => <rect class={kind} x={column - shift + 0.04} y={row - shift + 0.04} width={0.92} height={0.92} rx={0.1} />;
+  const square =
+    (kind: string) =>
+    ([row, column]: Cell) => (
+      <rect class={kind} x={column - shift + 0.04} y={row - shift + 0.04} width={0.92} height={0.92} rx={0.1} />
+    );
   return (
     <>
       <svg
@@ -122,10 +136,17 @@ export function Grid({ board, picture, tool, cursor, path, lit, isDrawing, onPre
         {address && <image href={address} x={left} y={top} width={right - left} height={bottom - top} />}
         {slots.map(square("slot"))}
         {[...lit, ...path.value].map(square("drawn"))}
-        {tool?.kind === "lists" && <polyline class="trace" points={path.value.map(([row, column]) => `${column + 0.5},${row + 0.5}`).join(" ")} />}
+        {tool?.kind === "lists" && (
+          <polyline
+            class="trace"
+            points={path.value.map(([row, column]) => `${column + 0.5},${row + 0.5}`).join(" ")}
+          />
+        )}
         {square("cursor")([row, column])}
       </svg>
-      <span class="unseen" aria-live="polite">{words.value.cellAt(row + 1, column + 1)}</span>
+      <span class="unseen" aria-live="polite">
+        {words.value.cellAt(row + 1, column + 1)}
+      </span>
     </>
   );
 }

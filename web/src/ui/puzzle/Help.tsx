@@ -18,7 +18,11 @@ export function Example({ session, puzzle, verdict }: Props & { puzzle: Puzzle; 
       await set(null);
     }
     const without = session.project.files.value;
-    const isMade = await session.example.run({ owner, side: size.value ? side(Number(size.value)) : null, seed: ++seed.value });
+    const isMade = await session.example.run({
+      owner,
+      side: size.value ? side(Number(size.value)) : null,
+      seed: ++seed.value,
+    });
     if (!isMade && hadOne && session.project.files.value === without) {
       session.notices.value = session.example.reply.value?.messages ?? [];
       await session.project.step(-1);
@@ -31,8 +35,13 @@ export function Example({ session, puzzle, verdict }: Props & { puzzle: Puzzle; 
         <Figure picture={verdict?.example?.solution} caption={text.solution} />
       </div>
       <div class="row">
-        <button onClick={() => void generate()}>{puzzle.example === "own" ? text.anotherExample : text.generateExample}</button>
-        <label class="row">{text.exampleSize}<input type="number" min={1} value={size} onInput={(event) => (size.value = event.currentTarget.value)} /></label>
+        <button onClick={() => void generate()}>
+          {puzzle.example === "own" ? text.anotherExample : text.generateExample}
+        </button>
+        <label class="row">
+          {text.exampleSize}
+          <input type="number" min={1} value={size} onInput={(event) => (size.value = event.currentTarget.value)} />
+        </label>
         {puzzle.fields.example && <button onClick={() => void set(null)}>{text.usualExample}</button>}
         {puzzle.example !== "declined" && <button onClick={() => void set(false)}>{text.noExample}</button>}
         <Busy lane={session.example.lane} label={text.working} />
@@ -50,10 +59,23 @@ export function Advice({ session, owner, verdict }: Props & { owner: Owner; verd
     <Section title={text.advice}>
       <p class="help">{text.adviceHelp}</p>
       <div class="row">
-        <button disabled={verdict?.status !== "unique" && verdict?.status !== "multiple"} onClick={() => void advice.run({ owner })}>{text.askAdvice}</button>
+        <button
+          disabled={verdict?.status !== "unique" && verdict?.status !== "multiple"}
+          onClick={() => void advice.run({ owner })}
+        >
+          {text.askAdvice}
+        </button>
         <Busy lane={advice.lane} label={text.working} />
       </div>
-      {isSameOwner(given?.owner, owner) && <div class="advice" role="status">{given?.lines.map((line) => <p key={line}><Prose text={line} /></p>)}</div>}
+      {isSameOwner(given?.owner, owner) && (
+        <div class="advice" role="status">
+          {given?.lines.map((line) => (
+            <p key={line}>
+              <Prose text={line} />
+            </p>
+          ))}
+        </div>
+      )}
       <Messages session={session} messages={advice.reply.value?.messages ?? []} />
     </Section>
   );

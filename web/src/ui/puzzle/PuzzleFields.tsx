@@ -11,7 +11,21 @@ import { Advice, Example } from "./Help";
 const ON_THE_GRID = ["grid", "regions", "regions-with-gaps", "outside", "sides", "cell-lists", "cell-list-sets"];
 const MAIN_FIELDS = ["points", "title", "author"];
 const RULE_TEXTS = ["rules", "note"];
-const FURTHER_FIELDS = ["type", "geometry", "url", "verify", "cell_mm", "new_page", "void", "repeat", "parts", "ignore", "drawn_as", "draw", "draw_solution"];
+const FURTHER_FIELDS = [
+  "type",
+  "url",
+  "geometry",
+  "verify",
+  "cell_mm",
+  "new_page",
+  "void",
+  "repeat",
+  "parts",
+  "ignore",
+  "drawn_as",
+  "draw",
+  "draw_solution",
+];
 
 interface FieldsProps {
   form: Form;
@@ -25,9 +39,11 @@ export function PuzzleFields({ form, puzzle, verdict }: FieldsProps) {
   const own = puzzle.variant?.fields.filter(({ kind }) => kind !== "solution") ?? [];
   const clueFields = (areOnTheGrid: boolean) => (
     <div class="fields">
-      {own.filter(({ kind }) => ON_THE_GRID.includes(kind) === areOnTheGrid).map(({ name, kind, help }) => (
-        <Field form={form} path={[name]} widget={widgetOfClues(kind)} help={help} key={name} />
-      ))}
+      {own
+        .filter(({ kind }) => ON_THE_GRID.includes(kind) === areOnTheGrid)
+        .map(({ name, kind, help }) => (
+          <Field form={form} path={[name]} widget={widgetOfClues(kind)} help={help} key={name} />
+        ))}
     </div>
   );
   const method = puzzle.variant?.methods.find(({ name }) => name === puzzle.method);
@@ -46,15 +62,34 @@ export function PuzzleFields({ form, puzzle, verdict }: FieldsProps) {
         </Section>
       </Section>
       <Section title={text.answerCode} isOpen={isTyped}>
-        {!isTyped && <div class="fields"><Field form={form} path={["key", "method"]} widget={{ kind: "choice", options: methods, isOpen: false }} help={method?.text} /></div>}
-        <SchemaFields form={form} table="key" prefix={["key"]} only={isTyped ? ["code", "text", "accept"] : ["expect", "blank", "filled", "whole", "accept", "text"]} />
+        {!isTyped && (
+          <div class="fields">
+            <Field
+              form={form}
+              path={["key", "method"]}
+              widget={{ kind: "choice", options: methods, isOpen: false }}
+              help={method?.text}
+            />
+          </div>
+        )}
+        <SchemaFields
+          form={form}
+          table="key"
+          prefix={["key"]}
+          only={isTyped ? ["code", "text", "accept"] : ["expect", "blank", "filled", "whole", "accept", "text"]}
+        />
       </Section>
       <Example session={session} puzzle={puzzle} verdict={verdict} />
       <Advice session={session} owner={owner} verdict={verdict} />
       <Section title={text.asText}>
         {clueFields(true)}
         <SchemaFields form={form} table="puzzle" only={["solution"]} />
-        <button disabled={verdict?.status !== "unique"} onClick={() => void session.edit(owner, { change: "complete" })}>{text.keepSolution}</button>
+        <button
+          disabled={verdict?.status !== "unique"}
+          onClick={() => void session.edit(owner, { change: "complete" })}
+        >
+          {text.keepSolution}
+        </button>
       </Section>
       <Section title={text.more}>
         <SchemaFields form={form} table="puzzle" only={FURTHER_FIELDS} except={puzzle.variant ? [] : ["type"]} />
@@ -67,10 +102,13 @@ function Rules({ form, variant }: { form: Form; variant: Variant }) {
   const text = words.value;
   const { session, owner, fields } = form;
   const added = fields.with ? [fields.with.value].flat().map(String) : [];
-  const set = (rules: string[]) => session.edit(owner, { change: "set", path: ["with"], value: rules.length > 0 ? rules : null });
+  const set = (rules: string[]) =>
+    session.edit(owner, { change: "set", path: ["with"], value: rules.length > 0 ? rules : null });
   // A script is named relative to the file that holds the puzzle.
   const folder = folderOf((fields.with ?? fields.file ?? fields.type ?? fields.url)?.place.file ?? "");
-  const scripts = [...session.project.files.value.keys()].filter((path) => path.endsWith(".rhai") && path.startsWith(folder)).map((path) => path.slice(folder.length));
+  const scripts = [...session.project.files.value.keys()]
+    .filter((path) => path.endsWith(".rhai") && path.startsWith(folder))
+    .map((path) => path.slice(folder.length));
   const offers = [...variant.offers, ...scripts.map((name) => ({ name, title: name }))];
   const newScript = async (name: string) => {
     const [path] = await session.start({ what: "rule", name });
@@ -81,18 +119,47 @@ function Rules({ form, variant }: { form: Form; variant: Variant }) {
   };
   return (
     <>
-      <p class="prose"><Prose text={variant.rules} /></p>
-      {variant.help && <p class="help"><Prose text={variant.help} /></p>}
+      <p class="prose">
+        <Prose text={variant.rules} />
+      </p>
+      {variant.help && (
+        <p class="help">
+          <Prose text={variant.help} />
+        </p>
+      )}
       <div class="row" inert={!form.isCurrent}>
         {added.map((name) => (
           <span class="chip" key={name}>
-            {scripts.includes(name) ? <button class="link" onClick={() => session.go({ screen: "files", path: folder + name })}>{name}</button> : name}
-            <button class="link" aria-label={`${text.remove}: ${name}`} onClick={() => void set(added.filter((other) => other !== name))}>✕</button>
+            {scripts.includes(name) ? (
+              <button class="link" onClick={() => session.go({ screen: "files", path: folder + name })}>
+                {name}
+              </button>
+            ) : (
+              name
+            )}
+            <button
+              class="link"
+              aria-label={`${text.remove}: ${name}`}
+              onClick={() => void set(added.filter((other) => other !== name))}
+            >
+              ✕
+            </button>
           </span>
         ))}
-        <select name="rule" aria-label={text.addRule} value="" onChange={(event) => void set([...added, event.currentTarget.value])}>
+        <select
+          name="rule"
+          aria-label={text.addRule}
+          value=""
+          onChange={(event) => void set([...added, event.currentTarget.value])}
+        >
           <option value="">{text.addRule}…</option>
-          {offers.filter(({ name }) => !added.includes(name)).map(({ name, title }) => <option value={name} key={name}>{title}</option>)}
+          {offers
+            .filter(({ name }) => !added.includes(name))
+            .map(({ name, title }) => (
+              <option value={name} key={name}>
+                {title}
+              </option>
+            ))}
         </select>
         <Prompt label={text.newScript} hint="no-primes" onAnswer={(name) => void newScript(name)} />
       </div>

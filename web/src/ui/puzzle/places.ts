@@ -25,7 +25,9 @@ export function slotAt([row, column]: Cell, board: Board): { side: Side; index: 
   if (hasRow === hasColumn) {
     return null;
   }
-  return hasRow ? { side: column < 0 ? "left" : "right", index: row } : { side: row < 0 ? "top" : "bottom", index: column };
+  return hasRow
+    ? { side: column < 0 ? "left" : "right", index: row }
+    : { side: row < 0 ? "top" : "bottom", index: column };
 }
 
 export function tokenAt(cell: Cell, board: Board, tool: Tool | undefined): string {

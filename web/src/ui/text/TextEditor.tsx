@@ -27,7 +27,11 @@ export function TextEditor({ session, path, line }: Props & { path: string; line
   return (
     <>
       <div class="text" ref={root} />
-      <Messages session={session} messages={messages.filter(({ place }) => place?.file === path)} isStale={!isCurrent} />
+      <Messages
+        session={session}
+        messages={messages.filter(({ place }) => place?.file === path)}
+        isStale={!isCurrent}
+      />
     </>
   );
 }
@@ -35,7 +39,10 @@ export function TextEditor({ session, path, line }: Props & { path: string; line
 /** Reading the contest is quick, and its proofs and pages follow. */
 function latestMessages({ preview, outline, score }: Session): { messages: Message[]; isCurrent: boolean } {
   const query = preview.isCurrent.value ? preview : outline;
-  return { messages: [...(query.reply.value?.messages ?? []), ...(score.reply.value?.messages ?? [])], isCurrent: query.isCurrent.value };
+  return {
+    messages: [...(query.reply.value?.messages ?? []), ...(score.reply.value?.messages ?? [])],
+    isCurrent: query.isCurrent.value,
+  };
 }
 
 function languageOf(path: string): Extension {
@@ -71,7 +78,11 @@ function edit(parent: HTMLElement, session: Session, path: string, line: number 
       // What is typed before the file has been read would replace all of it.
       EditorView.inputHandler.of(() => !hasRead),
       EditorView.updateListener.of((update) => {
-        if (hasRead && update.docChanged && !update.transactions.some((transaction) => transaction.annotation(fromFile))) {
+        if (
+          hasRead &&
+          update.docChanged &&
+          !update.transactions.some((transaction) => transaction.annotation(fromFile))
+        ) {
           write(update.state.doc);
         }
       }),
@@ -105,7 +116,12 @@ function edit(parent: HTMLElement, session: Session, path: string, line: number 
   const mark = () => {
     const { messages, isCurrent } = latestMessages(session);
     if (isCurrent && hasRead) {
-      view.dispatch(setDiagnostics(view.state, messages.flatMap((message) => diagnosticOf(message, path, view.state.doc))));
+      view.dispatch(
+        setDiagnostics(
+          view.state,
+          messages.flatMap((message) => diagnosticOf(message, path, view.state.doc)),
+        ),
+      );
     }
   };
   const stops = [effect(() => void (project.files.value && read())), effect(mark)];
@@ -123,7 +139,9 @@ function diagnosticOf({ place, severity, message, hint }: Message, path: string,
   }
   const line = text.line(place.line);
   const from = Math.min(line.from + place.column - 1, line.to);
-  return [{ from, to: Math.min(from + place.length, line.to), severity, message: hint ? `${message}\n${hint}` : message }];
+  return [
+    { from, to: Math.min(from + place.length, line.to), severity, message: hint ? `${message}\n${hint}` : message },
+  ];
 }
 
 /** The one stretch that differs, so that the cursor and the scroll position stay. */

@@ -14,7 +14,9 @@ export function completeToml(context: CompletionContext): CompletionResult | nul
   }
   const header = [...before.matchAll(/^\s*\[+([\w.-]+)\]+/gm)].at(-1)?.[1]?.split(".").at(-1);
   // A round's or a puzzle's own file has its fields at the top.
-  const table = header ? root.definitions?.[header] : { properties: { ...root.definitions?.round?.properties, ...root.definitions?.puzzle?.properties } };
+  const table = header
+    ? root.definitions?.[header]
+    : { properties: { ...root.definitions?.round?.properties, ...root.definitions?.puzzle?.properties } };
   const word = /[\w-]*$/.exec(line)?.[0] ?? "";
   const field = /^\s*([\w-]+)\s*=/.exec(line)?.[1];
   let options: Completion[] = [];
@@ -26,14 +28,21 @@ export function completeToml(context: CompletionContext): CompletionResult | nul
     options = names(root.definitions?.key, " = ");
   } else if (field && line.split('"').length % 2 === 0) {
     const inner = /(\w+)\s*=\s*"[^"]*$/.exec(line)?.[1] ?? field;
-    const schema = field === "with" ? root.definitions?.rule : (field === "key" ? root.definitions?.key : table)?.properties?.[inner];
+    const schema =
+      field === "with"
+        ? root.definitions?.rule
+        : (field === "key" ? root.definitions?.key : table)?.properties?.[inner];
     options = values(resolved(schema, root));
   }
   return { from: context.pos - word.length, options, validFor: /^[\w-]*$/ };
 }
 
 function names(table: Schema | undefined, suffix: string): Completion[] {
-  return Object.entries(table?.properties ?? {}).map(([label, { description }]) => ({ label, apply: label + suffix, info: description }));
+  return Object.entries(table?.properties ?? {}).map(([label, { description }]) => ({
+    label,
+    apply: label + suffix,
+    info: description,
+  }));
 }
 
 function values(schema: Schema): Completion[] {
