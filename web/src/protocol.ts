@@ -34,7 +34,17 @@ export interface Place {
 export interface Remedy {
   label: string;
   round: number | null;
-  action: "set" | "append" | "remove" | "ask" | "ruling" | "new-password" | "keep-password" | "lock" | "more-time";
+  action:
+    | "set"
+    | "append"
+    | "remove"
+    | "ask"
+    | "ruling"
+    | "new-password"
+    | "keep-password"
+    | "lock"
+    | "more-time"
+    | "generate-example";
 }
 
 export interface Message {

@@ -42,6 +42,7 @@ pub enum Action {
     KeepPassword,
     Lock,
     MoreTime,
+    GenerateExample,
 }
 
 impl Remedy {

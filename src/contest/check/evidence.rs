@@ -1,5 +1,5 @@
-//! The picture of a puzzle's fault: its two solutions with their differences marked, or its wrong solution with
-//! the places that break a rule.
+//! The picture of a puzzle's fault: its two solutions with their differences marked, its wrong solution with the
+//! places that break a rule, or its clues with the places whose rules cannot all hold.
 
 use std::sync::Arc;
 
@@ -20,7 +20,9 @@ const GAP: f32 = 0.8;
 #[derive(Clone)]
 pub struct Evidence {
     /// One or two.
-    solutions: Vec<Arc<dyn Solved>>,
+    boards: Vec<Diagram>,
+    /// The top left cell of each linked board.
+    origins: Vec<Cell>,
     places: Vec<Place>,
     mesh: Option<Arc<Mesh>>,
 }
@@ -28,13 +30,24 @@ pub struct Evidence {
 impl Evidence {
     pub(super) fn of(task: &Task, verdict: &Verdict<Arc<dyn Solved>>) -> Option<Self> {
         let mesh = task.clues().and_then(|clues| clues.mesh().cloned());
+        let of_solutions = |solutions: &[&Arc<dyn Solved>], places: &[Place]| Self {
+            boards: solutions.iter().map(|solution| solution.diagram(&KeyRequest::without_marks())).collect(),
+            origins: solutions[0].boards().iter().map(|(cell, _)| *cell).collect(),
+            places: places.to_vec(),
+            mesh: mesh.clone(),
+        };
         match verdict {
-            Verdict::Multiple { first, second, differences } => {
-                Some(Self { solutions: vec![first.clone(), second.clone()], places: differences.clone(), mesh })
-            }
+            Verdict::Multiple { first, second, differences } => Some(of_solutions(&[first, second], differences)),
             Verdict::Wrong(broken) => {
                 let solution = task.clues()?.clone().read_solution(task.solution.as_ref()?).ok()?;
-                Some(Self { solutions: vec![solution], places: broken.places.clone(), mesh })
+                Some(of_solutions(&[&solution], &broken.places))
+            }
+            Verdict::Impossible(rules) => {
+                let places: Vec<Place> = rules.iter().flat_map(|broken| broken.places.clone()).collect();
+                // Only a solution tells where each of several linked boards lies.
+                let can_be_shown = !places.is_empty() && places.iter().all(|place| board_at(place).is_none());
+                let boards = vec![task.clues().filter(|_| can_be_shown)?.diagram(None)];
+                Some(Self { boards, origins: Vec::new(), places, mesh: mesh.clone() })
             }
             _ => None,
         }
@@ -45,24 +58,24 @@ impl Evidence {
     }
 
     pub fn figure(&self) -> Figure {
-        let mut canvas = Canvas::over(self.marked(self.solutions[0].as_ref()));
-        for other in &self.solutions[1..] {
+        let mut canvas = Canvas::over(self.marked(&self.boards[0]));
+        for other in &self.boards[1..] {
             let corner = point(canvas.bounds().max.x + GAP, canvas.bounds().min.y);
-            canvas.add(Layer::Clue, Motif::Inset { diagram: self.marked(other.as_ref()), corner, scale: 1.0 });
+            canvas.add(Layer::Clue, Motif::Inset { diagram: self.marked(other), corner, scale: 1.0 });
         }
         canvas.finish().paint()
     }
 
-    fn marked(&self, solution: &dyn Solved) -> Diagram {
-        let mut canvas = Canvas::over(solution.diagram(&KeyRequest::without_marks()));
+    fn marked(&self, board: &Diagram) -> Diagram {
+        let mut canvas = Canvas::over(board.clone());
         if let Some(mesh) = &self.mesh {
             let cells = self.places.iter().flat_map(|place| cells_on(mesh, place));
             canvas.symbols(Layer::Clue, cells.map(|cell| mesh.centre(cell)), Glyph::Circle(RADIUS), MARK);
             return canvas.finish();
         }
-        let (boards, mut origin, mut outlines) = (solution.boards(), point(0.0, 0.0), Vec::new());
+        let (mut origin, mut outlines) = (point(0.0, 0.0), Vec::new());
         for place in &self.places {
-            if let Some((cell, _)) = board_at(place).and_then(|board| boards.get(board)) {
+            if let Some(cell) = board_at(place).and_then(|board| self.origins.get(board)) {
                 origin = corner(*cell);
             }
             outlines.extend(outline(place).map(|(site, glyph)| (site + origin, glyph)));

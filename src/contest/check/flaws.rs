@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Checked, Outcome, Scope};
-use crate::base::diagnostic::{Diagnostic, Remedy};
+use crate::base::diagnostic::{Action, Diagnostic, Remedy};
 use crate::base::puzzle_id::PuzzleId;
 use crate::contest::file::{Body, Contest, Entry, Example, Task};
 use crate::puzzle::key::{Key, essence};
@@ -61,7 +61,11 @@ pub(super) fn missing_examples(contest: &Contest) -> Vec<Diagnostic> {
         let lacks_one = |entry: &Entry| entry.is_readable && matches!(entry.example, Example::Missing);
         let is_linked = !first.key.boards.is_empty();
         if (has_added_rules || is_linked) && group.entries.iter().all(lacks_one) {
-            let warning = Diagnostic::warning("the booklet has no example of these rules").at(&first.span);
+            let warning =
+                Diagnostic::warning("the booklet has no example of these rules").at(&first.span).settled_by([
+                    Remedy::new("Generate one", Action::GenerateExample),
+                    Remedy::set("Print none", "example", false),
+                ]);
             let hint = match first.variant.as_ref().is_some_and(|variant| variant.is_complete && !is_linked) {
                 true => {
                     "`gridpress example CONTEST --write` generates one; or add a [puzzle.example], or `example = false`"

@@ -51,7 +51,7 @@ pub struct Outcome {
     pub solutions: Vec<Arc<dyn Solved>>,
     pub key: Option<Key>,
     pub code: Option<String>,
-    /// For the statuses `Multiple` and `Wrong`.
+    /// For the statuses `Multiple`, `Wrong` and `None`.
     pub evidence: Option<Evidence>,
 }
 

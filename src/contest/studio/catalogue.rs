@@ -34,13 +34,13 @@ pub enum Start {
 impl Job<'_> {
     pub(super) fn catalogue(&self) -> Value {
         let words = self.words();
-        let kind = |kind: &&'static Kind| {
+        let card = |kind: &'static Kind, family: &str| {
             let titles = ["en", "de"].into_iter().filter_map(|language| kind.title(language));
             let others = kind.other_names().iter().map(String::as_str);
             json!({
                 "name": kind.name,
                 "title": words.title(kind),
-                "family": kind.family.name(),
+                "family": family,
                 "names": titles.chain(others).collect::<Vec<_>>(),
                 "rules": describe(&words, &Variant::of(kind)).1,
             })
@@ -52,9 +52,11 @@ impl Job<'_> {
             let name = format!("{}-{}", rule.name, variant.kind.name);
             Some(json!({ "name": name, "title": title, "family": "variants", "names": [rule.name], "rules": rules }))
         };
+        let on_squares = Kind::all().iter().map(|kind| card(kind, kind.family.name()));
+        let on_other_boards = Kind::all_on_other_boards().map(|kind| card(kind, "boards"));
         json!({
             "version": env!("CARGO_PKG_VERSION"),
-            "types": Kind::all().iter().map(kind).chain(RuleKind::all().filter_map(variant)).collect::<Vec<_>>(),
+            "types": on_squares.chain(on_other_boards).chain(RuleKind::all().filter_map(variant)).collect::<Vec<_>>(),
             "sites": Site::ALL.map(|site| json!({ "id": site.id(), "title": site.title() })),
             "schema": serde_json::from_str::<Value>(&schema()).unwrap_or_default(),
         })

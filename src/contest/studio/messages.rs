@@ -29,5 +29,5 @@ pub fn describe(diagnostics: &[Diagnostic]) -> Vec<Value> {
 fn without_commands(hint: &str) -> String {
     let clauses =
         hint.split("; ").filter(|clause| !clause.contains("`gridpress ") && !format!(" {clause}").contains(" --"));
-    clauses.collect::<Vec<_>>().join("; ")
+    clauses.collect::<Vec<_>>().join("; ").trim_start_matches("or ").to_owned()
 }

@@ -168,6 +168,11 @@ fn every_type_and_variant_of_the_gallery_can_be_added_and_shown() {
         let source = json!({ "from": "type", "name": kind["name"], "rows": 6, "columns": 6 });
         page.edit(json!({}), json!({ "change": "add-puzzle", "source": source }));
         let shown = page.ask("puzzle", json!({ "owner": { "puzzle": 1 } }))["value"].clone();
+        assert!(shown["variant"]["fields"].is_array(), "{}", kind["name"]);
+        // Hexagons and triangles have no picture until their board is typed.
+        if kind["family"] == "boards" {
+            continue;
+        }
         let is_linked = kind["name"].as_str().unwrap().starts_with("linked");
         assert!(shown["picture"]["svg"].is_string(), "{}", kind["name"]);
         assert_eq!(shown["board"]["rows"].is_number(), !is_linked, "{}", kind["name"]);
@@ -219,6 +224,11 @@ fn the_booklet_follows_the_edits_while_the_other_pages_wait() {
     assert_eq!(current(&mut page), [true; 4]);
     page.gesture(json!({ "kind": "token", "field": "grid", "cell": [0, 0], "token": "" }));
     assert_eq!(current(&mut page), [true, false, false, false]);
+    let verdict = page.ask("verdict", json!({ "owner": { "puzzle": 1 } }))["value"].clone();
+    assert!(
+        verdict["status"] == "none" && verdict["pictures"]["solution"]["svg"].to_string().contains("#dc1e1e"),
+        "{verdict}"
+    );
     let lines = page.ask("lines", json!({ "document": "instructions.pdf" }))["value"].to_string();
     assert!(lines.contains("Divide the grid"), "{lines}");
 }

@@ -142,6 +142,10 @@ export class Session {
       case "more-time":
         this.#proofSeconds.value = this.#proofSeconds.value ? 2 * this.#proofSeconds.value : LONGER_PROOF;
         break;
+      case "generate-example":
+        await this.example.run({ owner: message.owner ?? CONTEST, side: null, seed: 1 });
+        this.notices.value = this.example.reply.value?.messages ?? [];
+        break;
       case "lock":
         this.go({ screen: "hand-out" });
         await this.lock.run({ ...order, round: message.owner?.round ?? null });

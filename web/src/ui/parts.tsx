@@ -1,7 +1,7 @@
 // Small parts that many screens use.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Lane } from "../engine/lane";
 import type { Files, Picture, Status } from "../protocol";
 import { download } from "../store/download";
@@ -137,6 +137,7 @@ export function Section({
   children: ComponentChildren;
 }) {
   const isShown = useSignal(isOpen);
+  useEffect(() => void (isShown.value ||= isOpen), [isOpen]);
   return (
     <details class="card" open={isShown.value} onToggle={(event) => (isShown.value = event.currentTarget.open)}>
       <summary>{title}</summary>

@@ -10,7 +10,7 @@ import type { Props } from "../Workspace";
 export function Example({ session, puzzle, verdict }: Props & { puzzle: Puzzle; verdict: Verdict | null }) {
   const text = words.value;
   const { owner } = puzzle;
-  const [seed, size] = [useSignal(0), useSignal("")];
+  const [seed, size] = [useSignal(puzzle.fields.example ? 1 : 0), useSignal("")];
   const set = (value: Plain) => session.edit(owner, { change: "set", path: ["example"], value });
   const generate = async () => {
     const hadOne = puzzle.fields.example !== undefined;

@@ -48,7 +48,7 @@ export function PuzzleFields({ form, puzzle, verdict }: FieldsProps) {
   );
   const method = puzzle.variant?.methods.find(({ name }) => name === puzzle.method);
   const methods = puzzle.variant?.methods.map(({ name }) => name) ?? [];
-  const isTyped = !puzzle.board && !puzzle.fields.solution;
+  const isTyped = puzzle.variant?.type === "custom" && !puzzle.board && !puzzle.fields.solution;
   return (
     <>
       <Section title={text.details} isOpen>
@@ -81,7 +81,7 @@ export function PuzzleFields({ form, puzzle, verdict }: FieldsProps) {
       </Section>
       <Example session={session} puzzle={puzzle} verdict={verdict} />
       <Advice session={session} owner={owner} verdict={verdict} />
-      <Section title={text.asText}>
+      <Section title={text.asText} isOpen={!puzzle.board && !puzzle.fields.url && !isTyped}>
         {clueFields(true)}
         <SchemaFields form={form} table="puzzle" only={["solution"]} />
         <button

@@ -46,13 +46,7 @@ export function PuzzleScreen({ session, owner }: Props & { owner: Owner }) {
           <div class={isJudged ? "solution" : "solution stale"}>
             <Figure
               picture={verdict?.pictures?.solution}
-              caption={
-                verdict?.status === "multiple"
-                  ? text.twoSolutions
-                  : verdict?.status === "wrong"
-                    ? text.brokenRule
-                    : text.solution
-              }
+              caption={text.faultCaptions[verdict?.status ?? ""] ?? text.solution}
             />
           </div>
         </div>
