@@ -3,8 +3,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 
 const TARGET = "wasm32-unknown-unknown";
-/** `release` compiles in half the time, and gives a larger file. */
-const PROFILE = process.env.ENGINE_PROFILE ?? "browser";
+const PROFILE = "browser";
 const web = join(import.meta.dirname, "..");
 
 /** @param {string[]} args */
