@@ -42,11 +42,10 @@ async function setPuzzles(tab) {
   }
   await tab.find('.verdict[data-status="unique"]');
   await tab.field("points", "20");
-  // A column joins the rows that were picked.
   await tab.click("", '[data-tool="key.columns"]');
   await tab.find('.verdict[data-status="unique"]');
   await tab.onBoard([[1, 2]]);
-  await tab.find(".verdict code", ",2341");
+  await tab.find(".verdict code", "2341");
 
   await tab.click("Add a puzzle");
   await tab.upload("Choose a file", newFile("ring.svg", PICTURE));

@@ -98,6 +98,7 @@ test("full or missing storage is said at once, and the work goes on", async () =
   });
   await full.field("contest.title", "Kept");
   await full.find(".banner", "storage is full");
+  await full.find(".top h1", "Kept");
   await full.page.evaluate(() => void (IDBObjectStore.prototype.put = window.put));
   await full.field("contest.minutes", "9");
   await full.page.waitForSelector(".banner", { hidden: true });
@@ -183,6 +184,7 @@ test("a real folder follows the page, and the page the folder", async (context) 
   await write(CONTEST.replace("Cup", "On disk"));
   await tab.page.evaluate(() => window.dispatchEvent(new Event("focus")));
   await hasTitle(tab, "On disk");
+  await tab.settled();
 
   await write(CONTEST.replace("Cup", "Theirs too"));
   await tab.field("contest.minutes", "7");
@@ -257,11 +259,14 @@ test("a long proof can be cancelled, while edits go on and no old verdict or pag
   await tab.upload("Add files", newFile("hard.rhai", script));
   await tab.type(
     ".cm-content",
-    '[contest]\ntitle = "Hard"\n[[puzzle]]\ntype = "filling"\nwith = ["hard.rhai"]\nsize = 6\ndigits = "1-29"\n',
+    '[contest]\ntitle = "Hard"\n[[puzzle]]\ntype = "filling"\nwith = ["hard.rhai"]\nsize = 6\ndigits = "1-29"',
   );
   await tab.find(".cm-content", "1-29");
-  await tab.click("Puzzle", ".sidebar .entry.puzzle");
-  await tab.click("Cancel", ".verdict button");
+  await (await tab.find(".sidebar .entry.puzzle", "Puzzle")).evaluate((entry) => entry.click());
+  // Each stored key starts the proof anew, so it is cancelled only once the last one has arrived.
+  const hasDigits = () => document.querySelector('[data-field="digits"] input')?.value === "1-29";
+  await tab.page.waitForFunction(hasDigits, { polling: 30 });
+  await (await tab.find(".verdict button", "Cancel")).evaluate((button) => button.click());
   await tab.find(".verdict button", "Prove it");
   assert.equal(await tab.page.$(".verdict[data-status], .viewer-page:not(.stale)"), null);
   await tab.field("points", "3");
