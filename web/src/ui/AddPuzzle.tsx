@@ -1,5 +1,5 @@
 // The three ways to a new puzzle: a link, the gallery of types, and a picture.
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { catalogue, sampleOf } from "../engine/reference";
 import type { Changes, Owner, Picture, Source, TypeCard } from "../protocol";
@@ -123,26 +123,8 @@ export function AddPuzzle({ session, owner }: Props & { owner: Owner }) {
               </option>
             ))}
           </select>
-          <label class="row">
-            {text.rows}
-            <input
-              type="number"
-              name="rows"
-              min={1}
-              value={rows}
-              onInput={(event) => (rows.value = event.currentTarget.valueAsNumber)}
-            />
-          </label>
-          <label class="row">
-            {text.columns}
-            <input
-              type="number"
-              name="columns"
-              min={1}
-              value={columns}
-              onInput={(event) => (columns.value = event.currentTarget.valueAsNumber)}
-            />
-          </label>
+          <SideInput name="rows" length={rows} />
+          <SideInput name="columns" length={columns} />
         </div>
         <ul class="gallery">
           {matching(types, query.value, family.value).map((type) => (
@@ -157,6 +139,21 @@ export function AddPuzzle({ session, owner }: Props & { owner: Owner }) {
         </ul>
       </section>
     </>
+  );
+}
+
+function SideInput({ name, length }: { name: "rows" | "columns"; length: Signal<number> }) {
+  return (
+    <label class="row">
+      {words.value[name]}
+      <input
+        type="number"
+        name={name}
+        min={1}
+        value={length}
+        onInput={(event) => (length.value = event.currentTarget.valueAsNumber)}
+      />
+    </label>
   );
 }
 
