@@ -18,6 +18,12 @@ pub const PICTURE_PIXELS: u64 = 100_000_000;
 /// Pixels that an SVG or a PDF is rendered to. A page of A3 has as many at 600 to the inch.
 pub const RENDERED_PIXELS: u64 = 70_000_000;
 pub const SUBMISSIONS: usize = 1_000_000;
+/// The sheets of a workbook, and the cells of one from A1 to its last row and column.
+pub const SHEETS: usize = 200;
+pub const SHEET_CELLS: u64 = 20_000_000;
+/// Time and memory for reading one workbook.
+pub const WORKBOOK_SECONDS: u64 = 60;
+pub const WORKBOOK_MEGABYTES: usize = 1500;
 /// Pages of one document.
 pub const PAGES: usize = 5000;
 /// The largest number in a clue or a solution.

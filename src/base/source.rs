@@ -10,6 +10,8 @@ use encoding_rs::{Encoding, UTF_8};
 /// The text of a file, with `\n` for every line end.
 pub struct Source {
     path: PathBuf,
+    /// The name of the sheet that the text stands for, if the file is a workbook.
+    sheet: Option<String>,
     text: String,
     pub style: Style,
     line_starts: OnceLock<Vec<usize>>,
@@ -32,10 +34,30 @@ impl Source {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         Arc::new(Self {
             path,
+            sheet: None,
             text,
             style: Style { encoding, byte_order_mark, line_end },
             line_starts: OnceLock::new(),
         })
+    }
+
+    /// The text has a line for each of the sheet's rows.
+    pub fn of_sheet(workbook: &Path, name: &str, text: String) -> Arc<Self> {
+        let style = Style { encoding: UTF_8, byte_order_mark: false, line_end: "\n" };
+        let (path, sheet) = (workbook.to_owned(), Some(name.to_owned()));
+        Arc::new(Self { path, sheet, text, style, line_starts: OnceLock::new() })
+    }
+
+    pub fn sheet(&self) -> Option<&str> {
+        self.sheet.as_deref()
+    }
+
+    /// What a message calls it: its path, and any sheet in brackets.
+    pub fn name(&self) -> String {
+        match &self.sheet {
+            Some(sheet) => format!("{} [{sheet:.60}]", self.path.display()),
+            None => self.path.display().to_string(),
+        }
     }
 
     pub fn path(&self) -> &Path {

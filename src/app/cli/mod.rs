@@ -96,7 +96,7 @@ fn execute(command: Command, reply: &mut Reply) -> Result<()> {
         }
         Command::Score { contest, submissions, json, out, rulings } => {
             let target = contest.target();
-            let (contest_file, round, rulings) = (&target.file, &target.round, rulings.as_deref());
+            let (contest_file, round, rulings) = (&target.file, &target.round, rulings.as_slice());
             let request = crate::contest::score::Request { contest_file, round, results: &submissions, rulings };
             score::run(&request, checker(&contest, Scope::Codes), out.as_deref(), json, reply)?;
         }

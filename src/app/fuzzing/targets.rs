@@ -127,7 +127,7 @@ pub fn submissions(bytes: &[u8]) {
         &Rounds::single(scheme),
         &Default::default(),
         &[submissions],
-        rulings.as_ref(),
+        rulings.as_slice(),
         WORLD.machine,
         &mut diagnostics,
     );

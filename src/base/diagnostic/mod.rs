@@ -103,8 +103,7 @@ impl Diagnostic {
 
     /// Whether the two are about one fault: errors at one place, or the same words.
     pub fn repeats(&self, other: &Diagnostic) -> bool {
-        let place =
-            |diagnostic: &Self| diagnostic.span.as_ref().map(|span| (span.source().path().to_owned(), span.range()));
+        let place = |diagnostic: &Self| diagnostic.span.as_ref().map(|span| (span.source().name(), span.range()));
         let are_errors_at_one_place =
             self.is_error() && other.is_error() && self.span.is_some() && place(self) == place(other);
         self.puzzle == other.puzzle && (self.message == other.message || are_errors_at_one_place)
@@ -127,7 +126,7 @@ impl Diagnostic {
             let (line, range) = excerpt(line, range);
             let snippet = Snippet::source(printable(&line))
                 .line_start(span.line())
-                .path(printable(&span.source().path().display().to_string()))
+                .path(printable(&span.source().name()))
                 .annotation(AnnotationKind::Primary.span(range));
             group = group.element(snippet);
         }

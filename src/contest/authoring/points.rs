@@ -35,7 +35,7 @@ pub fn proposed(
     }
     let rounds = Rounds::of(&championship);
     let totals: Vec<Points> = championship.rounds.iter().map(total).collect();
-    let (proposals, findings) = propose(&rounds, &totals, &read_tables(times, world.files)?);
+    let (proposals, findings) = propose(&rounds, &totals, &read_tables(times, world)?);
     diagnostics.extend(findings);
     if diagnostics.has_errors() {
         return Ok(None);

@@ -68,11 +68,22 @@ impl Edition<'_> {
             codes.push(self.sentence("without_code"));
         }
         let marking = [
-            self.detail("penalty", "points", self.amount(scoring.penalty)),
+            self.tries_and_penalty(),
             self.detail("partial_credit", "percent", self.amount(scoring.partial_credit)),
             self.bonus_rules(),
         ];
         self.rows(&[("window", &window), ("time", &time), ("file", &file), ("codes", &codes), ("scoring", &marking)])
+    }
+
+    fn tries_and_penalty(&self) -> String {
+        let (tries, penalty) = (&self.contest.scoring.tries, self.amount(self.contest.scoring.penalty));
+        if tries.is_empty() {
+            return self.detail("penalty", "points", penalty);
+        }
+        let share = |&share: &Points| format!("{}{}", self.words.number(share), self.words.get(&["words", "percent"]));
+        let shares = self.words.list(&Vec::from_iter(tries.iter().map(share)), "and");
+        let rule = self.words.say(&["details", "tries"], &[("count", &tries.len().to_string()), ("shares", &shares)]);
+        join(&[rule, self.detail("penalty_with_tries", "points", penalty)], " ")
     }
 
     fn on_paper(&self) -> Vec<Detail> {

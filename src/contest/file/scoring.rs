@@ -10,12 +10,14 @@ use crate::base::input::{Data, Span, Table, Value};
 use crate::base::limits;
 use crate::contest::points::Points;
 
+const MOST_TRIES: usize = 20;
 const MOST_PLACES: usize = 100;
-/// The limit for each of `times`, `same`, `different` and `is_player`.
+/// The limit for each of `times`, `same`, `different`, `is_player` and `sheets`.
 const MOST_SETTLED: usize = 2000;
 pub(super) const FIELDS: &[&str] = &[
     "penalty",
     "partial_credit",
+    "tries",
     "bonus_per_minute",
     "reduced_bonus",
     "place_bonus",
@@ -27,6 +29,7 @@ pub(super) const FIELDS: &[&str] = &[
     "same",
     "different",
     "is_player",
+    "sheets",
     "columns",
 ];
 const COLUMNS: &[&str] = &[
@@ -50,6 +53,8 @@ pub struct Scoring {
     pub penalty: Points,
     /// It is given in percent.
     pub partial_credit: Points,
+    /// The percentage that a right code earns at each try. Without any, the last answer counts.
+    pub tries: Vec<Points>,
     pub bonus_per_minute: Points,
     pub reduced_bonus: Option<ReducedBonus>,
     /// The points for the first to finish with all right, the second, and so on.
@@ -67,6 +72,8 @@ pub struct Scoring {
     pub same: Vec<Vec<String>>,
     pub different: Vec<Vec<String>>,
     pub is_player: BTreeMap<String, bool>,
+    /// The round of a workbook's sheet, by the sheet's name. None stands for `false`: it is not read.
+    pub sheets: BTreeMap<String, Option<String>>,
     /// The results' own headings, by the standard name of their column or by a puzzle's number. None stands for
     /// `false`: there is no such column.
     pub columns: BTreeMap<String, Option<String>>,
@@ -90,6 +97,7 @@ impl Scoring {
         Self {
             penalty: reader.points(table, "penalty").unwrap_or_default(),
             partial_credit: reader.field(table, "partial_credit", percent).unwrap_or_default(),
+            tries: reader.field(table, "tries", tries).unwrap_or_default(),
             bonus_per_minute: reader.points(table, "bonus_per_minute").unwrap_or_default(),
             reduced_bonus: reader.field(table, "reduced_bonus", reduced_bonus).flatten(),
             place_bonus: reader.field(table, "place_bonus", place_bonus).unwrap_or_default(),
@@ -103,17 +111,20 @@ impl Scoring {
             same: reader.field(table, "same", lists_of_names).unwrap_or_default(),
             different: reader.field(table, "different", lists_of_names).unwrap_or_default(),
             is_player: reader.field(table, "is_player", |value| by_text(value, Value::boolean)).unwrap_or_default(),
+            sheets: reader.field(table, "sheets", |value| by_text(value, round_of_sheet)).unwrap_or_default(),
             columns: headings,
         }
     }
 }
 
 /// The table `[scoring.columns]`, whose fields are the standard columns, those of `[standings]` and puzzles' numbers.
+/// A number may have the letter of a line, as in `1B`.
 pub(super) fn columns(reader: &mut Reader, scoring: &Table, standings: &StandingsRules) -> Table {
     let given = scoring.get("columns").and_then(|columns| columns.table().ok()).into_iter().flat_map(Table::values);
+    let is_number = |name: &str| name.parse::<u16>().is_ok_and(|number| number.to_string() == name);
     let numbers = given
         .map(|value| value.name.as_str())
-        .filter(|name| name.parse::<u16>().is_ok_and(|number| number.to_string() == *name));
+        .filter(|name| is_number(name.strip_suffix(|c: char| c.is_ascii_uppercase()).unwrap_or(name)));
     let known: Vec<&str> = COLUMNS.iter().copied().chain(standings.columns()).chain(numbers).collect();
     reader.section(scoring, "columns", &known)
 }
@@ -140,6 +151,26 @@ fn lists_of_names(value: &Value) -> Result<Vec<Vec<String>>> {
         items => items.iter().map(|name| Ok(name.word()?.to_owned())).collect(),
     };
     lists.iter().map(names).collect()
+}
+
+fn round_of_sheet(value: &Value) -> Result<Option<String>> {
+    match value.data {
+        Data::Boolean(false) => Ok(None),
+        _ => Ok(Some(value.word().map_err(|fault| fault.hint("give a round's id, or `false`"))?.to_owned())),
+    }
+}
+
+/// An empty list lets a round do without those that it would inherit.
+fn tries(value: &Value) -> Result<Vec<Points>> {
+    const HINT: &str = "give the percentage for each try, as in `tries = [100, 50]`";
+    if !matches!(value.data, Data::List(_)) || value.items().len() > MOST_TRIES {
+        return Err(value.expected(&format!("a list of up to the limit of {MOST_TRIES} percentages")).hint(HINT));
+    }
+    let shares = value.items().iter().map(percent).collect::<Result<Vec<_>>>()?;
+    if shares.contains(&Points::ZERO) || !shares.is_sorted_by(|earlier, later| earlier >= later) {
+        return Err(value.expected("percentages above 0 that never rise").hint(HINT));
+    }
+    Ok(shares)
 }
 
 fn percent(value: &Value) -> Result<Points> {

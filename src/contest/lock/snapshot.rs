@@ -125,6 +125,7 @@ fn of_contest(contest: &Contest, fingerprints: &Fingerprints) -> Vec<LockedPart>
     let reduced = scoring.reduced_bonus.map(|bonus| format!("{}% with {} wrong", bonus.percent, bonus.wrong));
     parts.optional("reduced_bonus", Recorded::Word, reduced);
     parts.optional("place_bonus", Recorded::Word, in_order(scoring.place_bonus.iter().map(ToString::to_string)));
+    parts.optional("tries", Recorded::Word, in_order(scoring.tries.iter().map(ToString::to_string)));
     parts.optional("best", Recorded::Word, standings.best.map(|best| best.to_string()));
     parts.optional("scale", Recorded::Word, standings.scale.map(|scale| scale.to_string()));
     parts.word("groups", listed(standings.groups.iter().cloned()));

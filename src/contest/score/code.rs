@@ -1,6 +1,6 @@
 //! Whether a code is right or no answer at all, and how a wrong one may have come about.
 
-use super::damage;
+use super::answer::Answer;
 use super::scheme::PuzzleKey;
 use crate::contest::standings::Slip;
 use crate::puzzle::key::essence;
@@ -39,11 +39,11 @@ impl PuzzleKey {
     }
 
     /// Explains a wrong code, if it is a near miss.
-    pub fn slip(&self, sent: &str) -> Option<Slip> {
-        if self.right_codes().any(|code| damage::could_become(code, sent)) {
+    pub fn slip(&self, answer: &Answer) -> Option<Slip> {
+        if self.may_be_damaged(answer) {
             return Some(Slip::Spreadsheet);
         }
-        let sent = &sent.replace(|c| SEPARATORS.contains(c) && !self.code.contains(c), ",");
+        let sent = &answer.code.replace(|c| SEPARATORS.contains(c) && !self.code.contains(c), ",");
         if self.right_codes().any(|code| has_lines_swapped(code, sent)) {
             return Some(Slip::LinesSwapped);
         }
@@ -51,6 +51,11 @@ impl PuzzleKey {
             return Some(Slip::NeighbouringLine);
         }
         self.right_codes().any(|code| is_one_character_off(code, sent)).then_some(Slip::OneCharacterOff)
+    }
+
+    /// Whether a wrong code may be what a spreadsheet has made of a right one.
+    pub fn may_be_damaged(&self, answer: &Answer) -> bool {
+        !self.accepts(&answer.code) && self.right_codes().any(|code| answer.may_be_left_of(code))
     }
 
     fn right_codes(&self) -> impl Iterator<Item = &str> {

@@ -1,7 +1,7 @@
 //! What the headings of a table mean.
 
 use super::scheme::Scheme;
-use super::table::{Cell, Row};
+use super::table::{Cell, Row, Stored};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::puzzle_id::PuzzleId;
 
@@ -209,7 +209,7 @@ pub fn is_passed_over(scheme: &Scheme, cell: Cell) -> bool {
 }
 
 /// A quiz in Google Forms follows each question's column with `… [Score]` and `… [Feedback]`.
-fn is_quiz_marking(heading: Cell) -> bool {
+pub fn is_quiz_marking(heading: Cell) -> bool {
     const LABELS: &str = "score feedback points punktzahl punkte note commentaires puntuación comentarios punteggio";
     match heading.text().strip_suffix(']').and_then(|text| text.rsplit_once('[')) {
         Some((_, label)) => LABELS.split(' ').any(|known| known == normalized(label)),
@@ -230,7 +230,7 @@ pub fn normalized(heading: &str) -> String {
 }
 
 /// The number in `3`, `3.0`, `#3`, `Puzzle 3` or `3. Cave (26 points)`.
-fn puzzle_number(scheme: &Scheme, text: &str) -> Option<usize> {
+pub fn puzzle_number(scheme: &Scheme, text: &str) -> Option<usize> {
     if let Some(id) = with_round(text).filter(|id| scheme.puzzles.first().is_some_and(|key| key.round == id.round)) {
         return Some(id.number);
     }
@@ -254,6 +254,12 @@ pub fn puzzle(scheme: &Scheme, cell: Cell) -> Result<usize> {
     let named =
         scheme.scoring.columns.iter().find_map(|(name, heading)| name.parse().ok().filter(|_| is_named(heading)));
     let number = named.or_else(|| puzzle_number(scheme, cell.value()));
+    if let Some(id) = with_round(cell.value()).filter(|_| cell.stored == Stored::Converted)
+        && id.number.saturating_mul(10) <= scheme.puzzles.len()
+    {
+        let fault = cell.fault(&format!("is stored as a number, and may have been {id}0"));
+        return Err(fault.hint("make the column text, or give the round and the puzzle's number in two columns"));
+    }
     scheme.puzzles.iter().position(|puzzle| Some(puzzle.number) == number).ok_or_else(|| no_puzzle(scheme, cell))
 }
 

@@ -1,7 +1,9 @@
 //! Finds the table of results in a file, what each of its columns holds, and which of its rows are players.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::code_lines;
 use super::columns::{self, Column, EDITED, FINISHED, GROUP, MINUTES_LEFT, NUMBER, PARTIAL, STARTED, SUBMITTED};
 use super::findings::{Findings, column_remedies, player_remedies, quoted};
 use super::names::{identity, tidy};
@@ -29,6 +31,8 @@ pub struct Layout {
     pub minutes_left: Option<usize>,
     pub finished: Option<usize>,
     pub shape: Shape,
+    /// The columns of the puzzles that have one for each line of their code, by number. The shape has the first.
+    pub lines: BTreeMap<usize, Vec<usize>>,
 }
 
 pub enum Shape {
@@ -46,6 +50,7 @@ pub fn find_table<'a>(scheme: &Scheme, source: &'a Arc<Source>) -> Result<Table<
     let has_answers = |row: &Row| {
         columns::PUZZLE.is_in(scheme, row) && columns::CODE.is_in(scheme, row)
             || !columns::numbered(scheme, row).is_empty()
+            || !code_lines::find(scheme, row, &mut Findings::default()).is_empty()
     };
     if let Some(table) = Table::find(source, |row| has_player(row) && has_answers(row))? {
         return Ok(table);
@@ -84,9 +89,13 @@ impl Layout {
     fn of(scheme: &Scheme, table: &Table, findings: &mut Findings) -> Result<Self> {
         let header = &table.header;
         let find = |column: Column| column.find(scheme, header);
+        let mut lines = BTreeMap::new();
         let shape = match (find(columns::PUZZLE)?, find(columns::CODE)?) {
             (Some(puzzle), Some(code)) => Shape::RowPerAnswer { puzzle, code, partial: find(PARTIAL)? },
-            _ => Shape::RowPerPlayer(puzzle_columns(scheme, table, findings)),
+            _ => {
+                lines = code_lines::find(scheme, header, findings);
+                Shape::RowPerPlayer(puzzle_columns(scheme, table, &lines, findings))
+            }
         };
         let further_groups = scheme.group_columns.iter().map(|name| columns::find(&[name], scheme, header));
         let (player, on_paper) =
@@ -102,6 +111,7 @@ impl Layout {
             minutes_left: on_paper(MINUTES_LEFT)?,
             finished: on_paper(FINISHED)?,
             shape,
+            lines,
         })
     }
 
@@ -146,7 +156,7 @@ impl Layout {
     fn unread<'a>(&self, table: &'a Table) -> impl Iterator<Item = (usize, &'a str)> {
         let mut read = vec![self.player, self.number, self.started, self.submitted, self.edited];
         read.extend([self.minutes_left, self.finished].iter().chain(&self.groups));
-        read.extend(self.emails.iter().copied().map(Some));
+        read.extend(self.emails.iter().chain(self.lines.values().flatten()).copied().map(Some));
         match &self.shape {
             Shape::RowPerAnswer { puzzle, code, partial } => read.extend([Some(*puzzle), Some(*code), *partial]),
             Shape::RowPerPlayer(columns) => read.extend(columns),
@@ -260,10 +270,18 @@ fn unread_column(message: String, name: &str, heading: &str) -> Diagnostic {
     Diagnostic::error(message).hint(hint).settled_by(column_remedies(name, Some(heading)))
 }
 
-fn puzzle_columns(scheme: &Scheme, table: &Table, findings: &mut Findings) -> Vec<Option<usize>> {
+fn puzzle_columns(
+    scheme: &Scheme,
+    table: &Table,
+    lines: &BTreeMap<usize, Vec<usize>>,
+    findings: &mut Findings,
+) -> Vec<Option<usize>> {
     let header = &table.header;
     let mut places = vec![None; scheme.puzzles.len()];
-    for (column, number) in columns::numbered(scheme, header) {
+    let mut numbered = columns::numbered(scheme, header);
+    numbered.retain(|(column, _)| !lines.values().flatten().any(|line| line == column));
+    numbered.extend(lines.iter().map(|(&number, columns)| (columns[0], number)));
+    for (column, number) in numbered {
         let heading = header.cell(Some(column));
         match scheme.puzzles.iter().position(|key| key.number == number) {
             Some(puzzle) if places[puzzle].is_none() => places[puzzle] = Some(column),

@@ -1,13 +1,15 @@
 //! Decides which of one player's submissions count, under one reading of them, and what they earn.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
+use super::answer::Answer;
 use super::players::PlayerRows;
 use super::rulings::Rulings;
 use super::scheme::Scheme;
-use super::submissions::{Answer, Blanks, Submission};
+use super::submissions::{Blanks, Submission};
 use super::times::{Reading, Time};
 use crate::base::input::Span;
 use crate::contest::points::Points;
@@ -31,9 +33,11 @@ pub struct Notes<'a> {
 }
 
 pub struct Counted<'a> {
-    pub answer: &'a Answer,
+    pub answer: Cow<'a, Answer>,
     pub span: &'a Span,
     submitted: Option<Timestamp>,
+    /// The wrong codes that came before it, where tries are counted.
+    pub earlier_tries: Vec<Counted<'a>>,
 }
 
 struct Grader<'a, 'b> {
@@ -83,7 +87,7 @@ pub fn mark<'a>(
             grader.count(row, submitted);
         }
     }
-    let grades = grader.notes.counted.values().map(|counted| grade(scheme, counted.answer));
+    let grades = grader.notes.counted.values().map(|counted| grade(scheme, counted));
     let mut card = Scorecard {
         player: sent.place,
         name: sent.player.name.clone(),
@@ -147,18 +151,47 @@ impl<'a> Grader<'a, '_> {
             Blanks::One(blank) => blank == *puzzle,
             Blanks::AllOthers => row.answers.binary_search_by_key(puzzle, |answer| answer.puzzle).is_err(),
         };
-        if self.notes.counted.keys().any(is_blank) {
-            let keeps = self.scheme.scoring.blank_keeps_answer.unwrap_or_else(|| self.takes(Reading::BlankKeeps, row));
+        // A code that has been graded at once cannot be taken back.
+        let has_tries = !self.scheme.scoring.tries.is_empty();
+        if !has_tries && self.notes.counted.keys().any(is_blank) {
+            let keeps = self.blank_keeps(row);
             self.notes.counted.retain(|puzzle, _| keeps || !is_blank(puzzle));
         }
         for answer in &row.answers {
-            // An answer that is sent again was given when it was first sent.
-            let key = &self.scheme.puzzles[answer.puzzle];
-            let earlier = self.notes.counted.get(&answer.puzzle);
-            let repeated = earlier.filter(|earlier| key.are_one_answer(&earlier.answer.code, &answer.code));
-            let submitted = repeated.map_or(submitted, |earlier| earlier.submitted);
-            self.notes.counted.insert(answer.puzzle, Counted { answer, span: &row.span, submitted });
+            let mut counted =
+                Counted { answer: Cow::Borrowed(answer), span: &row.span, submitted, earlier_tries: Vec::new() };
+            if let Some(earlier) = self.notes.counted.remove(&answer.puzzle) {
+                if let Some(completed) = answer.completed_by(&earlier.answer).filter(|_| self.blank_keeps(row)) {
+                    counted.answer = Cow::Owned(completed);
+                }
+                counted = self.after(earlier, counted);
+            }
+            self.notes.counted.insert(answer.puzzle, counted);
         }
+    }
+
+    fn blank_keeps(&mut self, row: &'a Submission) -> bool {
+        self.scheme.scoring.blank_keeps_answer.unwrap_or_else(|| self.takes(Reading::BlankKeeps, row))
+    }
+
+    /// What counts once a later answer to the same puzzle has come.
+    fn after(&self, mut earlier: Counted<'a>, later: Counted<'a>) -> Counted<'a> {
+        let (key, tries) = (&self.scheme.puzzles[later.answer.puzzle], self.scheme.scoring.tries.len());
+        let is_repeated = |known: &Counted| key.are_one_answer(&known.answer.code, &later.answer.code);
+        // An answer that is sent again was given when it was first sent.
+        if is_repeated(&earlier) {
+            return Counted { submitted: earlier.submitted, earlier_tries: earlier.earlier_tries, ..later };
+        }
+        if tries == 0 {
+            return later;
+        }
+        if key.accepts(&earlier.answer.code) || earlier.earlier_tries.iter().any(is_repeated) {
+            return earlier;
+        }
+        let mut earlier_tries = std::mem::take(&mut earlier.earlier_tries);
+        earlier_tries.push(earlier);
+        earlier_tries.truncate(tries);
+        Counted { earlier_tries, ..later }
     }
 
     fn time_card(&self, card: &mut Scorecard) {
@@ -182,19 +215,24 @@ impl<'a> Grader<'a, '_> {
     }
 }
 
-fn grade(scheme: &Scheme, answer: &Answer) -> Grade {
-    let key = &scheme.puzzles[answer.puzzle];
+fn grade(scheme: &Scheme, Counted { answer, earlier_tries, .. }: &Counted) -> Grade {
+    let (key, tries) = (&scheme.puzzles[answer.puzzle], &scheme.scoring.tries);
+    // It is none once the tries are used up.
+    let worth = match tries.is_empty() {
+        true => Some(key.points),
+        false => tries.get(earlier_tries.len()).map(|&share| key.points.percent(share)),
+    };
     let (verdict, points) = if key.void {
         (Verdict::Void, Points::ZERO)
     } else if key.is_marked_by_hand {
         (Verdict::Ruled, Points::ZERO)
     } else if key.accepts(&answer.code) {
-        (Verdict::Correct, key.points)
+        worth.map_or((Verdict::OutOfTries, Points::ZERO), |points| (Verdict::Correct, points))
     } else if answer.partial {
-        (Verdict::Partial, key.points.percent(scheme.scoring.partial_credit))
+        (Verdict::Partial, worth.unwrap_or_default().percent(scheme.scoring.partial_credit))
     } else {
         (Verdict::Wrong, -scheme.scoring.penalty)
     };
     let grade = Grade { code: answer.code.clone(), ..Grade::new(answer.puzzle, verdict, points) };
-    Grade { slip: grade.is_wrong().then(|| key.slip(&answer.code)).flatten(), ..grade }
+    Grade { slip: grade.is_wrong().then(|| key.slip(answer)).flatten(), ..grade }
 }

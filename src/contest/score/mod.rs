@@ -5,9 +5,11 @@
 //! and ranked, and `totals` adds the rounds up. `proposal` is the command `points`, which reads its tables alike.
 
 mod added_ruling;
+mod answer;
 mod bonus;
 mod built_key;
 mod code;
+mod code_lines;
 mod columns;
 mod damage;
 mod difficulty;
@@ -26,6 +28,7 @@ mod request;
 mod rounds;
 mod rulings;
 mod scheme;
+mod sheets;
 mod spellings;
 mod submissions;
 mod summary_rows;
@@ -34,12 +37,14 @@ mod tally;
 mod test_times;
 mod times;
 mod totals;
+mod workbook;
 
 pub use added_ruling::with_ruling;
 pub use built_key::BuiltKeys;
 pub use proposal::propose;
-pub use request::{Request, read_tables};
+pub use request::Request;
 pub use rounds::Rounds;
+pub use workbook::read_tables;
 #[cfg(any(test, fuzzing))]
 pub use {scheme::PuzzleKey, scheme::Scheme, tally::tally};
 

@@ -26,6 +26,8 @@ pub struct Booklet {
     /// The cells that are filled in, by the puzzle's place in the scheme.
     entries: BTreeMap<usize, Result<Points>>,
     has_tick: bool,
+    /// Whether its table has a column for the minutes or the order.
+    asks_for_times: bool,
     minutes_left: Result<Option<u32>>,
     finished: Result<Option<u32>>,
 }
@@ -62,6 +64,7 @@ impl Booklet {
             span: row.span(),
             entries: filled.map(|(puzzle, cell)| (puzzle, earned(cell, &scheme.puzzles[puzzle]))).collect(),
             has_tick: cells().any(|cell| TICKS.contains(&cell.value())),
+            asks_for_times: layout.minutes_left.or(layout.finished).is_some(),
             minutes_left: row.cell(layout.minutes_left).whole_number(),
             finished: row.cell(layout.finished).whole_number(),
         }
@@ -145,6 +148,9 @@ pub fn mark(
     }
     rank(scheme, &mut cards);
     doubt_order(scheme, &cards, marked, findings);
+    let rows = || marked.iter().flat_map(|booklets| &booklets.rows);
+    let are_left_empty = rows().all(|row| row.asks_for_times && matches!(row.minutes_left, Ok(None)));
+    bonus::check_on_paper(scheme, &cards, are_left_empty, findings);
     cards
 }
 

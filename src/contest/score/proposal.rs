@@ -29,7 +29,7 @@ pub struct Proposal {
 pub fn propose(rounds: &Rounds, totals: &[Points], files: &[Arc<Source>]) -> (Vec<Option<Proposal>>, Vec<Diagnostic>) {
     let mut findings = Findings::default();
     // Each tester may send a file, so several can be about one round.
-    let given: Vec<_> = files.chunks(1).map(|file| rounds.split(file, test_times::find_table, &mut findings)).collect();
+    let given = rounds.split_each(files, test_times::find_table, &mut findings);
     let mut proposals = Vec::new();
     for ((place, scheme), &total) in rounds.schemes.iter().zip(totals) {
         let mut times = TestTimes::default();

@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use jiff::SignedDuration;
 
 use super::bonus;
-use super::findings::Findings;
 use super::scheme::Scheme;
 use crate::contest::standings::{RoundResults, Scorecard, SolveRate, Verdict};
 
@@ -44,8 +43,7 @@ pub fn rank(scheme: &Scheme, cards: &mut [Scorecard]) {
 }
 
 /// The cards must have their ranks.
-pub fn results(id: Option<&str>, scheme: &Scheme, mut cards: Vec<Scorecard>, findings: &mut Findings) -> RoundResults {
-    bonus::check_missing_times(scheme, &cards, findings);
+pub fn results(id: Option<&str>, scheme: &Scheme, mut cards: Vec<Scorecard>) -> RoundResults {
     cards.sort_unstable_by(|a, b| (a.rank, &a.name).cmp(&(b.rank, &b.name)));
     let mut counts = vec![(0, 0); scheme.puzzles.len()];
     for grade in cards.iter().flat_map(|card| &card.grades) {

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::damage;
+use super::bonus;
 use super::findings::{Findings, points_ruling};
 use super::marking::{self, Counted, Graded, Notes};
 use super::players::PlayerRows;
@@ -12,9 +12,10 @@ use super::ranking::rank;
 use super::rulings::Rulings;
 use super::scheme::Scheme;
 use super::submissions::Submission;
+use super::table::Stored;
 use super::times::Reading;
 use crate::base::diagnostic::Diagnostic;
-use crate::contest::standings::{Grade, Scorecard, Slip, Verdict};
+use crate::contest::standings::{Scorecard, Slip, Verdict};
 
 /// A column has not been through a spreadsheet if so many codes that it would damage are whole, for each that is not.
 const WHOLE_FOR_EACH_DAMAGED: usize = 10;
@@ -46,6 +47,10 @@ pub fn mark(
         }
     }
     doubt_codes(scheme, &cards, &notes, findings);
+    let columns = sent.iter().flat_map(|sent| &sent.rows).map(|row| row.columns).next();
+    if let Some(columns) = columns.filter(|_| !is_in_doubt) {
+        bonus::check_online(scheme, &cards, columns, findings);
+    }
     for (card, notes) in cards.iter().zip(&notes) {
         for (when, &count) in &notes.refused {
             let answers = if count == 1 { "1 answer".to_owned() } else { format!("{count} answers") };
@@ -103,36 +108,36 @@ fn compare(
 
 /// Finds the answers that count and have no ruling, but may not be what their player sent or cannot be marked.
 fn doubt_codes(scheme: &Scheme, cards: &[Scorecard], notes: &[Notes], findings: &mut Findings) {
-    let is_damaged = |grade: &Grade| grade.slip == Some(Slip::Spreadsheet);
     let mut counts = vec![(0, 0); scheme.puzzles.len()];
-    for grade in cards.iter().flat_map(|card| &card.grades) {
-        let (whole, damaged) = &mut counts[grade.puzzle];
-        *whole += usize::from(grade.verdict == Verdict::Correct && damage::is_fragile(&grade.code));
-        *damaged += usize::from(is_damaged(grade));
+    for (card, notes) in cards.iter().zip(notes) {
+        for grade in &card.grades {
+            let is_fragile = notes.counted.get(&grade.puzzle).is_some_and(|counted| counted.answer.is_fragile());
+            let (whole, damaged) = &mut counts[grade.puzzle];
+            *whole += usize::from(grade.verdict == Verdict::Correct && is_fragile);
+            *damaged += usize::from(grade.slip == Some(Slip::Spreadsheet));
+        }
     }
     for (card, notes) in cards.iter().zip(notes) {
         for grade in card.grades.iter().filter(|grade| grade.ruling.is_none()) {
             let (key, (whole, damaged)) = (&scheme.puzzles[grade.puzzle], counts[grade.puzzle]);
-            let Counted { answer, span, .. } = notes.counted[&grade.puzzle];
-            let cause = if answer.is_shifted {
-                "stands in a row where a right code is split over several cells".to_owned()
-            } else if key.void || grade.points == key.points {
-                continue;
-            } else if key.is_marked_by_hand {
-                "cannot be marked, since the puzzle has no code".to_owned()
-            } else if is_damaged(grade) && whole < WHOLE_FOR_EACH_DAMAGED * damaged {
-                format!("may be what a spreadsheet made of {:.60}", key.code)
-            } else {
-                continue;
-            };
-            let doubt = Diagnostic::error(format!("`{:.60}` from `{:.60}` {cause}", grade.code, card.name));
-            findings.doubt(
-                doubt
-                    .at(span)
-                    .in_puzzle(key.id())
-                    .hint("give this player and puzzle a ruling")
-                    .settled_by([points_ruling(&card.name)]),
-            );
+            let last = &notes.counted[&grade.puzzle];
+            let is_untouched = whole >= WHOLE_FOR_EACH_DAMAGED * damaged.max(1);
+            for Counted { answer, span, .. } in last.earlier_tries.iter().chain([last]) {
+                let cause = if answer.is_shifted {
+                    "stands in a row where a right code is split over several cells".to_owned()
+                } else if key.void || grade.points == key.points {
+                    continue;
+                } else if key.is_marked_by_hand {
+                    "cannot be marked, since the puzzle has no code".to_owned()
+                } else if (answer.stored == Stored::Converted || !is_untouched) && key.may_be_damaged(answer) {
+                    format!("may be what a spreadsheet made of {:.60}", key.code)
+                } else {
+                    continue;
+                };
+                let doubt = Diagnostic::error(format!("`{:.60}` from `{:.60}` {cause}", answer.code, card.name));
+                let doubt = doubt.at(span).in_puzzle(key.id()).hint("give this player and puzzle a ruling");
+                findings.doubt(doubt.settled_by([points_ruling(&card.name)]));
+            }
         }
     }
 }

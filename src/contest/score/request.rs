@@ -1,15 +1,14 @@
 //! All that the command `score` decides: which key holds, which files are read, and which are made.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::built_key::BuiltKeys;
 use super::rounds::Rounds;
+use super::sheets::results_and_rulings;
 use super::tally::tally;
-use crate::base::diagnostic::{Diagnostic, Diagnostics, Result, Severity};
-use crate::base::input::Source;
-use crate::base::limits;
-use crate::base::world::{Files, World};
+use super::workbook::read_tables;
+use crate::base::diagnostic::{Diagnostic, Diagnostics, Severity};
+use crate::base::world::World;
 use crate::contest::check::Checker;
 use crate::contest::compile::{CheckedChampionship, Editions};
 use crate::contest::file::{Championship, Contest, RoundChoice};
@@ -22,7 +21,7 @@ pub struct Request<'a> {
     pub contest_file: &'a Path,
     pub round: &'a RoundChoice,
     pub results: &'a [PathBuf],
-    pub rulings: Option<&'a Path>,
+    pub rulings: &'a [PathBuf],
 }
 
 pub struct Scored {
@@ -49,17 +48,11 @@ impl Request<'_> {
         diagnostics.extend(changes.into_iter().map(|change| unless_void(change, &checked)));
 
         rounds.take_codes(&checked);
-        let results = diagnostics.report(read_tables(self.results, files));
-        let rulings = self.rulings.map(|path| Source::read(files, path, limits::LARGE_FILE_BYTES));
-        let rulings = diagnostics.report(rulings.transpose());
-        let standings = tally(
-            &rounds,
-            &checked.shared.standings,
-            &results?,
-            rulings?.as_ref(),
-            checker.world.machine,
-            diagnostics,
-        )?;
+        let results = diagnostics.report(read_tables(self.results, checker.world));
+        let rulings = diagnostics.report(read_tables(self.rulings, checker.world));
+        let (results, rulings) = results_and_rulings(results?, rulings?);
+        let standings =
+            tally(&rounds, &checked.shared.standings, &results, &rulings, checker.world.machine, diagnostics)?;
         Some(Scored { standings, checked })
     }
 }
@@ -93,13 +86,4 @@ fn unless_void(diagnostic: Diagnostic, checked: &CheckedChampionship) -> Diagnos
         return Diagnostic { severity: Severity::Warning, ..diagnostic };
     }
     diagnostic
-}
-
-pub fn read_tables(paths: &[PathBuf], files: &dyn Files) -> Result<Vec<Arc<Source>>> {
-    let bytes: u64 = paths.iter().filter_map(|path| files.size(path).ok()).sum();
-    if paths.len() > 1 && bytes > limits::LARGE_FILE_BYTES {
-        let message = format!("the files together pass the limit of {} MB", limits::LARGE_FILE_BYTES / 1_000_000);
-        return Err(Diagnostic::error(message).hint("are they the right files?"));
-    }
-    paths.iter().map(|path| Source::read(files, path, limits::LARGE_FILE_BYTES)).collect()
 }

@@ -1,11 +1,12 @@
-//! Which round each file or row is about.
+//! Which round each file, sheet or row is about.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::columns::{self, PUZZLE, ROUND, normalized};
-use super::findings::Findings;
+use super::findings::{Findings, quoted};
 use super::scheme::Scheme;
+use super::sheets;
 use super::table::{self, Row, Table};
 use crate::base::diagnostic::{Diagnostic, Result, suggestion};
 use crate::base::input::Source;
@@ -77,25 +78,77 @@ impl Rounds {
         self.names.len().max(1)
     }
 
+    /// For results, of which each round has one table.
     pub(super) fn split<'a>(&self, files: &'a [Arc<Source>], find: FindTable, findings: &mut Findings) -> Excerpts<'a> {
-        let (mut all, mut rows) = (Excerpts::new(), 0);
-        for source in files {
-            let excerpts = self.split_file(source, find, &mut rows, findings);
-            for (place, excerpt) in findings.check(excerpts).unwrap_or_default() {
-                if let Some(first) = all.insert(place, excerpt) {
-                    let (first, second) = (first.source.path().display(), source.path().display());
-                    let fault = Diagnostic::error(format!("{first} and {second} are about the same round"));
-                    findings.add(fault.hint("join them in one file, or name each after its round's id"));
-                }
-            }
+        let mut all = Excerpts::new();
+        for (place, excerpt) in self.split_each(files, find, findings).into_iter().flatten() {
+            let second = excerpt.source;
+            let Some(Excerpt { source: first, .. }) = all.insert(place, excerpt) else { continue };
+            let hint = match second.sheet().or(first.sheet()) {
+                Some(name) => format!(
+                    "under [scoring], leave one out, like `sheets = {{ {} = false }}`, or give its round's id there",
+                    quoted(name)
+                ),
+                None => "join them in one file, or name each after its round's id".to_owned(),
+            };
+            let fault = Diagnostic::error(format!("{} and {} are about the same round", first.name(), second.name()));
+            findings
+                .add(fault.hint(hint).settled_by([first, second].into_iter().filter_map(|one| sheets::leave_out(one))));
         }
         all
+    }
+
+    /// The excerpts of each file or sheet.
+    pub(super) fn split_each<'a>(
+        &self,
+        files: &'a [Arc<Source>],
+        find: FindTable,
+        findings: &mut Findings,
+    ) -> Vec<Excerpts<'a>> {
+        let (mut each, mut rows) = (Vec::new(), 0);
+        for file in files.chunk_by(sheets::are_of_one_workbook) {
+            let tables = self.tables_in(file, find, findings);
+            for source in &tables {
+                let excerpts = self.split_file(source, tables.len() == 1, find, &mut rows, findings);
+                each.extend(findings.check(excerpts));
+            }
+        }
+        each
+    }
+
+    /// Passes over a workbook's other sheets, such as notes. One that is named after a round must be its table.
+    fn tables_in<'a>(&self, file: &'a [Arc<Source>], find: FindTable, findings: &mut Findings) -> Vec<&'a Arc<Source>> {
+        let mut tables: Vec<_> = file.iter().filter(|source| self.setting_for(source) != Some(&None)).collect();
+        let has_table = |source: &Arc<Source>| self.schemes.iter().any(|(_, scheme)| find(scheme, source).is_ok());
+        if tables.len() < 2 || !tables.iter().any(|source| has_table(source)) {
+            tables.truncate(1);
+            return tables;
+        }
+        tables.retain(|source| match self.named_by_sheet(source) {
+            _ if has_table(source) => true,
+            Ok(Some(place)) => self.schemes.iter().any(|(scored, _)| *scored == place),
+            Ok(None) => {
+                let warning = Diagnostic::warning(format!("{} has no such table, and is left out", source.name()));
+                let hint = "under [scoring], `sheets = { \"its name\" = false }` ends this warning";
+                findings.add(warning.hint(hint).settled_by(sheets::leave_out(source)));
+                false
+            }
+            Err(_) => true,
+        });
+        tables
+    }
+
+    /// What `sheets` in the contest file says of a sheet: its round, or none to leave it out.
+    fn setting_for(&self, source: &Source) -> Option<&Option<String>> {
+        let name = source.sheet()?.trim();
+        self.schemes.iter().find_map(|(_, scheme)| scheme.scoring.sheets.get(name))
     }
 
     /// `count` is that of the rows in all files so far.
     fn split_file<'a>(
         &self,
         source: &'a Arc<Source>,
+        is_alone: bool,
         find: FindTable,
         count: &mut usize,
         findings: &mut Findings,
@@ -107,7 +160,10 @@ impl Rounds {
         let (scheme, table) = found.map_or_else(|| find(first, source).map(|table| (first, table)), Ok)?;
         let (round, puzzle) = (ROUND.find(scheme, &table.header)?, PUZZLE.find(scheme, &table.header)?);
         let only_choice = (self.schemes.len() == 1).then_some(self.schemes[0].0);
-        let of_file = self.named_by_path(source).or(only_choice);
+        let of_file = match (self.named_by_sheet(source)?, self.named_by_path(source)) {
+            (Some(one), Some(other)) if one != other && is_alone && self.setting_for(source).is_none() => None,
+            (of_sheet, of_path) => of_sheet.or(of_path).or(only_choice),
+        };
         if round.is_none() && puzzle.is_none() && of_file.is_none() {
             return Err(self.no_round(&table.header));
         }
@@ -150,8 +206,14 @@ impl Rounds {
     }
 
     fn no_round(&self, row: &Row) -> Diagnostic {
-        let hint = format!("give it in a column `round`, or name the file after it, like {}.csv", self.names[0].id);
-        Diagnostic::error("nothing tells which round this is about").at(&row.span()).hint(hint)
+        let span = row.span();
+        let fault = Diagnostic::error("nothing tells which round this is about").at(&span);
+        let Some(name) = span.source().sheet() else {
+            let first = &self.names[0].id;
+            return fault.hint(format!("give it in a column `round`, or name the file after it, like {first}.csv"));
+        };
+        let (hint, remedies) = sheets::ask_for_round(name, span.source());
+        fault.hint(hint).settled_by(remedies)
     }
 
     /// Finds a round by its id, its title, or its number as in `2` and `Round 2`.
@@ -166,6 +228,16 @@ impl Rounds {
             .or_else(|| bare.parse::<usize>().ok()?.checked_sub(1).filter(|&place| place < self.names.len()))
     }
 
+    fn named_by_sheet(&self, source: &Source) -> Result<Option<usize>> {
+        let Some(name) = source.sheet() else { return Ok(None) };
+        let Some(Some(round)) = self.setting_for(source) else {
+            return Ok(self.named(name).or_else(|| self.named_by_ending(name)));
+        };
+        let (hint, remedies) = sheets::ask_for_round(name, source);
+        let fault = Diagnostic::error(format!("`sheets` gives `{round:.60}` for {}, which is no round", source.name()));
+        self.named(round).map(Some).ok_or_else(|| fault.hint(hint).settled_by(remedies))
+    }
+
     /// `classics.csv`, `classics/marking.csv`, or `Results - classics.csv` as spreadsheets name a tab.
     fn named_by_path(&self, source: &Source) -> Option<usize> {
         let stem = source.path().file_stem()?.to_str()?;
@@ -173,12 +245,11 @@ impl Rounds {
             let folder = source.path().parent()?.file_name()?.to_str()?;
             self.names.iter().position(|name| name.id == folder)
         };
-        let by_ending = || {
-            let endings = stem.match_indices([' ', '-', '_', '.']).map(|(at, _)| &stem[at + 1..]);
-            endings
-                .into_iter()
-                .find_map(|ending| self.names.iter().position(|name| name.id.eq_ignore_ascii_case(ending)))
-        };
-        self.named(stem).or_else(by_folder).or_else(by_ending)
+        self.named(stem).or_else(by_folder).or_else(|| self.named_by_ending(stem))
+    }
+
+    fn named_by_ending(&self, text: &str) -> Option<usize> {
+        let mut endings = text.match_indices([' ', '-', '_', '.']).map(|(at, _)| &text[at + 1..]);
+        endings.find_map(|ending| self.names.iter().position(|name| name.id.eq_ignore_ascii_case(ending)))
     }
 }

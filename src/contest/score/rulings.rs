@@ -60,18 +60,18 @@ fn corrections(scheme: &Scheme, header: &Row) -> Vec<Option<usize>> {
 }
 
 impl Rulings {
-    /// `playing` has the places of the round's players.
+    /// Adds those of one table. `playing` has the places of the round's players.
     pub fn read(
+        &mut self,
         scheme: &Scheme,
         given: &Excerpt,
         players: &Players,
         playing: &[usize],
         findings: &mut Findings,
-    ) -> Self {
-        let mut rulings = Self::default();
+    ) {
         // After a fault some players may be missing, and their rulings would be blamed for it.
         let (playing, knows_all) = (BTreeSet::from_iter(playing.iter().copied()), !findings.has_faults());
-        let Some(table) = findings.check(find_table(scheme, given.source)) else { return rulings };
+        let Some(table) = findings.check(find_table(scheme, given.source)) else { return };
         let table = table.restricted(given.rows.as_deref());
         let [player, puzzle, points, reason] =
             [PLAYER, PUZZLE, POINTS, REASON].map(|column| findings.check(column.find(scheme, &table.header)).flatten());
@@ -85,13 +85,13 @@ impl Rulings {
             let found = players.find(row.cell(player), &playing);
             let place = if knows_all { findings.check(found) } else { found.ok() };
             let mut unknown = PlayerRulings::default();
-            let ruled = place.map_or(&mut unknown, |place| rulings.by_player.entry(place).or_default());
+            let ruled = place.map_or(&mut unknown, |place| self.by_player.entry(place).or_default());
             let cells: Vec<Cell> = corrections.iter().map(|&column| row.cell(column)).collect();
             ruled.started = times.read(cells[0], findings).or(ruled.started.take());
             ruled.minutes_left = findings.check(cells[1].whole_number()).flatten().or(ruled.minutes_left);
             ruled.finished = findings.check(cells[2].whole_number()).flatten().or(ruled.finished);
             let groups = cells[3..].iter().map(|cell| tidy(cell.text())).collect();
-            rulings.groups.extend(place.map(|place| (place, groups, row.span())));
+            self.groups.extend(place.map(|place| (place, groups, row.span())));
             if row.cell(puzzle).is_empty() && row.cell(points).is_empty() && cells.iter().any(|cell| !cell.is_empty()) {
                 return;
             }
@@ -107,7 +107,6 @@ impl Rulings {
                 findings.add(conflict.at(&row.span()).hint("keep one of the two"));
             }
         });
-        rulings
     }
 
     pub fn of(&self, player: usize) -> &PlayerRulings {

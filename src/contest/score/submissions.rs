@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::answer::{Answer, is_blank};
 use super::columns::{self, EDITED, NUMBER, STARTED};
 use super::findings::{Findings, column_remedies, quoted};
 use super::layout::{Layout, Shape};
@@ -15,7 +16,6 @@ use super::times::{Reading, Time, TimeReader};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::Span;
 use crate::base::limits;
-use crate::puzzle::key::essence;
 
 /// A row of the table.
 pub struct Submission {
@@ -35,15 +35,6 @@ pub struct TimeColumns {
     pub has_submitted: bool,
     /// Whether `started` may be no more than when a form was opened.
     pub is_form: bool,
-}
-
-pub struct Answer {
-    /// The puzzle's place in the scheme.
-    pub puzzle: usize,
-    pub code: Box<str>,
-    pub partial: bool,
-    /// Whether it is, or stands to the right of, a right code that is split at its commas.
-    pub is_shifted: bool,
 }
 
 /// The puzzles that a row leaves blank.
@@ -110,7 +101,7 @@ impl SubmissionReader<'_> {
             (submitted, edited @ Some(_)) => *submitted = edited,
             (_, None) => {}
         }
-        let (answers, blanks) = answers(scheme, &layout.shape, row, findings);
+        let (answers, blanks) = answers(scheme, layout, row, findings);
         let new = layout.entrant(scheme, row);
         let start = started.as_ref().map(|time| time.usual);
         let said = format!("{:?}", (&new.name, &new.number, &new.email, &new.groups, start));
@@ -152,15 +143,20 @@ impl SubmissionReader<'_> {
     }
 }
 
-fn answers(scheme: &Scheme, shape: &Shape, row: &Row, findings: &mut Findings) -> (Vec<Answer>, Blanks) {
-    let (puzzle, column, partial) = match *shape {
+fn answers(scheme: &Scheme, layout: &Layout, row: &Row, findings: &mut Findings) -> (Vec<Answer>, Blanks) {
+    let (puzzle, column, partial) = match layout.shape {
         Shape::RowPerPlayer(ref columns) => {
             let filled = || columns.iter().enumerate().filter_map(|(puzzle, column)| Some((puzzle, (*column)?)));
-            let splits = filled().filter(|&(puzzle, column)| is_split_code(&scheme.puzzles[puzzle], row, column));
-            let split = splits.map(|(_, column)| column).min();
-            let answer = |(puzzle, column)| {
-                let code = sent_code(&scheme.puzzles[puzzle], row.cell(Some(column)), findings)?.into();
-                Some(Answer { puzzle, code, partial: false, is_shifted: split.is_some_and(|split| split <= column) })
+            let lines = |puzzle: usize| layout.lines.get(&scheme.puzzles[puzzle].number);
+            let is_split = |&(puzzle, column): &(usize, usize)| {
+                lines(puzzle).is_none() && is_split_code(&scheme.puzzles[puzzle], row, column)
+            };
+            let split = filled().filter(is_split).map(|(_, column)| column).min();
+            let answer = |(puzzle, column): (usize, usize)| {
+                let columns = lines(puzzle).map_or(std::slice::from_ref(&column), Vec::as_slice);
+                let mut answer = Answer::read(puzzle, &scheme.puzzles[puzzle], row, columns, findings)?;
+                answer.is_shifted = split.is_some_and(|split| split <= column);
+                Some(answer)
             };
             return (filled().filter_map(answer).collect(), Blanks::AllOthers);
         }
@@ -175,31 +171,13 @@ fn answers(scheme: &Scheme, shape: &Shape, row: &Row, findings: &mut Findings) -
     let (Some(puzzle), Some(partial)) = (puzzle, partial) else { return (Vec::new(), Blanks::None) };
     let key = &scheme.puzzles[puzzle];
     // With `partial`, the scorer has seen a right solution, so a dash is its wrong code.
-    match if partial && !is_blank(cell) { Some(cell.value()) } else { sent_code(key, cell, findings) } {
-        Some(code) => {
-            let is_shifted = is_split_code(key, row, column);
-            (vec![Answer { puzzle, code: code.into(), partial, is_shifted }], Blanks::None)
-        }
-        None => (Vec::new(), Blanks::One(puzzle)),
-    }
-}
-
-fn is_blank(cell: Cell) -> bool {
-    essence(cell.value()).next().is_none()
-}
-
-/// The code in a cell, unless the cell stands for no answer.
-fn sent_code<'a>(key: &PuzzleKey, cell: Cell<'a>, findings: &mut Findings) -> Option<&'a str> {
-    if is_blank(cell) {
-        return None;
-    }
-    if key.is_placeholder(cell.value()) {
-        let warning =
-            Diagnostic::warning(format!("`{:.60}` is taken as no answer, here and in later rows", cell.value()));
-        findings.add_once(warning.at(&cell.row.span()).hint("it costs no penalty; a ruling can charge one"));
-        return None;
-    }
-    Some(cell.value())
+    let answer = match partial && !is_blank(cell.value()) {
+        true => Some(Answer::as_it_stands(puzzle, key, cell)),
+        false => Answer::read(puzzle, key, row, &[column], findings),
+    };
+    let Some(mut answer) = answer else { return (Vec::new(), Blanks::One(puzzle)) };
+    (answer.partial, answer.is_shifted) = (partial, is_split_code(key, row, column));
+    (vec![answer], Blanks::None)
 }
 
 /// Whether a wrong code and the cells after it make the right one, as when its commas were not quoted.

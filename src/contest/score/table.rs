@@ -1,10 +1,11 @@
-//! A CSV file with any usual delimiter, and whatever stands above its header.
+//! A CSV file with any usual delimiter, or a sheet, and whatever stands above its header.
 
 use std::sync::Arc;
 
 use csv::{ReaderBuilder, StringRecord};
 
 use super::findings::Findings;
+use super::workbook::CONVERTED;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::{Source, Span};
 use crate::base::limits;
@@ -26,10 +27,11 @@ impl<'a> Table<'a> {
     /// The table under the first row that passes for a header, if there is one.
     pub fn find(source: &'a Arc<Source>, is_header: impl Fn(&Row) -> bool) -> Result<Option<Self>> {
         if let Some(index) = source.text().lines().position(|line| line.len() > LONGEST_LINE) {
-            let message = format!("line {} of {} is longer than 1 MB", index + 1, source.path().display());
+            let message = format!("line {} of {} is longer than 1 MB", index + 1, source.name());
             return Err(Diagnostic::error(message).hint("is it a CSV file?"));
         }
-        let candidates = b",;\t|".iter().filter_map(|&delimiter| {
+        let delimiters: &[u8] = if source.sheet().is_some() { b"," } else { b",;\t|" };
+        let candidates = delimiters.iter().filter_map(|&delimiter| {
             let mut leading = rows_from(source, 0, delimiter).take(LEADING_ROWS);
             let header = leading.find(|row| row.record.len() <= MOST_COLUMNS && is_header(row))?;
             Some(Self { header, delimiter, only: None })
@@ -99,11 +101,11 @@ pub struct Row<'a> {
 impl Row<'_> {
     /// A column that the table or this row lacks is empty.
     pub fn cell(&self, column: Option<usize>) -> Cell<'_> {
-        Cell { row: self, text: column.and_then(|column| self.record.get(column)).unwrap_or_default().trim() }
+        Cell::new(self, column.and_then(|column| self.record.get(column)).unwrap_or_default())
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
-        self.record.iter().map(|text| Cell { row: self, text: text.trim() })
+        self.record.iter().map(|text| Cell::new(self, text))
     }
 
     pub fn span(&self) -> Span {
@@ -145,9 +147,29 @@ impl Row<'_> {
 pub struct Cell<'a> {
     pub row: &'a Row<'a>,
     text: &'a str,
+    pub stored: Stored,
+}
+
+/// How a file holds a cell. The later ones are less sure to be what was typed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stored {
+    Text,
+    /// A CSV file does not tell.
+    Unknown,
+    /// As a number, a date or an error.
+    Converted,
 }
 
 impl<'a> Cell<'a> {
+    fn new(row: &'a Row<'a>, text: &'a str) -> Self {
+        let stored = match row.source.sheet() {
+            None => Stored::Unknown,
+            Some(_) if text.starts_with(CONVERTED) => Stored::Converted,
+            Some(_) => Stored::Text,
+        };
+        Self { row, text: text.trim(), stored }
+    }
+
     pub fn is_empty(self) -> bool {
         self.value().is_empty()
     }

@@ -39,13 +39,13 @@ pub fn tally(
     rounds: &Rounds,
     rules: &StandingsRules,
     results: &[Arc<Source>],
-    rulings: Option<&Arc<Source>>,
+    rulings: &[Arc<Source>],
     machine: &dyn Machine,
     diagnostics: &mut Diagnostics,
 ) -> Option<Standings> {
     let mut findings = Findings::default();
     let sent = rounds.split(results, layout::find_table, &mut findings);
-    let ruled = rounds.split(rulings.map_or(&[], std::slice::from_ref), rulings::find_table, &mut findings);
+    let ruled = rounds.split_each(rulings, rulings::find_table, &mut findings);
     for (place, _) in rounds.schemes.iter().filter(|(place, _)| !sent.contains_key(place)) {
         if let Some(id) = rounds.id(*place).filter(|_| !findings.has_faults()) {
             let message = format!("round `{id}`: there are no results, so the standings leave it out");
@@ -61,8 +61,8 @@ pub fn tally(
     let players = Players::identify(&entrants, &names, &mut findings);
     let mut groups = Groups::new(rules, &names);
     for (table, places) in tables.iter_mut().zip(&players.places) {
-        if let Some(ruled) = ruled.get(&table.place) {
-            table.rulings = Rulings::read(table.scheme, ruled, &players, places, &mut table.findings);
+        for given in ruled.iter().filter_map(|file| file.get(&table.place)) {
+            table.rulings.read(table.scheme, given, &players, places, &mut table.findings);
         }
         groups.note(&table.entrants, places, &table.rulings);
     }
@@ -105,7 +105,7 @@ impl<'a> RoundTable<'a> {
                 paper::mark(scheme, &players.share(rows, places, |row| row.entrant), &rulings, &mut findings)
             }
         };
-        let results = ranking::results(id, scheme, cards, &mut findings);
+        let results = ranking::results(id, scheme, cards);
         let round = id.map(|_| self.place + 1);
         let mut found: Vec<_> = findings.finish().into_iter().map(|finding| finding.settled_in(round)).collect();
         for finding in found.iter_mut().filter(|finding| finding.puzzle.is_none()) {

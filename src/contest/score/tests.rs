@@ -45,7 +45,7 @@ fn run(scheme: &Scheme, submissions: &str, rulings: Option<&str>) -> (Option<Sta
     let (rounds, mut findings) = (Rounds::single(scheme.clone()), Diagnostics::default());
     let sent = [Source::new("answers.csv", submissions)];
     let results =
-        tally(&rounds, &Default::default(), &sent, rulings.as_ref(), &crate::base::world::Bare, &mut findings);
+        tally(&rounds, &Default::default(), &sent, rulings.as_slice(), &crate::base::world::Bare, &mut findings);
     let line = |finding: &Diagnostic| finding.span.as_ref().map_or(0, |span| span.line());
     (results, findings.iter().map(|finding| format!("{}: {}", line(finding), finding.message)).collect())
 }

@@ -45,6 +45,8 @@ pub enum Verdict {
     /// A wrong code for a right solution.
     Partial,
     Wrong,
+    /// The right code, after the last try that earns anything.
+    OutOfTries,
     Void,
     /// A ruling for less than full points, where no wrong code was sent.
     Ruled,
@@ -103,6 +105,7 @@ impl Verdict {
             Self::Correct => "correct",
             Self::Partial => "partial",
             Self::Wrong => "wrong",
+            Self::OutOfTries => "out of tries",
             Self::Void => "void",
             Self::Ruled => "ruled",
         }

@@ -24,10 +24,15 @@ impl Job<'_> {
         self.contest_file.with_file_name("rulings.csv")
     }
 
+    /// That file, and a workbook of the same name that the scorers have brought.
+    fn rulings_files(&self) -> Vec<PathBuf> {
+        let paths = ["csv", "xlsx", "ods"].map(|extension| self.rulings_file().with_extension(extension));
+        paths.into_iter().filter(|path| self.folder.exists(path)).collect()
+    }
+
     pub(super) fn score(&mut self, Tables { results }: &Tables) -> Value {
-        let rulings = Some(self.rulings_file()).filter(|path| self.folder.exists(path));
-        let request =
-            Request { contest_file: self.contest_file, round: &RoundChoice::All, results, rulings: rulings.as_deref() };
+        let rulings = &self.rulings_files();
+        let request = Request { contest_file: self.contest_file, round: &RoundChoice::All, results, rulings };
         let Some(scored) = request.score(self.checker(Scope::Codes), &mut self.diagnostics) else { return Value::Null };
         let Some(files) = scored.files(self.world, &mut self.diagnostics) else { return Value::Null };
         for (name, bytes) in files {

@@ -1,9 +1,11 @@
 //! Submissions and rulings as form services and people write them: the right ranking, or a stop.
 
 mod doubts;
+mod forms;
 mod keys;
 mod names;
 mod paper;
+mod workbooks;
 
 use crate::sandbox::{HEAD, LATIN, Run, Sandbox};
 

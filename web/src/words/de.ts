@@ -126,6 +126,8 @@ export const german: typeof english = {
     bonus_per_minute: "Bonus je Minute",
     reduced_bonus: "Verminderter Bonus",
     place_bonus: "Platzbonus",
+    tries: "Versuche",
+    sheets: "Tabellenblätter",
     total: "Summe",
     blank_keeps_answer: "Leeres Feld behält die Antwort",
     one_is_tick: "1 ist ein Haken",
