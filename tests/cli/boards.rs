@@ -52,6 +52,8 @@ fn what_has_no_meaning_on_a_board_is_refused_by_name() {
     for (kind, fields, message) in [
         ("Hexagonal Sudoku", "", "`sudoku` has no rules on a board of hexagons"),
         ("skyscrapers", "geometry = 'torus'", "`skyscrapers` has no rules on a torus"),
+        ("Toroidal Easy as ABC", "", "`easy-as-abc` has no rules on a torus"),
+        ("cylindrical-skyscrapers", "left = '1 . .'", "`left`"),
         ("hexagonal-shading", "with = ['no-2x2']", "`no-2x2` has no meaning on a board of hexagons"),
         ("Toroidal Anti-Knight Sudoku", "", "`anti-knight` has no meaning on a torus"),
         ("hexagonal-tapa", "draw = 'circle r1c1'", "`draw` needs a plain board of squares"),
@@ -107,6 +109,22 @@ fn scripts_state_rules_on_the_lines_and_neighbours_of_the_board() {
     assert_eq!(with_script("hexagonal-shading", &outside, counts).verdicts(), [verdict("unique", "111")]);
     let unread = with_script("hexagonal-shading", &outside, "rule(\"all\", all(board.cells.shaded));");
     unread.run("check .").fails().says("no rule reads the `3`");
+}
+
+#[test]
+fn a_fence_may_go_round_a_board_that_wraps() {
+    // The loop leaves by the right edge in the top row, and comes back at the left.
+    let zigzag = "grid = '''2 3 2|0 1 0'''|key.rows = [1]";
+    assert_eq!(contest("Cylindrical Slitherlink", zigzag).verdicts(), [verdict("unique", "111")]);
+
+    let square = "grid = '''4 1 1|1 0 0|1 0 0'''";
+    let one_end = format!("{square}|solution = \"o-o . .\\n\\u007c \\u007c\\no-o . .\\n\\n. . . .\\n\\n. . . .\"");
+    assert_eq!(status(contest("Toroidal Slitherlink", &one_end)), "unique");
+
+    let sides = "for cell in board.clues { rule(\"sides\", count(cell.sides) == cell.number); }";
+    assert_eq!(status(with_script("toroidal-fence", square, sides)), "unique");
+    let inside = with_script("cylindrical-fence", "size = 3", "rule(\"in\", board.cell(1, 1).inside);");
+    inside.run("check .").fails().says("the loop may go round it");
 }
 
 #[test]

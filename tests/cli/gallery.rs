@@ -11,13 +11,14 @@ Each family has a page with its types' rules, fields and pictures. `gridpress ty
 with its example as a block to paste. [The contest file](contest-file.md) explains the notation.
 ";
 
-const FAMILIES: [(&str, &str); 7] = [
+const FAMILIES: [(&str, &str); 8] = [
     ("shading", "Shading"),
     ("objects", "Placing objects"),
     ("filling", "Filling in"),
     ("dividing", "Dividing"),
     ("lines", "Lines and loops"),
     ("other", "Without rules of their own"),
+    ("other boards", "On other boards"),
     ("rules", "Extra rules"),
 ];
 
@@ -28,9 +29,10 @@ fn the_gallery_shows_what_the_program_draws() {
     for (family, title) in FAMILIES {
         let names: Vec<&str> = list
             .lines()
-            .filter(|line| line.split_whitespace().nth(1) == Some(family))
+            .filter(|line| line.split_once(' ').unwrap().1.trim_start().split("  ").next() == Some(family))
             .filter_map(|line| line.split(' ').next())
             .collect();
+        let family = &family.replace(' ', "-");
         let links: Vec<_> = names.iter().map(|name| format!("[{name}](types/{family}.md#{name})")).collect();
         index += &format!("\n## [{title}](types/{family}.md)\n\n{}\n", links.join(" ·\n"));
         expected.extend(family_files(family, title, &names));
@@ -62,6 +64,7 @@ fn family_files(family: &str, title: &str, names: &[&str]) -> Vec<(String, Strin
         "other" => {
             "They take their rules from [scripts](../scripts.md) or from their\n[linked boards](../several-grids.md#linked-boards), or are not checked. Most pictures show [drawings](../drawing.md), and are no puzzles to solve."
         }
+        "other-boards" => "[Other boards](../boards.md) explains their notation. The examples are generated.",
         _ => "The examples are generated.",
     };
     let mut page = format!("# {title}\n\nOne family of [the puzzle types](../types.md). {about_examples}\n");

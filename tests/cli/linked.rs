@@ -188,5 +188,39 @@ fn no_example_shows_one_of_the_boards_solved() {
 #[test]
 fn the_commands_that_take_one_board_say_so() {
     with(SUDOKUS).run("export . --to penpa").says("a link holds one board");
-    with(SUDOKUS).run("example . --puzzle 1").fails().says("no example can be generated for linked boards");
+    assert!(with(SUDOKUS).run("check . --advice").stdout.contains("there is no advice on linked boards"));
+}
+
+#[test]
+fn a_generated_example_needs_its_links() {
+    for puzzle in [SUDOKUS, MIXED] {
+        let sandbox = with(&puzzle.replace("example = false", ""));
+        sandbox.run("example . --puzzle 1 --write --seconds 600").succeeds();
+        sandbox.run("build .").succeeds();
+        let written = sandbox.read("contest.toml");
+        let boards = Vec::from_iter(written.split("[[puzzle.example.board]]").skip(1));
+        let types = if puzzle == MIXED { ["minesweeper", "latin-square"] } else { ["sudoku"; 2] };
+        let alone = |(board, name): (&&str, &str)| {
+            format!("[[puzzle]]\ntype = '{name}'\n{}", board.trim_start().split_once('\n').unwrap().1)
+        };
+        let verdicts = with(&String::from_iter(boards.iter().zip(types).map(alone))).verdicts();
+        assert!(verdicts.len() == 2 && verdicts.iter().any(|(status, _)| status == "multiple"), "{written}");
+    }
+}
+
+#[test]
+fn a_board_may_be_a_link() {
+    let first = "grid = '''\n1 2 3 4\n3 4 1 2\n. 1 . 3\n. 3 . 1\n'''";
+    let by_link = SUDOKUS.replace(first, "url = 'https://puzz.link/p?sudoku/4/4/12343412g1g3g3g1'");
+    assert_eq!(with(&by_link).verdicts(), [verdict("unique", CODE)]);
+    assert_eq!(
+        with(&by_link.replace("linked-sudoku", "linked"))
+            .run("check .")
+            .fails()
+            .stderr
+            .matches("`type` is missing")
+            .count(),
+        1
+    );
+    with(&by_link.replace("key.rows = [3]", first)).run("check .").fails().says("the URL gives `grid` already");
 }

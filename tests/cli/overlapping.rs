@@ -137,3 +137,17 @@ fn an_example_is_generated() {
     assert!(sandbox.read("contest.toml").contains("thermos = "));
     assert!(!sandbox.run("build . --only instructions").succeeds().stderr.contains("warning"));
 }
+
+#[test]
+fn a_board_that_is_too_large_for_a_page_is_enlarged_in_parts() {
+    let boards: toml::Table = include_str!("../../benches/boards/overlapping.toml").parse().unwrap();
+    let is_widest = |puzzle: &&toml::Value| puzzle["corners"].as_str().unwrap().contains("r1c37");
+    let mut puzzles = boards["puzzle"].as_array().unwrap().iter().filter(|puzzle| puzzle.get("corners").is_some());
+    let mut widest = puzzles.find(is_widest).unwrap().as_table().unwrap().clone();
+    widest.insert("points".to_owned(), 1.into());
+    let sandbox = Sandbox::with(format!("{HEAD}[[puzzle]]\n{widest}"));
+    assert!(!sandbox.run("build .").succeeds().stderr.contains("to fit the page"));
+    sandbox.assert_prints("out/private/contest-open.pdf", &["Puzzle 1 · 2 of 2", "Page 3 of 3"]);
+    sandbox.write("contest.toml", format!("{HEAD}[print]\npages = 1\n[[puzzle]]\n{widest}"));
+    sandbox.run("build .").succeeds().says("to fit the page");
+}

@@ -158,6 +158,8 @@ export interface Variant {
   fields: { name: string; kind: string; help: string }[];
   methods: { name: string; text: string }[];
   offers: { name: string; title: string }[];
+  /** Those of a linked puzzle; none while one of them cannot be read. */
+  boards: Variant[];
 }
 
 export interface Puzzle {
@@ -210,7 +212,8 @@ export type Change =
   | { change: "set-toml"; path: string[]; toml: string }
   | { change: "settle"; remedy: Remedy; typed: string }
   | { change: "add-puzzle"; source: Source }
-  | { change: "add-round" | "remove" | "unlink" | "complete" }
+  | { change: "add-round" | "remove" | "unlink" | "complete" | "add-board" }
+  | { change: "remove-board"; number: number }
   | { change: "move"; to: Owner }
   | { change: "clue"; gesture: Gesture }
   | { change: "mark"; field: string; cells: Cell[]; shown: [string, string][] };

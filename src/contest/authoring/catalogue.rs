@@ -7,16 +7,18 @@ use crate::contest::file::Language;
 use crate::puzzle::rules::RuleKind;
 use crate::puzzle::sheet::plain_name;
 use crate::puzzle::types::linked::BOARD;
-use crate::puzzle::types::{Kind, Variant};
+use crate::puzzle::types::{Family, Kind, Variant};
 
 const WIDTH: usize = 96;
+/// What the list has in place of a family for the types on hexagons, triangles, cylinders and tori.
+const OTHER_BOARDS: &str = "other boards";
 
-/// By family, and then the extra rules. Every line starts with a name that `type` takes, so that programs can
+/// By family, and then those on other boards and the extra rules. Every line starts with a name that `type` takes, so that programs can
 /// read the list: for a rule, the short name of its example.
 pub fn list() -> String {
     let [english, german] =
         ["en", "de"].map(|code| Words::built_in(Language::parse(code).unwrap_or_else(|_| Language::english())));
-    let line = |kind: &Kind| {
+    let line = |kind: &Kind, family: &str| {
         let mut names = vec![english.title(kind), german.title(kind)];
         names.dedup();
         names.extend(kind.other_names().iter().cloned());
@@ -25,16 +27,22 @@ pub fn list() -> String {
                 names.push(name.to_owned());
             }
         }
-        format!("{:23} {:10}{}\n", kind.name, kind.family.name(), names.join(", "))
+        format!("{:23} {family:14}{}\n", kind.name, names.join(", "))
     };
     let mut kinds = Kind::all().to_vec();
     kinds.sort_by_key(|kind| kind.family);
-    kinds.into_iter().map(line).chain(RuleKind::all().filter_map(line_of_rule)).collect()
+    let on_squares = kinds.into_iter().map(|kind| line(kind, kind.family.name()));
+    // The types without rules have no puzzle to paste there.
+    let with_rules = Kind::all_on_other_boards().filter(|kind| kind.family != Family::Other);
+    on_squares
+        .chain(with_rules.map(|kind| line(kind, OTHER_BOARDS)))
+        .chain(RuleKind::all().filter_map(line_of_rule))
+        .collect()
 }
 
 fn line_of_rule(rule: &RuleKind) -> Option<String> {
     let short_name = format!("{}-{}", rule.name, rule.example()?.0);
-    Some(format!("{short_name:23} {:10}with = [\"{}\"], for {}\n", "rules", rule.name, rule.subject.types()))
+    Some(format!("{short_name:23} {:14}with = [\"{}\"], for {}\n", "rules", rule.name, rule.subject.types()))
 }
 
 /// All but the block is comments, so the whole can be pasted.

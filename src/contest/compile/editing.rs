@@ -45,6 +45,13 @@ pub fn with_examples(examples: &[(&Entry, String)]) -> Result<EditedFiles> {
         let mut example = lines.parse::<DocumentMut>().map_err(cannot_edit)?.into_table();
         example.set_position(None);
         example.set_implicit(false);
+        for board in example
+            .iter_mut()
+            .filter_map(|(_, item)| item.as_array_of_tables_mut())
+            .flat_map(|boards| boards.iter_mut())
+        {
+            board.set_position(None);
+        }
         let puzzle = open.table_of(entry, &entry.listed_in)?;
         // The comments of a line `example = true` pass to the table that takes its place.
         if let Some((key, Item::Value(old))) = puzzle.get_key_value("example") {

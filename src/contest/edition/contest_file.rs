@@ -1,15 +1,18 @@
 //! The contest file. It is given clues, marks and the booklet's examples, and no solution or code.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::booklet::{Example, Examples};
 use super::context::Edition;
 use super::groups::{Graphic, Heading, Purpose, PuzzleSummary};
 use super::unsolved::Unsolved;
-use super::wording;
+use super::{enlargements, wording};
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Result};
+use crate::base::geometry::point;
 use crate::contest::file::Entry;
-use crate::print::typeset::{Document, TypesetError};
+use crate::print::typeset::{Assets, Document, TypesetError};
 
 const LEAST_CELL_MM: f32 = 7.0;
 
@@ -36,6 +39,7 @@ struct Puzzle {
     #[serde(flatten)]
     summary: PuzzleSummary,
     graphic: Graphic,
+    enlargements: Vec<Graphic>,
     cell_mm: Option<f32>,
     new_page: bool,
     blanks: String,
@@ -43,6 +47,10 @@ struct Puzzle {
 
 pub(super) fn figure_id(entry: &Entry) -> String {
     format!("puzzle:{}", entry.id())
+}
+
+fn enlargement_id(entry: &Entry, index: usize) -> String {
+    format!("{}:{}", figure_id(entry), index + 1)
 }
 
 impl Edition<'_> {
@@ -75,6 +83,7 @@ impl Edition<'_> {
                 group.puzzles.push(Puzzle {
                     summary: self.summary(entry),
                     graphic: self.unsolved(&puzzles[entry.number - 1], figure_id(entry), &mut assets),
+                    enlargements: self.enlargements(entry, &puzzles[entry.number - 1], &mut assets),
                     cell_mm: entry.cell_mm,
                     new_page: entry.new_page,
                     blanks: puzzles[entry.number - 1].blanks(),
@@ -108,10 +117,23 @@ impl Edition<'_> {
         Ok(document)
     }
 
+    /// The parts of an overlapping board, unless the organiser has fixed its cells or the number of pages.
+    fn enlargements(&self, entry: &Entry, puzzle: &Unsolved, assets: &mut Assets) -> Vec<Graphic> {
+        let print = &self.contest.print;
+        let has_several_grids = entry.kind().is_some_and(|kind| kind.sheet().reach.is_some());
+        let is_free = entry.cell_mm.is_none() && print.pages.is_none();
+        let Some(figure) = puzzle.figure().filter(|_| has_several_grids && is_free) else { return Vec::new() };
+        let upright = print.paper.size();
+        let parts = enlargements::of(figure, if print.landscape { point(upright.y, upright.x) } else { upright });
+        let graphic = |(index, part)| Graphic::of_figure(&Arc::new(part), enlargement_id(entry, index), assets);
+        parts.into_iter().enumerate().map(graphic).collect()
+    }
+
     fn warn_of_small_cells(&self, document: &Document, warnings: &mut Diagnostics) {
         let squeezed = document.warnings();
         for entry in &self.contest.entries {
-            let id = figure_id(entry);
+            let enlarged = Some(enlargement_id(entry, 0)).filter(|id| document.shows(id));
+            let id = enlarged.unwrap_or_else(|| figure_id(entry));
             let warning = match (squeezed.iter().find(|warning| warning.figure == id), entry.cell_mm) {
                 (Some(found), _) => found.diagnostic.clone(),
                 (None, Some(size)) if size < LEAST_CELL_MM => Diagnostic::warning(format!(

@@ -10,6 +10,7 @@ mod columns;
 mod contest_file;
 mod context;
 mod details;
+mod enlargements;
 mod facts;
 mod groups;
 mod language_file;

@@ -48,6 +48,10 @@ impl Unsolved {
         Self { code_shape, has_black_cells, ..Self::with_marks(task, outcome.key.as_ref()) }
     }
 
+    pub(super) fn figure(&self) -> Option<&Figure> {
+        if let UnsolvedBody::Figure(figure) = &self.body { Some(figure) } else { None }
+    }
+
     /// For the attribute `parts` of `<blanks>`.
     pub(super) fn blanks(&self) -> String {
         let Some(CodeShape(parts)) = &self.code_shape else { return "?".to_owned() };

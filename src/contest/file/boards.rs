@@ -3,16 +3,18 @@
 use super::entry::{has_clues, read_stated};
 use super::example::expect_same_rules;
 use super::origin::Gathered;
+use super::task::Doubts;
 use super::{Body, KeyRequest, Reader, Task, Verification};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::{Data, Table, Text, Value};
 use crate::puzzle::key::Marks;
+use crate::puzzle::links::Topic;
 use crate::puzzle::logic::SubjectKind;
 use crate::puzzle::types::linked::{BOARD, BoardRules, LINKED, Member, join_solutions, split_solution};
 use crate::puzzle::types::{Kind, Variant};
 
 const MOST_BOARDS: usize = 8;
-const FIELDS: &[&str] = &["type", "with", "size", "solution", "key", LINKED];
+const FIELDS: &[&str] = &["type", "with", "url", "drawn_as", "ignore", "unused", "size", "solution", "key", LINKED];
 /// These fields of `key` belong to each board, and the others to the whole puzzle.
 const KEY_FIELDS: &[&str] = &["method", "blank", "filled", "whole"];
 const HINT: &str = "start each board with a line [[puzzle.board]]";
@@ -42,12 +44,13 @@ impl Reader<'_> {
         self.keep(expect_boards(puzzle))?;
         let (mut boards, mut keys) = (Vec::new(), Vec::new());
         for table in tables_in(puzzle) {
-            let mut own = self.variant_of_board(variant.kind, table)?;
+            let gathered = self.board_fields(table)?;
+            let mut own = self.variant_of_board(variant.kind, &gathered)?;
             own.is_complete = variant.is_complete;
             self.expect_fields_of(&own, table, FIELDS);
-            let mut own_key = KeyRequest::read(self, table, Some(own.kind));
+            let mut own_key = KeyRequest::read(self, &gathered.table, Some(own.kind));
             own_key.has_code &= key.has_code;
-            let (settings, size) = read_stated(self, &Gathered::without_link(table.clone()), Some(&own));
+            let (settings, size) = read_stated(self, &gathered, Some(&own));
             boards.push(BoardRules { variant: own, settings, size });
             keys.push(own_key);
         }
@@ -60,19 +63,29 @@ impl Reader<'_> {
         Some(())
     }
 
-    fn variant_of_board(&mut self, linked: &Kind, table: &Table) -> Option<Variant> {
-        if let Some(stray) = ["url", "file"].iter().find_map(|name| table.get(name)) {
-            let fault = Diagnostic::error(format!("a linked board takes no `{}`", stray.name)).at(&stray.span);
-            return self.keep(Err(fault.hint("put its fields here; `gridpress import URL` prints those of a link")));
+    /// The fields of a board, with those of its link. Any warning about the link is left for when its clues are read.
+    fn board_fields(&mut self, table: &Table) -> Option<Gathered> {
+        if let Some(file) = table.get("file") {
+            let fault = Diagnostic::error("a linked board takes no `file`").at(&file.span);
+            return self.keep(Err(fault.hint("put its fields here, or all the boards into the puzzle's `file`")));
         }
-        let named = match (table.get("type"), linked.board_type()) {
+        let earlier = self.faults.len();
+        let gathered = self.gather_board(table)?;
+        self.faults.truncate(earlier);
+        Some(gathered)
+    }
+
+    fn variant_of_board(&mut self, linked: &Kind, gathered: &Gathered) -> Option<Variant> {
+        let table = &gathered.table;
+        let named = match (gathered.type_span(), linked.board_type()) {
             (None, Some(usual)) => Variant::of(usual),
-            _ => {
-                let gathered = self.gather(table)?;
-                self.keep(gathered.variant())?
+            (None, None) if gathered.drawing.is_some() => {
+                let fault = Diagnostic::error("the link does not tell the board's type").at(&table.span);
+                return self.keep(Err(fault.hint("add a line such as `type = \"sudoku\"`")));
             }
+            _ => self.keep(gathered.variant())?,
         };
-        let span = table.get("type").map_or(&table.span, |name| &name.span);
+        let span = gathered.type_span().unwrap_or(&table.span);
         let fault = |message: String, hint: &str| Err(Diagnostic::error(message).at(span).hint(hint));
         let (name, subjects) = (named.kind.name, named.kind.subjects());
         if let Some(geometry) = named.kind.geometry() {
@@ -101,7 +114,8 @@ impl Reader<'_> {
         for (table, board) in tables_in(example).zip(&variant.boards) {
             self.expect_fields_of(&board.variant, table, FIELDS);
             self.section(table, "key", &Marks::FIELDS);
-            expect_same_rules(self, &Gathered::without_link(table.clone()), &board.variant)?;
+            let gathered = self.board_fields(table)?;
+            expect_same_rules(self, &gathered, &board.variant)?;
         }
         Some(())
     }
@@ -139,14 +153,14 @@ impl Task {
         let puzzle = &gathered.table;
         let hint = "give it to a board";
         reader.refuse(Some(puzzle), &["size", "draw", "draw_solution"], "a linked puzzle", hint);
-        reader.refuse(Some(puzzle), &["url", "drawn_as"], "a linked puzzle", "give the fields of each board");
+        reader.refuse(Some(puzzle), &["url", "drawn_as"], "a linked puzzle", "give each board its own");
         reader.refuse(key_in(puzzle), &[KEY_FIELDS, &Marks::FIELDS].concat(), "the `key` of a linked puzzle", hint);
         if variant.boards.is_empty() {
             let fault = Diagnostic::error("its boards cannot be read").at(&puzzle.span).hint(HINT);
             return reader.keep(Err(fault));
         }
         let tables = reader.keep(with_their_solutions(puzzle))?;
-        let mut boards = Vec::new();
+        let (mut boards, mut solutions) = (Vec::new(), Vec::new());
         for ((table, board), key) in tables.into_iter().zip(&variant.boards).zip(&key.boards) {
             let names = ["text", "accept", "expect"];
             reader.refuse(key_in(&table), &names, "the `key` of a board", "give it to the puzzle's own `key`");
@@ -154,11 +168,20 @@ impl Task {
             let verification =
                 if verification == Verification::Nothing { Verification::Solution } else { verification };
             let own = verification.applied_to(board.variant.clone());
-            let (task, faults) = Task::read(reader, &own, Gathered::without_link(table), key, verification);
+            let gathered = reader.gather_board(&table)?;
+            reader.keep(expect_known_rules(&gathered, verification));
+            let (task, faults) = Task::read(reader, &own, gathered, key, verification);
             reader.faults.extend(faults);
+            let is_wanted = table.get("solution").is_some() || !ignores_answer(&table);
+            solutions.push(task.as_ref().and_then(|task| task.solution.clone()).filter(|_| is_wanted));
             boards.push(task);
         }
-        let boards: Vec<Task> = boards.into_iter().collect::<Option<_>>()?;
+        let mut boards: Vec<Task> = boards.into_iter().collect::<Option<_>>()?;
+        for (board, solution) in boards.iter_mut().zip(solutions) {
+            board.solution = solution;
+        }
+        reader.keep(expect_all_solutions_or_none(&boards))?;
+        let doubts = Doubts::of_boards(boards.iter_mut().map(|board| std::mem::take(&mut board.doubts)).collect());
         let members = boards.iter().zip(&variant.boards).map(|(task, rules)| {
             let (clues, prover) = (task.clues()?.clone(), task.prover.clone());
             Some(Member { variant: &rules.variant, clues, prover, data: &task.data, linked: task.table.get(LINKED) })
@@ -175,9 +198,36 @@ impl Task {
             Text::new(join_solutions(solutions.iter().map(|text| text.as_str())), solutions[0].span().clone())
         });
         let task = Task::new(variant.kind, gathered, Body::Grid(parsed.board.clues));
-        let task = Task { data: parsed.data, prover: parsed.board.prover, boards, ..task };
+        let task = Task { data: parsed.data, prover: parsed.board.prover, boards, doubts, ..task };
         Some(task.with_answer(reader, solution, key, verification))
     }
+}
+
+/// A link that gridpress has written tells if its puzzle has a rule that no proof knows.
+fn expect_known_rules(board: &Gathered, verification: Verification) -> Result<()> {
+    match board.table.get("verify") {
+        Some(verify) if verification == Verification::Proof && Verification::read(verify)? != verification => {
+            let fault = Diagnostic::error("the link's puzzle has a rule that gridpress is not told").at(&verify.span);
+            Err(fault.hint("give the linked puzzle `verify = \"solution\"`, and say the rule in its `note`"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn ignores_answer(board: &Table) -> bool {
+    let topics = board.get("ignore").map_or(&[][..], Value::items);
+    topics.iter().any(|topic| topic.one_of(&Topic::NAMED).is_ok_and(|topic| topic == Topic::Answer))
+}
+
+/// Only a solution of all boards can be checked, and none may go unchecked.
+fn expect_all_solutions_or_none(boards: &[Task]) -> Result<()> {
+    let (solved, open): (Vec<&Task>, Vec<&Task>) = boards.iter().partition(|board| board.solution.is_some());
+    let Some((solved, open)) = solved.first().zip(open.first()) else { return Ok(()) };
+    let hint = match solved.table.get("url") {
+        Some(_) => "give all boards theirs; `ignore = [\"answer\"]` on a board leaves out the one in its link",
+        None => "give all boards theirs, or none",
+    };
+    Err(Diagnostic::error("this board has no `solution`, but another has").at(&open.table.span).hint(hint))
 }
 
 /// The table of each board, with its part of the puzzle's `solution` if that has one.
@@ -194,10 +244,6 @@ fn with_their_solutions(puzzle: &Table) -> Result<Vec<Table>> {
             for (table, part) in tables.iter_mut().zip(parts) {
                 table.fields.push((whole.span.clone(), Value { data: Data::Text(part), ..whole.clone() }));
             }
-        }
-        (None, Some(_)) if let Some(open) = tables.iter().find(|table| table.get("solution").is_none()) => {
-            let fault = Diagnostic::error("this board has no `solution`, but another has");
-            return Err(fault.at(&open.span).hint("give all boards theirs, or none"));
         }
         (None, _) => {}
     }

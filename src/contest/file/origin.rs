@@ -140,6 +140,11 @@ impl Reader<'_> {
         self.gather_fields(own, true)
     }
 
+    /// Gathers the fields of a linked board, which has a type even if it is a drawing.
+    pub(super) fn gather_board(&mut self, own: &Table) -> Option<Gathered> {
+        self.gather_fields(own, false)
+    }
+
     fn gather_fields(&mut self, own: &Table, is_example: bool) -> Option<Gathered> {
         let table = match own.get("file") {
             Some(file) => own.over(&self.puzzle_file(file)?),

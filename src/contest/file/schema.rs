@@ -47,7 +47,7 @@ pub fn schema() -> String {
     shared["example"]["properties"][BOARD]["items"] = json!({ "$ref": "#/definitions/board" });
     shared["puzzle"] = joined(table("puzzle", entry::FIELDS), &shared["example"]);
     shared["common-field"] = json!({ "enum": ([entry::FIELDS, &common].concat()) });
-    shared["puzzle"]["allOf"] = Kind::all().iter().map(|kind| fields_of_type(kind)).collect();
+    shared["puzzle"]["allOf"] = all_kinds().map(fields_of_type).collect();
 
     let mut whole = joined(
         json!({ "$schema": "http://json-schema.org/draft-07/schema#", "title": "A gridpress contest" }),
@@ -66,8 +66,12 @@ fn joined(mut first: Value, second: &Value) -> Value {
     first
 }
 
+fn all_kinds() -> impl Iterator<Item = &'static Kind> {
+    Kind::all().iter().copied().chain(Kind::all_on_other_boards())
+}
+
 fn all_clue_fields() -> impl Iterator<Item = &'static FieldSpec> {
-    Kind::all().iter().flat_map(|kind| kind.fields()).chain(RuleKind::all().flat_map(RuleKind::fields))
+    all_kinds().flat_map(|kind| kind.fields()).chain(RuleKind::all().flat_map(RuleKind::fields))
 }
 
 /// One name may be a field of several types. It takes what any of them takes, and has the `usual` help or else theirs.
@@ -115,7 +119,7 @@ fn choice<'a>(name: &str, heading: &str, fields: impl IntoIterator<Item = &'a Fi
 /// Any other text may be another name of a type, or a short name with rules.
 fn type_names() -> Value {
     let heading = |kind: &Kind| ["en", "de"].map(|language| kind.title(language).unwrap_or_default()).join(" / ");
-    let choices = Kind::all().iter().map(|kind| choice(kind.name, &heading(kind), kind.fields()));
+    let choices = all_kinds().map(|kind| choice(kind.name, &heading(kind), kind.fields()));
     json!({ "anyOf": choices.chain([json!({ "type": "string" })]).collect::<Value>() })
 }
 
@@ -127,14 +131,14 @@ fn rule_names() -> Value {
     json!({ "anyOf": choices.chain([json!({ "type": "string" })]).collect::<Value>() })
 }
 
-/// A puzzle of this type has its fields and, unless something brings further rules, no others.
+/// A puzzle of this type has its fields and, unless something brings further rules or another board, no others.
 fn fields_of_type(kind: &Kind) -> Value {
     let own = Map::from_iter(
         kind.fields()
             .into_iter()
             .map(|field| (field.name.clone(), json!({ "type": json_types(field.kind), "description": field.help }))),
     );
-    let may_add_rules = ["with", "url", "file"].map(|name| json!({ "required": [name] }));
+    let may_add_rules = ["with", "url", "file", "geometry"].map(|name| json!({ "required": [name] }));
     let names =
         json!({ "anyOf": [{ "$ref": "#/definitions/common-field" }, { "enum": own.keys().collect::<Vec<_>>() }] });
     json!({

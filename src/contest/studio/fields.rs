@@ -8,6 +8,7 @@ use super::folder::name_of;
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::{Data, Span, Table, Value, read_toml};
 use crate::base::puzzle_id::PuzzleId;
+use crate::puzzle::types::linked::BOARD;
 
 /// The contest, a round or a puzzle. Both numbers count from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
@@ -62,12 +63,21 @@ impl Job<'_> {
 pub fn describe(table: &Table) -> Json {
     let fields = table.values().filter(|value| !["round", "puzzle"].contains(&value.name.as_str()));
     let describe = |value: &Value| {
-        let fields = value.table().ok().map(describe);
+        let fields = if value.name == BOARD { Some(describe_boards(value)) } else { value.table().ok().map(describe) };
         let field =
             json!({ "value": plain(value), "toml": value.to_toml(), "place": place_of(&value.span), "fields": fields });
         (value.name.clone(), field)
     };
     Map::from_iter(fields.map(describe)).into()
+}
+
+/// The fields of each linked board, by its number.
+fn describe_boards(boards: &Value) -> Json {
+    let describe = |(board, number): (&Value, usize)| {
+        let fields = board.table().ok().map(describe);
+        (number.to_string(), json!({ "value": null, "toml": "", "place": place_of(&board.span), "fields": fields }))
+    };
+    Map::from_iter(boards.items().iter().zip(1..).map(describe)).into()
 }
 
 /// Numbers and dates are texts, as the reader takes either.

@@ -76,6 +76,7 @@ impl Job<'_> {
             "help": variant.kind.sheet().help,
             "fields": fields.collect::<Vec<_>>(),
             "methods": methods.collect::<Vec<_>>(),
+            "boards": variant.boards.iter().map(|board| self.variant(&board.variant)).collect::<Vec<_>>(),
             "offers": RuleKind::all().filter(|rule| variant.is_suited_by(rule)).filter_map(offer).collect::<Vec<_>>(),
         })
     }

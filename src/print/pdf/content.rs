@@ -202,6 +202,10 @@ impl Painter<'_> {
     }
 
     fn drawing(&mut self, drawing: &Drawing, cell: f32) {
+        if drawing.is_clipped {
+            let (corner, bounds) = (drawing.figure.bounds.min * CELL, drawing.figure.bounds);
+            self.out.rect(corner.x, corner.y, bounds.width() * CELL, bounds.height() * CELL).clip_nonzero().end_path();
+        }
         let mut runs = drawing.labels.iter();
         for shape in &drawing.figure.shapes {
             match shape {

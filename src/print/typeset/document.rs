@@ -73,6 +73,8 @@ pub struct Drawing {
     pub figure: Arc<Figure>,
     /// The baseline's start and the text of each label of the figure, in order and in cell units.
     pub labels: Vec<(Point, Run)>,
+    /// Whether what lies beyond the figure's bounds is cut off.
+    pub is_clipped: bool,
 }
 
 impl Drawing {
@@ -81,7 +83,12 @@ impl Drawing {
             Shape::Label(label) => Some(Run::of_label(label, fonts)),
             Shape::Path { .. } => None,
         });
-        Ok(Self { id: id.to_owned(), figure: figure.clone(), labels: labels.collect::<Result<_>>()? })
+        Ok(Self {
+            id: id.to_owned(),
+            figure: figure.clone(),
+            labels: labels.collect::<Result<_>>()?,
+            is_clipped: false,
+        })
     }
 }
 
@@ -95,6 +102,12 @@ pub struct Warning {
 impl Document {
     pub fn page_count(&self) -> usize {
         self.pages.len()
+    }
+
+    pub fn shows(&self, figure: &str) -> bool {
+        let is_it =
+            |item: &Item| matches!(item, Item::Art(Placed { art: Art::Drawing(drawing), .. }) if drawing.id == figure);
+        self.pages.iter().flatten().any(|(_, item)| is_it(item))
     }
 
     /// One warning for each figure that is printed under its least cell size.

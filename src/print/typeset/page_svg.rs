@@ -36,7 +36,11 @@ fn art(placed: &Placed, at: Point, ground: Colour, fonts: &Fonts) -> Result<Stri
     match &placed.art {
         Art::Drawing(drawing) => {
             let (y, turn) = if placed.turned { (at.y + placed.size.y, -90) } else { (at.y, 0) };
-            let shapes = Artwork::of_placed(placed, fonts).shapes(drawing)?;
+            let mut shapes = Artwork::of_placed(placed, fonts).shapes(drawing)?;
+            if drawing.is_clipped {
+                let size = (drawing.figure.bounds.max - drawing.figure.bounds.min) * placed.cell;
+                shapes = format!("<svg {}>\n{shapes}</svg>\n", area(Point::default(), size));
+            }
             Ok(format!("<g transform=\"translate({:.2} {y:.2}) rotate({turn})\">\n{shapes}</g>\n", at.x))
         }
         Art::Picture(picture) => image_tag(&picture.pixels(placed.size, SCREEN_RESOLUTION, ground)?, at, placed.size),

@@ -102,6 +102,11 @@ impl Regions {
         self.of(cell).map_or(&[], |number| &self.members[number])
     }
 
+    /// The number of each cell's region, from 1, and `#` for a cell in none.
+    pub fn labels(&self) -> Grid<String> {
+        self.numbers.map(|number| number.map_or_else(|| "#".to_owned(), |number| (number + 1).to_string()))
+    }
+
     /// True where a cell is in no region.
     pub fn black_cells(&self) -> Grid<bool> {
         self.numbers.map(Option::is_none)

@@ -90,6 +90,13 @@ impl Staggered {
         Staggered { tokens: Grid::from_fn(size, token), starts }
     }
 
+    /// One large upright triangle without clues, whose rows grow by so many cells.
+    pub fn triangle(rows: usize, growth: usize) -> Staggered {
+        let token = |cell: Cell| if cell.column <= growth as i32 * cell.row { "." } else { NO_CELL }.to_owned();
+        let size = Size::new(rows, growth * (rows - 1) + 1);
+        Staggered { tokens: Grid::from_fn(size, token), starts: (0..rows as i32).rev().collect() }
+    }
+
     pub fn write(&self, geometry: Geometry) -> String {
         let width = self.tokens.values().iter().map(|token| token.chars().count()).max().unwrap_or(1);
         let is_of_hexagons = geometry == Geometry::Hexagons;
@@ -134,31 +141,49 @@ impl Staggered {
     }
 }
 
-/// On these boards every solution is a token for each cell.
+/// Where a board has gaps or shifted rows, every solution is a token for each cell.
 impl Mesh {
-    pub fn read_solution<S: Notation>(&self, text: &Text) -> Result<S> {
-        let tokens = if self.geometry.is_staggered() {
-            Staggered::read(text, self.geometry)?.0.fitted_to(self).map_err(|fault| fault.at(text.span()))?
-        } else if self.board.values().contains(&false) {
-            let tokens = GridText::read_sized(text, self.size())?.tokens;
-            Grid::from_fn(self.size(), |cell| if self.has(cell) { tokens[cell] } else { NO_CELL }.to_owned())
-        } else {
-            return S::read(text, self.size());
-        };
-        let in_array = Text::new(GridText::write(&tokens), text.span().clone());
-        S::read(&in_array, self.size())
+    fn is_whole_array(&self) -> bool {
+        !self.geometry.is_staggered() && !self.board.values().contains(&false)
     }
 
-    pub fn write_solution(&self, solution: &impl Notation) -> String {
-        let in_array = solution.write();
-        let written = Vec::from_iter(in_array.split_whitespace());
-        let token = |cell| if self.has(cell) { written[self.size().index(cell)] } else { NO_CELL }.to_owned();
-        let tokens = Grid::from_fn(self.size(), token);
+    /// A text with a token for each cell.
+    pub fn read_tokens(&self, text: &Text) -> Result<Grid<String>> {
+        if self.geometry.is_staggered() {
+            return Staggered::read(text, self.geometry)?.0.fitted_to(self).map_err(|fault| fault.at(text.span()));
+        }
+        Ok(self.with_gaps(&GridText::read_sized(text, self.size())?.tokens))
+    }
+
+    /// The tokens, with `_` at each place that is no cell.
+    pub fn with_gaps(&self, tokens: &Grid<impl AsRef<str>>) -> Grid<String> {
+        Grid::from_fn(self.size(), |cell| if self.has(cell) { tokens[cell].as_ref() } else { NO_CELL }.to_owned())
+    }
+
+    pub fn write_tokens(&self, tokens: &Grid<String>) -> String {
+        let tokens = self.with_gaps(tokens);
         if self.geometry.is_staggered() {
             Staggered { tokens, starts: self.starts.clone() }.write(self.geometry)
         } else {
             GridText::write(&tokens)
         }
+    }
+
+    pub fn read_solution<S: Notation>(&self, text: &Text) -> Result<S> {
+        if self.is_whole_array() {
+            return S::read(text, self.size());
+        }
+        let in_array = Text::new(GridText::write(&self.read_tokens(text)?), text.span().clone());
+        S::read(&in_array, self.size())
+    }
+
+    pub fn write_solution(&self, solution: &impl Notation) -> String {
+        let in_array = solution.write();
+        if self.is_whole_array() {
+            return in_array;
+        }
+        let written = Vec::from_iter(in_array.split_whitespace());
+        self.write_tokens(&Grid::from_fn(self.size(), |cell| written[self.size().index(cell)].to_owned()))
     }
 }
 

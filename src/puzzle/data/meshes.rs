@@ -135,8 +135,9 @@ impl Fields<'_> {
                 labels.clone()
             }
             _ => {
-                let message = format!("a link does not tell the regions on {}", mesh.geometry.in_words());
-                return Err(self.error(NAME, message).hint("type the puzzle's `grid` and `regions`"));
+                let message = format!("the link does not tell where regions go on round {}", mesh.geometry.in_words());
+                let hint = "in Penpa+, leave the frame open where they do; or type the puzzle's `grid` and `regions`";
+                return Err(self.error(NAME, message).hint(hint));
             }
         };
         let is_no_label = |label: &str| label == NO_CLUE || label == NO_CELL || label.contains([',', ';']);
@@ -145,11 +146,7 @@ impl Fields<'_> {
             return Err(self.required(NAME)?.unknown_token(mesh.size(), cell, &labels[cell], expected));
         }
         let regions = mesh.regions(|cell| labels[cell] != "#", |a, b| labels[a] == labels[b]);
-        let plain = Grid::from_fn(mesh.size(), |cell| match regions.of(cell) {
-            Some(region) => (region + 1).to_string(),
-            None => if mesh.has(cell) { "#" } else { NO_CELL }.to_owned(),
-        });
-        self.read.set(NAME, FieldValue::Grid(plain));
+        self.read.set(NAME, FieldValue::Grid(mesh.with_gaps(&regions.labels())));
         if mesh.geometry.is_staggered() {
             self.read.set_rows(NAME, mesh.geometry, &mesh.starts);
         }

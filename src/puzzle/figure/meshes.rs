@@ -26,11 +26,15 @@ impl Canvas {
     /// The inner lines, the frame, and the open edges.
     pub fn mesh_grid(&mut self, mesh: &Mesh, inner: Stroke) {
         self.edges(mesh, Layer::Grid, inner, |_, edge| edge.beyond.is_some() && !edge.wraps);
-        self.edges(mesh, Layer::Grid, OPEN_EDGE, |_, edge| edge.beyond.is_some() && edge.wraps);
+        self.open_edges(mesh);
         self.edges(mesh, Layer::Border, ink::FRAME, |_, edge| edge.beyond.is_none());
         // A gap with cells all round would pass for a cell if it stayed white.
         let is_hole = |&cell: &Cell| !mesh.has(cell) && mesh.neighbours(cell).count() == mesh.edges(cell).len();
         self.symbols(Layer::Grid, mesh.size().cells().filter(is_hole), Glyph::Hatching, ink::GRID);
+    }
+
+    pub fn open_edges(&mut self, mesh: &Mesh) {
+        self.edges(mesh, Layer::Grid, OPEN_EDGE, |_, edge| edge.beyond.is_some() && edge.wraps);
     }
 
     /// A dot on each corner, and faint lines that tell which dots are neighbours.

@@ -22,6 +22,7 @@ mod teaching;
 mod workshop;
 
 pub use advice::{Adviser, ClueAt, Spare};
+pub use chance::Chance;
 pub use declared::Declarations;
 
 use crate::base::world::Moment;
@@ -30,7 +31,6 @@ use crate::puzzle::data::PuzzleData;
 use crate::puzzle::key::Key;
 use crate::puzzle::logic::{Exhausted, Trial};
 use crate::puzzle::types::Variant;
-use chance::Chance;
 use search::Start;
 use stock::Stock;
 use workshop::Workshop;

@@ -84,18 +84,14 @@ impl Variant {
             has_gaps: self.kind.may_have_gaps(),
             reading: self.kind.penpa_reading()?,
             is_snake: self.kind.coded().base().is_some_and(|base| base.name == "snake"),
+            geometry: self.kind.geometry(),
+            sums: self.kind.field_of_sums(),
             usual_form: self.kind.usual_answer(),
         };
-        let mut transcript = match self.kind.geometry().filter(|geometry| geometry.is_staggered()) {
-            Some(geometry) => document.transcribe_staggered(geometry, &wanted)?,
-            None => document.transcribe(&wanted)?,
-        };
-        // Where no cell holds a token of its own, the answer layer is not read on such a board.
-        let is_in_cells = matches!(self.kind.subjects(), [SubjectKind::Shading | SubjectKind::Digits]);
-        if self.kind.geometry().is_some() && !is_in_cells {
-            transcript.answer = None;
+        match wanted.geometry.filter(|geometry| geometry.is_staggered()) {
+            Some(geometry) => document.transcribe_staggered(geometry, &wanted),
+            None => document.transcribe(&wanted),
         }
-        Ok(transcript)
     }
 
     /// The fields that a name in `drawn_as` stands for: itself, those of a rule, or the outside clues of the type.

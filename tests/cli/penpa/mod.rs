@@ -1,5 +1,6 @@
 //! Penpa+ links, which these tests write themselves.
 
+mod boards;
 mod drawn;
 mod exported;
 mod guards;

@@ -178,6 +178,10 @@ export const german: typeof english = {
     bottom: "Unten",
     left: "Links",
     right: "Rechts",
+    top_left: "Oben links",
+    top_right: "Oben rechts",
+    bottom_left: "Unten links",
+    bottom_right: "Unten rechts",
     digits: "Ziffern",
     letters: "Buchstaben",
     words: "Wörter",
@@ -278,6 +282,9 @@ export const german: typeof english = {
   adviceHelp:
     "Findet Hinweise und Regeln, auf die das Rätsel verzichten kann. Bei mehreren Lösungen wird ein Hinweis vorgeschlagen, der Ihre übrig lässt.",
   askAdvice: "Hinweise untersuchen",
+  linkedBoard: (number) => `Gitter ${number}`,
+  addBoard: "Gitter hinzufügen",
+  removeBoard: "Dieses Gitter entfernen",
   asText: "Hinweise und Lösung als Text",
   keepSolution: "Lösung und Markierungen in die Datei schreiben",
 

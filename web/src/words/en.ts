@@ -197,6 +197,9 @@ export const english = {
   adviceHelp:
     "Finds the clues and rules that the puzzle can do without. With several solutions, it proposes a clue that leaves yours.",
   askAdvice: "Look at the clues",
+  linkedBoard: (number: number) => `Board ${number}`,
+  addBoard: "Add a board",
+  removeBoard: "Remove this board",
   asText: "Clues and solution as text",
   keepSolution: "Write the solution and the marks into the file",
 

@@ -1,23 +1,22 @@
 //! Generates an example for each heading that lacks one.
 
 mod failure;
+mod linking;
+mod order;
 mod trial_build;
 
 use std::time::Duration;
 
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Result};
 use crate::base::puzzle_id::PuzzleId;
-use crate::base::world::{Moment, World};
-use crate::contest::compile::{EditedFiles, solution_literal, with_examples};
+use crate::base::world::World;
+use crate::contest::compile::{EditedFiles, with_examples};
 use crate::contest::file::{Contest, Entry, Example, Target};
-use crate::puzzle::board::{Range, Setting, Size};
-use crate::puzzle::data::{FieldKind, FieldValue, PuzzleData};
-use crate::puzzle::generate::{self, Wish};
-use crate::puzzle::key::Marks;
-use crate::puzzle::sketch::SYMBOLS;
+use crate::puzzle::board::Size;
+use crate::puzzle::types::linked::BOARD;
 use crate::puzzle::types::{Family, Variant};
 
-pub use generate::SIDES;
+pub use crate::puzzle::generate::SIDES;
 
 pub const DEFAULT_TIME: Duration = Duration::from_secs(30);
 
@@ -60,7 +59,7 @@ pub fn examples(target: &Target, request: &Request, world: World, diagnostics: &
     }
     world.progress.start(entries.len());
     let results = world.machine.map(entries, |(entry, variant)| {
-        let fields = make(entry, variant, request, world);
+        let fields = order::make(entry, variant, request, world);
         world.progress.advance();
         (entry, variant, fields)
     });
@@ -71,7 +70,8 @@ pub fn examples(target: &Target, request: &Request, world: World, diagnostics: &
         let Some(fields) = diagnostics.report(fields.map_err(|fault| about(entry, fault))) else { continue };
         let is_in_round_table = entry.round.is_some() && entry.listed_in.path() == target.file;
         let table = if is_in_round_table { "round.puzzle.example" } else { "puzzle.example" };
-        made.push(MadeExample { puzzle: entry.id(), rules: name_of(variant), toml: format!("[{table}]\n{fields}") });
+        let toml = format!("[{table}]\n{fields}").replace(&format!("[[{BOARD}]]"), &format!("[[{table}.{BOARD}]]"));
+        made.push(MadeExample { puzzle: entry.id(), rules: name_of(variant), toml });
         changes.push((entry, fields));
     }
     let mut files = with_examples(&changes);
@@ -111,16 +111,15 @@ fn wanting<'a>(round: &'a Contest, request: &Request, diagnostics: &mut Diagnost
         let entry = group.first();
         let lacks_one = group.entries.iter().all(|entry| matches!(entry.example, Example::Missing));
         let Some(variant) = entry.variant.as_ref().filter(|_| lacks_one || request.puzzle.is_some()) else { continue };
-        if variant.kind.has_boards() {
+        if variant.kind.has_boards() && variant.scripts().next().is_some() {
             let report = if request.puzzle.is_some() { Diagnostic::error } else { Diagnostic::warning };
-            let fault = report("no example can be generated for linked boards");
+            let fault = report("no example can be generated for boards that a script relates");
             diagnostics.push(about(entry, fault.hint("add a [[puzzle.example.board]] for each, or `example = false`")));
             continue;
         }
-        let is_bare = variant.kind.family == Family::Other
-            && variant.kind.header().is_none()
-            && variant.scripts().next().is_none();
-        if !is_bare && group.entries.iter().all(|entry| entry.variant.as_ref().is_some_and(|own| own.is_complete)) {
+        if !lacks_rules(variant)
+            && group.entries.iter().all(|entry| entry.variant.as_ref().is_some_and(|own| own.is_complete))
+        {
             entries.push((entry, variant));
             continue;
         }
@@ -132,45 +131,11 @@ fn wanting<'a>(round: &'a Contest, request: &Request, diagnostics: &mut Diagnost
     entries
 }
 
-/// The lines of the example's table.
-fn make(entry: &Entry, variant: &Variant, request: &Request, world: World) -> Result<String> {
-    let key = entry.key.key(Marks::Implied);
-    let wish = Wish {
-        variant,
-        stated: &stated(entry, variant),
-        key: entry.key.has_code.then_some(&key),
-        size: request.size,
-        seed: request.seed,
-    };
-    let mut example = generate::generate(&wish, Moment::now(world.machine) + request.time)
-        .map_err(|failure| failure::explain(failure, variant, request))?;
-    example.data.remove(SYMBOLS);
-    let symbols = entry.legend.get(SYMBOLS).map(|symbols| format!("{SYMBOLS} = {}\n", symbols.to_toml()));
-    let (clues, solution) = (example.data.to_toml(), solution_literal(&example.solution));
-    Ok(format!("{}{clues}solution = {solution}\n", symbols.unwrap_or_default()))
-}
-
-/// What the rules text states, and how tokens are drawn. No clue is among it.
-fn stated(entry: &Entry, variant: &Variant) -> PuzzleData {
-    let mut data =
-        PuzzleData::from_toml(&entry.legend, [(SYMBOLS, FieldKind::Definitions), ("signs", FieldKind::Tokens)]).0;
-    for (name, &setting) in &entry.settings {
-        let setting = match setting {
-            // These digits are meant to fill a row, as those of a smaller board do by default.
-            Setting::Digits(range)
-                if range.first == 1 && entry.size.is_some_and(|size| size.columns == range.last as usize) =>
-            {
-                continue;
-            }
-            // A small board must have cells to spare too.
-            Setting::Digits(range) if variant.kind.may_have_spare_cells() => {
-                Setting::Digits(Range::new(range.first, range.last.min(range.first + 2)))
-            }
-            _ => setting,
-        };
-        data.set(name, FieldValue::Setting(setting));
+fn lacks_rules(variant: &Variant) -> bool {
+    if variant.kind.has_boards() {
+        return variant.boards.iter().any(|board| lacks_rules(&board.variant));
     }
-    data
+    variant.kind.family == Family::Other && variant.kind.header().is_none() && variant.scripts().next().is_none()
 }
 
 fn name_of(variant: &Variant) -> String {

@@ -1,22 +1,29 @@
 //! What a task's link holds that may be a rule, and that the organiser has not said to ignore.
 
 use crate::base::diagnostic::{Diagnostic, Remedy, Result};
-use crate::base::input::{Span, Table, Text, Value};
+use crate::base::input::{Source, Span, Table, Text, Value};
 use crate::contest::file::Reader;
 use crate::puzzle::links::penpa::Answer;
 use crate::puzzle::links::{Topic, Unused};
+use crate::puzzle::types::linked::split_solution;
 
 #[derive(Default)]
 pub struct Doubts {
     unused: Vec<(Unused, Span)>,
     /// An unfinished answer, which the solution should bear out.
     attempt: Option<(Answer, Span)>,
+    /// Those of each linked board.
+    boards: Vec<Doubts>,
 }
 
 impl Doubts {
     pub(in crate::contest::file) fn of_link(unused: &[Unused], attempt: Option<Answer>, url: &Span) -> Self {
         let unused = unused.iter().map(|unused| (unused.clone(), url.clone())).collect();
-        Self { unused, attempt: attempt.map(|attempt| (attempt, url.clone())) }
+        Self { unused, attempt: attempt.map(|attempt| (attempt, url.clone())), boards: Vec::new() }
+    }
+
+    pub(in crate::contest::file) fn of_boards(boards: Vec<Doubts>) -> Self {
+        Self { boards, ..Self::default() }
     }
 
     /// Adds what `import` has left in the field `unused`, and takes out what `ignore` names.
@@ -29,17 +36,28 @@ impl Doubts {
         }
         let words = table.get("ignore").map_or(&[][..], Value::items);
         for topic in words.iter().filter_map(|word| reader.keep(read_topic(word))) {
-            self.unused.retain(|(unused, _)| unused.topic != topic);
-            self.attempt.take_if(|_| topic == Topic::Answer);
+            self.ignore(topic);
+        }
+    }
+
+    fn ignore(&mut self, topic: Topic) {
+        self.unused.retain(|(unused, _)| unused.topic != topic);
+        self.attempt.take_if(|_| topic == Topic::Answer);
+        for board in &mut self.boards {
+            board.ignore(topic);
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.unused.is_empty() && self.attempt.is_none()
+        self.unused.is_empty() && self.attempt.is_none() && self.boards.iter().all(Doubts::is_empty)
     }
 
     /// An error for each. `solution` is the solver's, in the type's notation.
     pub fn stops(&self, solution: Option<String>) -> Vec<Diagnostic> {
+        let whole = solution.as_ref().map(|solution| Text::new(solution.clone(), Source::new("", "").span(0..0)));
+        let parts = whole.and_then(|whole| split_solution(&whole, self.boards.len()).ok()).unwrap_or_default();
+        let part = |index: usize| parts.get(index).map(|part| part.as_str().to_owned());
+        let of_boards = self.boards.iter().enumerate().flat_map(|(index, board)| board.stops(part(index)));
         let conflict = self.attempt.as_ref().zip(solution).and_then(|((attempt, span), solution)| {
             let conflict = attempt.conflict_with(&Text::new(solution, span.clone()))?;
             Some((Unused::new(Topic::Answer, &conflict)?, span.clone()))
@@ -55,7 +73,7 @@ impl Doubts {
                 Remedy::ask("The author's code is", "key.expect"),
             ])
         };
-        self.unused.iter().chain(&conflict).map(stop).collect()
+        self.unused.iter().chain(&conflict).map(stop).chain(of_boards).collect()
     }
 }
 

@@ -12,6 +12,7 @@ use crate::base::limits;
 use crate::base::world::Files;
 use crate::contest::compile::{cannot_edit, editable, put_value};
 use crate::contest::studio::fields::{Owner, gone};
+use crate::puzzle::types::linked::BOARD;
 
 pub struct Documents<'a> {
     files: &'a dyn Files,
@@ -94,20 +95,28 @@ impl<'a> Documents<'a> {
         holder.or(layers.pop()).ok_or_else(gone)
     }
 
-    fn home_of(&mut self, owner: Owner, path: &[String]) -> Result<Home> {
+    /// The table that a path starts in, and the rest of the path. That of a linked board's field is `board.2.grid`.
+    pub fn home_of<'p>(&mut self, owner: Owner, path: &'p [String]) -> Result<(Home, &'p [String])> {
         let (holder, layers) = self.holder(owner, path.first().ok_or_else(gone)?)?;
-        holder.or(layers.into_iter().next()).ok_or_else(gone)
+        let mut home = holder.or(layers.into_iter().next()).ok_or_else(gone)?;
+        if let [list, number, rest @ ..] = path
+            && let (BOARD, Ok(number)) = (list.as_str(), number.parse())
+        {
+            home.steps.push((BOARD, number));
+            return Ok((home, rest));
+        }
+        Ok((home, path))
     }
 
     pub fn get(&mut self, owner: Owner, path: &[String]) -> Result<Option<Value>> {
-        let home = self.home_of(owner, path)?;
+        let (home, path) = self.home_of(owner, path)?;
         let item = path.iter().try_fold(&*self.item(&home)?, |item, name| item.get(name));
         Ok(item.and_then(|item| item.clone().into_value().ok()))
     }
 
     /// Sets a field, or without a value removes it.
     pub fn set(&mut self, owner: Owner, path: &[String], value: Option<Value>) -> Result<()> {
-        let home = self.home_of(owner, path)?;
+        let (home, path) = self.home_of(owner, path)?;
         let Some(value) = value else {
             remove(self.table(&home)?, path);
             return Ok(());

@@ -6,6 +6,7 @@ use super::documents::{Documents, Home};
 use crate::base::diagnostic::Result;
 use crate::contest::compile::cannot_edit;
 use crate::contest::studio::fields::{Owner, gone};
+use crate::puzzle::types::linked::BOARD;
 
 impl Documents<'_> {
     /// Adds it after the owner, or at the end of the owner's round.
@@ -13,6 +14,16 @@ impl Documents<'_> {
         let home = self.list_home(after.round)?;
         let number = self.insert(&home, "puzzle", after.puzzle.unwrap_or(usize::MAX), puzzle)?;
         Ok(Owner { puzzle: Some(number), ..after })
+    }
+
+    pub fn add_board(&mut self, owner: Owner, board: Table) -> Result<()> {
+        let home = self.home_of(owner, &[BOARD.to_owned()])?.0;
+        self.insert(&home, BOARD, usize::MAX, board).map(drop)
+    }
+
+    pub fn remove_board(&mut self, owner: Owner, number: usize) -> Result<()> {
+        let home = self.home_of(owner, &[BOARD.to_owned()])?.0;
+        self.take(&home, BOARD, number).map(drop)
     }
 
     /// The first round takes the puzzles that the contest has.

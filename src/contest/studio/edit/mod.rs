@@ -18,6 +18,7 @@ use crate::base::limits;
 use crate::base::world::Files;
 use crate::contest::compile::cannot_edit;
 use crate::contest::score::with_ruling;
+use crate::puzzle::board::Size;
 use documents::Documents;
 
 #[derive(Deserialize)]
@@ -49,6 +50,10 @@ enum Change {
         source: puzzles::Source,
     },
     AddRound,
+    AddBoard,
+    RemoveBoard {
+        number: usize,
+    },
     Remove,
     Move {
         to: Owner,
@@ -77,6 +82,8 @@ impl Job<'_> {
                 Change::Settle { remedy, typed } => self.settle(&mut documents, owner, &remedy, typed.trim())?,
                 Change::AddPuzzle { source } => in_hand = documents.add_puzzle(owner, self.new_puzzle(source)?)?,
                 Change::AddRound => in_hand = documents.add_round()?,
+                Change::AddBoard => documents.add_board(owner, puzzles::new_board(Size::new(6, 6))?)?,
+                Change::RemoveBoard { number } => documents.remove_board(owner, number)?,
                 Change::Remove => documents.remove(owner)?,
                 Change::Move { to } => in_hand = documents.shift(owner, to)?,
                 Change::Unlink => self.unlink(&mut documents, owner)?,

@@ -1,7 +1,7 @@
 //! Where a puzzle's fields come from: a type, a link, a picture, or the solver.
 
 use serde::Deserialize;
-use toml_edit::{Array, DocumentMut, Table, value};
+use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, value};
 
 use super::documents::{Documents, path_of};
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -15,6 +15,7 @@ use crate::puzzle::board::Size;
 use crate::puzzle::data::{FieldValue, PuzzleData};
 use crate::puzzle::rules::AddedRule;
 use crate::puzzle::types::Variant;
+use crate::puzzle::types::linked::{BOARD, LINKED};
 
 #[derive(Deserialize)]
 #[serde(tag = "from", rename_all = "lowercase")]
@@ -41,6 +42,15 @@ pub enum Source {
     },
 }
 
+/// An empty Sudoku, whose first cell agrees with that of the other boards.
+pub(super) fn new_board(size: Size) -> Result<Table> {
+    let mut board = Table::new();
+    board["type"] = value("sudoku");
+    board["size"] = value(super::parse(&FieldValue::Size(size).to_toml())?);
+    board[LINKED] = value(Array::from_iter(["r1c1: a"]));
+    Ok(board)
+}
+
 impl Job<'_> {
     pub(super) fn new_puzzle(&mut self, source: Source) -> Result<Table> {
         let mut table = Table::new();
@@ -53,12 +63,11 @@ impl Job<'_> {
                 }
                 // Only a few sizes make a Samurai, and no one would guess them.
                 let size = if variant.kind.name == "samurai" { Size::new(21, 21) } else { Size::new(rows, columns) };
-                let size = FieldValue::Size(size).to_toml();
                 if variant.kind.has_boards() {
-                    let board = format!("{{ type = \"sudoku\", size = {size}, linked = [\"r1c1: a\"] }}");
-                    table["board"] = value(super::parse(&format!("[{board}, {board}]"))?);
+                    table[BOARD] = Item::ArrayOfTables(ArrayOfTables::from_iter([new_board(size)?, new_board(size)?]));
                 } else {
-                    table["size"] = value(super::parse(&size)?);
+                    let fields: DocumentMut = variant.kind.blank_board(size).to_toml().parse().map_err(cannot_edit)?;
+                    table.extend(fields.into_table());
                 }
             }
             Source::Link { url, name } => table = self.imported(&url, name.as_deref())?,

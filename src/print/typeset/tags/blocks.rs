@@ -35,7 +35,7 @@ fn description(name: &str) -> (&'static [&'static str], f32, f32) {
         "box" => (&["padding", "border", "border-grey", "fill"], 3.0, 3.0),
         "rule" => (&["thickness"], 2.0, 2.0),
         "space" => (&["height", "stretch"], 0.0, 0.0),
-        "figure" => (&["id", "cell", "min", "max", "grow", "text", "turn"], 2.0, 2.0),
+        "figure" => (&["id", "cell", "min", "max", "grow", "text", "turn", "clip"], 2.0, 2.0),
         "picture" => (&["id", "width", "height", "min"], 2.0, 2.0),
         "blanks" => (&["parts"], 2.0, 2.0),
         "group" => (&["gap"], 8.0, 8.0),

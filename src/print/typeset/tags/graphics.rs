@@ -24,7 +24,8 @@ impl Reader<'_> {
     pub fn figure(&self, tag: Tag, look: &Look) -> Result<Graphic> {
         let id = tag.required("id")?;
         let figure = find(&self.assets.figures, "figure", id).map_err(|error| error.at(tag.span()))?;
-        let drawing = Drawing::new(id, figure, &self.assets.fonts).map_err(|error| error.at(tag.span()))?;
+        let mut drawing = Drawing::new(id, figure, &self.assets.fonts).map_err(|error| error.at(tag.span()))?;
+        drawing.is_clipped = tag.flag("clip")? == Some(true);
         let cells = self.cells(tag, &drawing)?;
         let (art, align) = (Art::Drawing(Arc::new(drawing)), look.align.unwrap_or(Align::Centre));
         let graphic = Graphic::new(art, figure.bounds, figure.board, cells, align, self.space);

@@ -25,13 +25,28 @@ impl Bare {
         Ok(Self { outside: fields.outside_of(&mesh, token)?, mesh, plain, regions })
     }
 
+    pub fn read_for_fence(mesh: Arc<Mesh>, fields: &mut Fields) -> Result<Self> {
+        let mut bare = Bare::read(mesh, fields)?;
+        bare.plain.may_have_blocks = false;
+        if let Some(cell) = bare.plain.blocks.cells().next() {
+            let fault = fields.error("regions", format!("a `fence` board has all its cells, but {cell} is taken out"));
+            return Err(fault.hint("give it the label of a region"));
+        }
+        Ok(bare)
+    }
+
+    /// The borders of regions are grey bands, so that they do not pass for the fence.
+    pub fn draw_under_fence(&self, canvas: &mut Canvas) {
+        self.draw_clues(canvas, Layer::Band, ink::band(0.13, Grey(0.8)));
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, inner: Stroke) {
         canvas.mesh_grid(&self.mesh, inner);
         self.draw_clues(canvas, Layer::Border, ink::FRAME);
     }
 
     /// With region borders in this layer and stroke.
-    pub fn draw_clues(&self, canvas: &mut Canvas, layer: Layer, border: Stroke) {
+    fn draw_clues(&self, canvas: &mut Canvas, layer: Layer, border: Stroke) {
         self.plain.draw_clues(canvas);
         canvas.mesh_outside(&self.mesh, &self.outside);
         if let Some(regions) = &self.regions {

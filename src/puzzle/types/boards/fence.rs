@@ -1,4 +1,5 @@
-//! One loop along the sides of cells, bare and as Slitherlink. It is known, and written, by the cells that it encloses.
+//! One loop along the sides of hexagons or triangles, bare and as Slitherlink. It is known, and written, by the cells
+//! that it encloses.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -120,13 +121,7 @@ pub struct AnyFence {
 impl OnMesh for AnyFence {
     fn read_on(mesh: Arc<Mesh>, fields: &mut Fields) -> Result<Self> {
         expect_no_holes(&mesh, fields)?;
-        let mut bare = Bare::read(mesh, fields)?;
-        bare.plain.may_have_blocks = false;
-        if let Some(cell) = bare.plain.blocks.cells().next() {
-            let fault = fields.error("regions", format!("a `fence` board has all its cells, but {cell} is taken out"));
-            return Err(fault.hint("give it the label of a region"));
-        }
-        Ok(Self { bare })
+        Ok(Self { bare: Bare::read_for_fence(mesh, fields)? })
     }
 }
 
@@ -156,7 +151,7 @@ impl Puzzle for AnyFence {
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.mesh_dots(&self.bare.mesh);
-        self.bare.draw_clues(canvas, Layer::Band, ink::band(0.13, Grey(0.8)));
+        self.bare.draw_under_fence(canvas);
     }
 
     fn draw_solution(&self, inside: &Shading, canvas: &mut Canvas) {

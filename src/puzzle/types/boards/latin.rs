@@ -1,4 +1,4 @@
-//! Skyscrapers and Easy as ABC: each value once in every line of all three directions, with clues that look along them.
+//! Skyscrapers and Easy as ABC: each value once in every line of the board, with clues that look along them.
 
 use std::sync::Arc;
 
@@ -32,10 +32,12 @@ pub struct Skyscrapers {
 impl OnMesh for Skyscrapers {
     fn read_on(mesh: Arc<Mesh>, fields: &mut Fields) -> Result<Self> {
         fields.expect_whole_lines(&mesh)?;
+        let side = mesh.size().rows.min(mesh.size().columns) as u32;
+        let usual = (!mesh.geometry.is_staggered()).then(|| Range::new(1, side));
         Ok(Self {
             givens: fields.clues_on("grid", &mesh, syntax::number().or_blank("x"))?,
             clues: fields.outside_of(&mesh, fields.numerals.any())?,
-            heights: fields.digits(None)?,
+            heights: fields.digits(usual)?,
             mesh,
         })
     }

@@ -5,6 +5,7 @@
 //! Its sheet is its part of `sheets.toml`, with the words of `words.toml` in its blanks.
 
 mod bare;
+mod blank;
 mod division;
 mod fence;
 mod latin;
@@ -16,6 +17,7 @@ mod sudoku;
 mod tests;
 mod trid;
 mod walls;
+mod wrapping_fence;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
@@ -33,22 +35,25 @@ use crate::puzzle::sketch::{self, SYMBOLS};
 const TRID: &str = "trid";
 const ANY: &[Geometry] = &[Geometry::Cylinder, Geometry::Torus, Geometry::Hexagons, Geometry::Triangles];
 const WRAPPING: &[Geometry] = &[Geometry::Cylinder, Geometry::Torus];
-/// Sight from outside needs a rim all round, and so does the inside of a fence.
 const STAGGERED: &[Geometry] = &[Geometry::Hexagons, Geometry::Triangles];
+/// Sight from outside needs a rim, and a torus has none.
+const WITH_A_RIM: &[Geometry] = &[Geometry::Cylinder, Geometry::Hexagons, Geometry::Triangles];
 
 /// A square type, the other boards on which it holds, what scripts see of it, and how it is read there.
 const TYPES: &[(&str, &[Geometry], SubjectKind, ReadBoard)] = &[
     ("division", ANY, SubjectKind::Division, read::<division::AnyDivision>),
-    ("easy-as-abc", STAGGERED, SubjectKind::Digits, read::<latin::EasyAsAbc>),
+    ("easy-as-abc", WITH_A_RIM, SubjectKind::Digits, read::<latin::EasyAsAbc>),
     ("fence", STAGGERED, SubjectKind::Fences, read::<fence::AnyFence>),
+    ("fence", WRAPPING, SubjectKind::Fences, read::<wrapping_fence::AnyFence>),
     ("filling", ANY, SubjectKind::Digits, read::<bare::AnyFilling>),
     ("fillomino", ANY, SubjectKind::Division, read::<division::Fillomino>),
     ("loop", ANY, SubjectKind::Loop, read::<loops::AnyLoop>),
     ("minesweeper", ANY, SubjectKind::Shading, read::<minesweeper::Minesweeper>),
     ("nurikabe", ANY, SubjectKind::Shading, read::<walls::Nurikabe>),
     ("shading", ANY, SubjectKind::Shading, read::<bare::AnyShading>),
-    ("skyscrapers", STAGGERED, SubjectKind::Digits, read::<latin::Skyscrapers>),
+    ("skyscrapers", WITH_A_RIM, SubjectKind::Digits, read::<latin::Skyscrapers>),
     ("slitherlink", STAGGERED, SubjectKind::Fences, read::<fence::Slitherlink>),
+    ("slitherlink", WRAPPING, SubjectKind::Fences, read::<wrapping_fence::Slitherlink>),
     ("snake", ANY, SubjectKind::Shading, read::<snake::Snake>),
     ("sudoku", WRAPPING, SubjectKind::Digits, read::<sudoku::Sudoku>),
     ("tapa", ANY, SubjectKind::Shading, read::<walls::Tapa>),
@@ -129,10 +134,11 @@ fn sheet(name: &str, geometry: Geometry) -> SheetText {
         let (_, after) = file.split_once(&format!("\n# == {title}\n"))?;
         after.split("\n# == ").next()
     };
-    let own = part(include_str!("sheets.toml"), name.to_owned()).expect("the tests read every sheet");
+    let family = if geometry.is_staggered() { "staggered" } else { "wrapping" };
+    let mut titles = [format!("{name}, {family}"), name.to_owned()].into_iter();
+    let own = titles.find_map(|title| part(include_str!("sheets.toml"), title)).expect("the tests read every sheet");
     let example = part(include_str!("examples.toml"), format!("{name} on {}", geometry.name())).unwrap_or_default();
     let mut text = format!("geometry = \"{}\"\n{own}\n", geometry.name());
-    let family = if geometry.is_staggered() { "staggered" } else { "wrapping" };
     for (blank, words) in WORDS[geometry.name()].iter().chain(&WORDS[family]) {
         text = text.replace(&format!("<{blank}>"), words);
     }
@@ -209,12 +215,17 @@ impl Kind {
         Err(Diagnostic::error(format!("`{}` has no rules on {}", self.name, geometry.in_words())).hint(hint))
     }
 
+    /// For a Trid, the field of the triangles between its circles.
+    pub(super) fn field_of_sums(&self) -> Option<&'static str> {
+        (self.coded().name == TRID).then_some(trid::SUMS)
+    }
+
     /// How a field is written on its board.
     pub(super) fn notation_of(&self, name: &str, kind: FieldKind) -> FieldKind {
         let is_grid = matches!(kind, FieldKind::Grid | FieldKind::Regions | FieldKind::RegionsWithGaps);
         match self.geometry().filter(|_| is_grid) {
             None => kind,
-            Some(_) if self.coded().name == TRID && name == trid::SUMS => FieldKind::Staggered(Geometry::Triangles),
+            Some(_) if self.field_of_sums() == Some(name) => FieldKind::Staggered(Geometry::Triangles),
             Some(geometry) if geometry.is_staggered() => FieldKind::Staggered(geometry),
             // Labels must last until the board tells which of them touch.
             Some(_) => FieldKind::Grid,

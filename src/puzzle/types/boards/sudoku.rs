@@ -3,18 +3,13 @@
 use std::sync::Arc;
 
 use super::{OnMesh, on_mesh};
+use crate::puzzle::types::filling::latin_square::LatinSquare;
 use crate::puzzle::types::prelude::*;
 
 pub struct Sudoku {
     mesh: Arc<Mesh>,
-    givens: Numbers,
+    square: LatinSquare,
     regions: Regions,
-}
-
-impl Sudoku {
-    fn digits(&self) -> impl Iterator<Item = u32> + Clone + use<> {
-        1..=self.size().rows as u32
-    }
 }
 
 impl OnMesh for Sudoku {
@@ -29,7 +24,7 @@ impl OnMesh for Sudoku {
             let message = format!("the region of {cell} has {count} cells, but a row has {}", size.rows);
             return Err(fields.error("regions", message).hint("cells with one label must share edges, or open edges"));
         }
-        Ok(Self { givens: fields.grid(size, syntax::number())?, regions, mesh })
+        Ok(Self { square: LatinSquare::read(fields)?, regions, mesh })
     }
 }
 
@@ -37,13 +32,12 @@ impl Rules for Sudoku {
     type Unknown = Filling<u32>;
 
     fn unknown(&self, model: &mut Model) -> Filling<u32> {
-        model.fill(self.size(), self.digits())
+        self.square.unknown(model)
     }
 
     fn rules(&self, model: &mut Model, cells: &Filling<u32>) {
-        model.givens(cells, &self.givens);
-        model.latin(cells, self.digits());
-        model.once_in_each_region(cells, &self.regions, self.digits());
+        self.square.rules(model, cells);
+        model.once_in_each_region(cells, &self.regions, self.square.digits());
     }
 }
 
@@ -54,10 +48,10 @@ impl Puzzle for Sudoku {
     fn draw(&self, canvas: &mut Canvas) {
         canvas.mesh_grid(&self.mesh, ink::GRID);
         canvas.mesh_borders(&self.mesh, Layer::Border, ink::FRAME, &self.regions);
-        canvas.clues(&self.givens);
+        canvas.clues(&self.square.givens);
     }
 
     fn readout(&self, digits: &Numbers) -> Readout {
-        Readout::of_values(digits).given(self.givens.filled())
+        self.square.readout(digits)
     }
 }

@@ -62,6 +62,9 @@ fn bare_boards_have_as_many_solutions_as_their_graphs_tell() {
     // A prism over a triangle has 14 cycles.
     assert_eq!(solutions("cylindrical-loop", "size = { rows = 2, columns = 3 }"), 14);
     assert_eq!(solutions("cylindrical-division", "size = { rows = 1, columns = 5 }"), 32 - 5);
+    // The corners of one row of a cylinder form such a prism too, and those of a 3×3 torus have 312 cycles.
+    assert_eq!(solutions("cylindrical-fence", "size = { rows = 1, columns = 3 }"), 14);
+    assert_eq!(solutions("toroidal-fence", "size = 3"), 312);
     // Round a 3×3 torus every cell touches all others.
     assert_eq!(solutions("toroidal-minesweeper", "grid = '''2 . .|. . .|. . .'''"), 28);
     assert_eq!(solutions("cylindrical-minesweeper", "grid = '''2 . .|. . .|. . .'''"), 10 * 8);
@@ -90,6 +93,9 @@ fn the_solver_finds_what_brute_force_finds() {
             puzzles.extend(kind.ok().map(|kind| (kind.name, board.replace('X', clue))));
         }
     }
+    puzzles.push(("cylindrical-skyscrapers", "size = 3|top = '2 . .'".to_owned()));
+    puzzles.push(("cylindrical-easy-as-abc", "size = 3|letters = 'A-B'|bottom = 'A . .'".to_owned()));
+    puzzles.push(("toroidal-sudoku", "regions = '''a b a|a b b|c c c'''".to_owned()));
     let hexagon = "grid = '''|  . . .| . . . .|. . . . .| . . . .|  . . .'''";
     puzzles.push(("hexagonal-skyscrapers", format!("{hexagon}|digits = '1-2'|top_left = '. 2 . . .'")));
     puzzles.push(("hexagonal-easy-as-abc", format!("{hexagon}|letters = 'A-B'|bottom_left = 'A . . . .'")));
@@ -157,10 +163,11 @@ fn shifting_a_torus_keeps_the_number_of_solutions() {
         ("tapa", "1,3 . . . . . 2,2 . . . . . . . . ."),
         ("nurikabe", "4 . . . . . ? . . . . . . . . ."),
         ("snake", "@ . . . . . x . . . @ . . . . ."),
+        ("slitherlink", "2 . 2 3 . . . . 1 0 . . . . . 1"),
         ("fillomino", ". 2 . . 2 . 4 . . . . 1 . 6 1 ."),
     ];
     // A brute force that shares no code with gridpress has counted the solutions of the shadings.
-    let known = [("minesweeper", 12), ("tapa", 14), ("nurikabe", 20), ("snake", 18)];
+    let known = [("minesweeper", 12), ("tapa", 14), ("nurikabe", 20), ("snake", 18), ("slitherlink", 9)];
     for (base, tokens) in puzzles {
         let tokens = Vec::from_iter(tokens.split(' '));
         let shifted = |(down, right): (usize, usize)| {

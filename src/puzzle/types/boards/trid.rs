@@ -28,11 +28,9 @@ fn corners_of(Cell { row, column }: Cell) -> [Cell; 3] {
 }
 
 /// Whether the board is one large upright triangle, whose rows grow by so many cells.
-fn is_triangle(mesh: &Mesh, growth: i32) -> bool {
-    let rows = mesh.size().rows as i32;
-    mesh.starts.iter().copied().eq((0..rows).rev())
-        && mesh.size().columns as i32 == growth * (rows - 1) + 1
-        && mesh.board.iter().all(|(cell, &is_cell)| is_cell == (cell.column <= growth * cell.row))
+fn is_triangle(mesh: &Mesh, growth: usize) -> bool {
+    let Staggered { tokens, starts } = Staggered::triangle(mesh.size().rows, growth);
+    mesh.starts == starts && mesh.board == tokens.map(|token| token != NO_CELL)
 }
 
 impl OnMesh for Trid {

@@ -4,12 +4,12 @@ use crate::puzzle::types::prelude::*;
 
 register!(LatinSquare, "latin-square", "latin_square.toml");
 
-pub(super) struct LatinSquare {
+pub struct LatinSquare {
     pub givens: Numbers,
 }
 
 impl LatinSquare {
-    fn digits(&self) -> impl Iterator<Item = u32> + Clone {
+    pub fn digits(&self) -> impl Iterator<Item = u32> + Clone {
         1..=self.size().rows as u32
     }
 }

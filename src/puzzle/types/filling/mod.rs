@@ -25,7 +25,7 @@ mod japanese_sums;
 mod japanese_sums_zero;
 mod kakuro;
 mod kropki;
-mod latin_square;
+pub(super) mod latin_square;
 mod meandering_numbers;
 mod nanro;
 mod overlapping_sudoku;

@@ -6,6 +6,7 @@ import { SchemaFields } from "../form/SchemaFields";
 import { widgetOfClues } from "../form/widgets";
 import { Prompt, Prose, Section } from "../parts";
 import { Advice, Example } from "./Help";
+import { LinkedBoards } from "./LinkedBoards";
 
 /** Fields of these kinds are edited on the grid, and as text only by those who want to. */
 const ON_THE_GRID = ["grid", "regions", "regions-with-gaps", "outside", "sides", "cell-lists", "cell-list-sets"];
@@ -36,7 +37,8 @@ interface FieldsProps {
 export function PuzzleFields({ form, puzzle, verdict }: FieldsProps) {
   const text = words.value;
   const { session, owner } = form;
-  const own = puzzle.variant?.fields.filter(({ kind }) => kind !== "solution") ?? [];
+  const own = puzzle.variant?.fields.filter(({ kind }) => kind !== "solution" && kind !== "boards") ?? [];
+  const isLinked = puzzle.variant?.fields.some(({ kind }) => kind === "boards") ?? false;
   const clueFields = (areOnTheGrid: boolean) => (
     <div class="fields">
       {own
@@ -49,8 +51,21 @@ export function PuzzleFields({ form, puzzle, verdict }: FieldsProps) {
   const method = puzzle.variant?.methods.find(({ name }) => name === puzzle.method);
   const methods = puzzle.variant?.methods.map(({ name }) => name) ?? [];
   const isTyped = puzzle.variant?.type === "custom" && !puzzle.board && !puzzle.fields.solution;
+  // Where the board cannot be edited, its text stands right under its picture.
+  const isText = !puzzle.board && !puzzle.fields.url && !isTyped && !isLinked && puzzle.variant !== null;
+  const asText = (
+    <Section title={text.asText} isOpen={isText}>
+      {clueFields(true)}
+      <SchemaFields form={form} table="puzzle" only={["solution"]} />
+      <button disabled={verdict?.status !== "unique"} onClick={() => void session.edit(owner, { change: "complete" })}>
+        {text.keepSolution}
+      </button>
+    </Section>
+  );
   return (
     <>
+      {isLinked && puzzle.variant && <LinkedBoards form={form} variant={puzzle.variant} />}
+      {isText && asText}
       <Section title={text.details} isOpen>
         <SchemaFields form={form} table="puzzle" only={puzzle.variant ? MAIN_FIELDS : ["type", ...MAIN_FIELDS]} />
         {clueFields(false)}
@@ -81,16 +96,7 @@ export function PuzzleFields({ form, puzzle, verdict }: FieldsProps) {
       </Section>
       <Example session={session} puzzle={puzzle} verdict={verdict} />
       <Advice session={session} owner={owner} verdict={verdict} />
-      <Section title={text.asText} isOpen={!puzzle.board && !puzzle.fields.url && !isTyped}>
-        {clueFields(true)}
-        <SchemaFields form={form} table="puzzle" only={["solution"]} />
-        <button
-          disabled={verdict?.status !== "unique"}
-          onClick={() => void session.edit(owner, { change: "complete" })}
-        >
-          {text.keepSolution}
-        </button>
-      </Section>
+      {!isText && asText}
       <Section title={text.more}>
         <SchemaFields form={form} table="puzzle" only={FURTHER_FIELDS} except={puzzle.variant ? [] : ["type"]} />
       </Section>

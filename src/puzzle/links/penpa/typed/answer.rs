@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use super::items::{Item, Items, Tone};
 use super::plan::Plan;
+use super::strokes::Strokes;
 use super::tokens::{self, Entered};
 use crate::base::input::Text;
 use crate::puzzle::board::{
-    Cell, Centres, Corners, Grid, GridText, Kings, Lattice, Link, Links, Notation, Regions, Ringed, Step,
+    Cell, Centres, Corners, Grid, GridText, Kings, Lattice, Link, Links, Mesh, Notation, Regions, Ringed, Step,
 };
 use crate::puzzle::data::NO_CLUE;
 
@@ -50,6 +51,8 @@ pub struct Answer {
     pub wholeness: Wholeness,
     /// The regions that its borders enclose.
     regions: Option<Regions>,
+    /// Its lines, on a board that is no plain rectangle.
+    strokes: Option<(Box<Strokes>, Form)>,
     is_line_art: bool,
 }
 
@@ -57,12 +60,16 @@ impl Answer {
     pub fn of_tokens(tokens: &Grid<Option<String>>, is_whole: bool) -> Answer {
         let notation = GridText::write(&tokens.map(|token| token.as_deref().unwrap_or(NO_CLUE).to_owned()));
         let wholeness = if is_whole { Wholeness::Whole } else { Wholeness::Unknown };
-        Answer { notation, wholeness, regions: None, is_line_art: false }
+        Answer { notation, wholeness, regions: None, strokes: None, is_line_art: false }
     }
 
     /// A solution that is written already, and may be unfinished.
     pub fn of_notation(notation: String) -> Answer {
-        Answer { notation, wholeness: Wholeness::Unknown, regions: None, is_line_art: false }
+        Answer { notation, wholeness: Wholeness::Unknown, regions: None, strokes: None, is_line_art: false }
+    }
+
+    pub(super) fn of_strokes(notation: String, wholeness: Wholeness, strokes: Strokes, form: Form) -> Answer {
+        Answer { wholeness, strokes: Some((Box::new(strokes), form)), ..Answer::of_notation(notation) }
     }
 
     fn of_lines<L: Lattice>(plan: &Plan, links: impl Iterator<Item = Link>, must_close: bool) -> Answer {
@@ -75,7 +82,7 @@ impl Answer {
         let wholeness =
             if has_loose_end || lines.iter().next().is_none() { Wholeness::Unfinished } else { Wholeness::Unknown };
         let notation = lines.write_art(&Vec::from_iter(plan.doubled.iter().copied()));
-        Answer { notation, wholeness, regions: None, is_line_art: true }
+        Answer { notation, wholeness, regions: None, strokes: None, is_line_art: true }
     }
 
     /// What it has and `solution` has not, if there is anything.
@@ -84,7 +91,7 @@ impl Answer {
             let is_readable = Regions::read(solution, regions.size()).is_ok();
             return (is_readable && !self.falls_short_of(solution)).then(|| "it has other borders".to_owned());
         }
-        if self.is_line_art {
+        if self.is_line_art || self.strokes.is_some() {
             return (!self.falls_short_of(solution)).then(|| "it has other lines".to_owned());
         }
         // Signs may be spelled in several ways, and numbers and letters in one.
@@ -101,6 +108,9 @@ impl Answer {
 
     /// Whether a solver could go on from here to `solution`, or has left cells open that it fills.
     pub fn falls_short_of(&self, solution: &Text) -> bool {
+        if let Some((strokes, form)) = &self.strokes {
+            return strokes.lie_in(solution, *form);
+        }
         if let Some(regions) = &self.regions {
             let is_within = |cells: &[Cell]| cells.iter().all(|&cell| regions.of(cell) == regions.of(cells[0]));
             return Regions::read(solution, regions.size()).is_ok_and(|finer| finer.iter().all(is_within));
@@ -119,6 +129,22 @@ impl Answer {
 }
 
 impl Form {
+    /// Reads the answer on a cylinder or a torus.
+    pub(super) fn read_wrapping(self, mesh: Mesh, added: &Plan, given: &Plan, blocked: &Grid<bool>) -> Answer {
+        let strokes = Strokes::of_plan(mesh, added);
+        match self {
+            // A line that leaves by an open edge looks like a loose end.
+            Form::Fence => Answer::of_lines::<Corners>(added, fences(added), false),
+            Form::Loop | Form::Borders => strokes.answer(self, blocked),
+            Form::Sizes => {
+                let numbers = Form::Cells(tokens::value).read(added, given, blocked);
+                let is_told = numbers.wholeness == Wholeness::Whole || strokes.is_empty();
+                if is_told { numbers } else { strokes.answer(self, blocked) }
+            }
+            _ => self.read(added, given, blocked),
+        }
+    }
+
     /// `blocked` are the black and the missing cells.
     pub(super) fn read(self, added: &Plan, given: &Plan, blocked: &Grid<bool>) -> Answer {
         let lines = || added.lines.iter().copied();
@@ -180,7 +206,7 @@ fn regions(added: &Plan, blocked: &Grid<bool>) -> Answer {
     let regions = Regions::flood(added.size(), Step::STRAIGHT, |cell| !blocked[cell], joined);
     let dangles = added.borders.iter().any(|link| regions.together(link.0, link.1));
     let wholeness = if dangles { Wholeness::Unfinished } else { Wholeness::Unknown };
-    Answer { notation: regions.write(), wholeness, regions: Some(regions), is_line_art: false }
+    Answer { notation: regions.write(), wholeness, regions: Some(regions), strokes: None, is_line_art: false }
 }
 
 fn rays(added: &Plan, given: &Plan) -> Answer {

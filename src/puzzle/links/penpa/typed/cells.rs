@@ -1,23 +1,30 @@
 //! Reads `regions`, and the tokens of `grid`.
 
+use std::collections::BTreeSet;
+
 use super::items::Item;
 use super::plan::Plan;
 use super::reading::Points;
+use super::strokes::links_at;
 use super::{Wanted, described};
-use crate::puzzle::board::{Cell, Grid, Link, Regions, Size, Spot, Step};
+use crate::puzzle::board::{Cell, Grid, Link, Mesh, Regions, Size, Spot, Step};
 use crate::puzzle::data::{FieldValue, NO_CLUE, PuzzleData};
 
 /// Gives the cells that are black or missing.
 pub fn read(plan: &mut Plan, wanted: &Wanted, data: &mut PuzzleData) -> Grid<bool> {
     let mut blocked = !&plan.board;
-    let has_regions = wanted.has_field("regions");
+    // On a board that wraps, one without borders has no regions.
+    let has_borders = plan.borders.iter().any(|link| plan.board.has(link.0) && plan.board.has(link.1));
+    let has_regions = wanted.has_field("regions") && (wanted.geometry.is_none() || has_borders);
     if has_regions {
+        let borders = plan.borders.clone();
         let regions = regions(plan, wanted);
         blocked = regions.black_cells();
         if regions.iter().count() == 1 {
             plan.oddities.extend(regions.iter().map(|cells| (cells[0], "one region without borders")));
         }
-        data.set("regions", FieldValue::Regions(regions));
+        let joined = wanted.mesh_of(plan).and_then(|mesh| across_open_edges(&mesh, plan, &borders, &regions));
+        data.set("regions", joined.map_or(FieldValue::Regions(regions), FieldValue::Grid));
     }
     if wanted.reading.has_counting_lines {
         drop_counting_lines(plan);
@@ -73,6 +80,24 @@ fn regions(plan: &mut Plan, wanted: &Wanted) -> Regions {
     plan.borders.retain(|link| regions.together(link.0, link.1));
     plan.erased.retain(|link| !regions.together(link.0, link.1));
     regions
+}
+
+/// The labels of the regions on a board that wraps. None if its frame is closed, and so hides where they go on.
+fn across_open_edges(mesh: &Mesh, plan: &Plan, borders: &BTreeSet<Link>, pieces: &Regions) -> Option<Grid<String>> {
+    let mut passages = BTreeSet::new();
+    for cell in mesh.cells() {
+        for (side, edge) in mesh.edges(cell).into_iter().enumerate().filter(|(_, edge)| edge.wraps) {
+            let is_open = |link: Link| !borders.contains(&link) && (!plan.has_frame || plan.erased.contains(&link));
+            if links_at(mesh, (cell, side)).all(is_open) {
+                passages.extend(edge.beyond.map(|other| Link::new(cell, other)));
+            }
+        }
+    }
+    if passages.is_empty() && plan.has_frame {
+        return None;
+    }
+    let joined = |a, b| pieces.together(a, b) || passages.contains(&Link::new(a, b));
+    Some(mesh.regions(|cell| pieces.of(cell).is_some(), joined).labels())
 }
 
 fn drop_counting_lines(plan: &mut Plan) {

@@ -17,6 +17,7 @@ mod reading;
 mod scene;
 mod scene_lines;
 mod sought;
+mod strokes;
 mod styles;
 mod tokens;
 
@@ -24,12 +25,14 @@ pub use answer::{Answer, Form, Wholeness};
 pub use described::{Described, Drawn};
 pub use outside::TYPES_OWN;
 pub use plan::Plan;
+pub(super) use plan::is_thin;
 pub use reading::Reading;
 pub use sought::Sought;
+pub use strokes::{CellSide, Strokes};
 pub use styles::Styles;
 
 use crate::base::diagnostic::{Diagnostic, Result};
-use crate::puzzle::board::Grid;
+use crate::puzzle::board::{Geometry, Grid, Mesh};
 use crate::puzzle::data::{FieldKind, PuzzleData};
 use crate::puzzle::links::{Drawing, Topic, Unused, listed};
 
@@ -51,6 +54,10 @@ pub struct Wanted<'a> {
     pub reading: Reading,
     /// On hexagons and triangles, where `reading` does not apply: whether circles are parts of a snake.
     pub is_snake: bool,
+    /// Its board, unless that is a plain one of squares.
+    pub geometry: Option<Geometry>,
+    /// For a Trid, the field of the triangles between its circles.
+    pub sums: Option<&'static str>,
     /// By the names of fields.
     pub styles: Styles,
     /// The form of the answer, unless the reading has one.
@@ -69,11 +76,16 @@ pub struct Transcript {
 }
 
 impl<'a> Wanted<'a> {
-    fn form(&self) -> Form {
+    /// The board of a plan, if the type's wraps.
+    fn mesh_of(&self, plan: &Plan) -> Option<Mesh> {
+        Some(Mesh::new(self.geometry?, plan.board.clone(), vec![0; plan.size().rows]))
+    }
+
+    pub fn form(&self) -> Form {
         self.reading.form.unwrap_or(self.usual_form)
     }
 
-    fn has_field(&self, name: &str) -> bool {
+    pub fn has_field(&self, name: &str) -> bool {
         self.fields.iter().any(|(field, _)| *field == name)
     }
 
@@ -113,7 +125,10 @@ impl dyn Drawing + '_ {
         described::read_borders(&mut plan, wanted, &mut data);
         outside::read(&mut plan, wanted, &mut data);
         let form = wanted.form();
-        let answer = self.plan(true).filter(|_| self.has_answer()).map(|added| form.read(&added, &given, &blocked));
+        let answer = self.plan(true).filter(|_| self.has_answer()).map(|added| match wanted.mesh_of(&given) {
+            Some(mesh) => form.read_wrapping(mesh, &added, &given, &blocked),
+            None => form.read(&added, &given, &blocked),
+        });
         let leftovers = plan.leftovers(wanted);
         let unused = [
             Unused::new(Topic::Rules, &self.remarks().rules.plain()),

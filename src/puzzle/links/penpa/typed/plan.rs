@@ -27,6 +27,8 @@ pub struct Plan {
     /// The two cells beside each bold line, and beside each grid line that is taken away.
     pub borders: BTreeSet<Link>,
     pub erased: BTreeSet<Link>,
+    /// Whether a bold line runs round the board wherever it is not taken away.
+    pub has_frame: bool,
     /// From centre to centre, and those of them that are double.
     pub lines: BTreeSet<Link>,
     pub doubled: BTreeSet<Link>,
@@ -72,6 +74,7 @@ impl Plan {
             items: BTreeMap::new(),
             borders: BTreeSet::new(),
             erased: BTreeSet::new(),
+            has_frame: true,
             lines: BTreeSet::new(),
             doubled: BTreeSet::new(),
             line_looks: BTreeMap::new(),
@@ -84,7 +87,7 @@ impl Plan {
     }
 
     pub fn of(document: &Document, size: Size, origin: Point, of_answer: bool) -> Plan {
-        let mut plan = Plan { origin, ..Plan::blank(size, false) };
+        let mut plan = Plan { origin, has_frame: document.grid.has_frame, ..Plan::blank(size, false) };
         for &node in &document.cells {
             let cell = plan.spot(node).first;
             plan.board[cell] = true;
@@ -280,7 +283,7 @@ impl Plan {
 }
 
 /// Whether a line along the cells' sides is one that a grid could be made of.
-fn is_thin(line: &Line, grid: GridLines) -> bool {
+pub(in crate::puzzle::links::penpa) fn is_thin(line: &Line, grid: GridLines) -> bool {
     let is_plain = line.colour.is_none_or(|colour| matches!(Tone::of(colour), Tone::Black | Tone::Grey));
     match line.style {
         20 => true,

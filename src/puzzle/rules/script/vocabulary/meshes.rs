@@ -149,9 +149,14 @@ impl Context {
         self.fact(Fact::Linked(first.step_to(last), 0), first)
     }
 
-    /// A fence is known by the cells that it encloses.
+    /// On hexagons and triangles, a fence is known by the cells that it encloses.
     fn inside(&mut self, cell: Cell) -> Result<Condition> {
         self.expect_subject(&[Fences])?;
+        let geometry = self.mesh().geometry;
+        if !geometry.is_staggered() {
+            let message = format!("has no meaning on {}, since the loop may go round it", geometry.in_words());
+            return Err(Diagnostic::error(message).hint("`cell.sides` tells where the loop runs"));
+        }
         self.fact(Fact::Shaded, cell)
     }
 
@@ -263,8 +268,11 @@ fn joined(context: &mut Context, a: &Value, b: &Value) -> Result<Value> {
 fn sides(context: &mut Context, cell: &Value) -> Result<Value> {
     context.expect_subject(&[Fences, Division])?;
     let (cell, mut sides) = (cell.cell()?, Vec::new());
-    for edge in context.mesh().edges(cell) {
-        sides.push(if context.scene.subjects.contains(&Fences) {
+    let (mesh, is_fence) = (context.mesh(), context.scene.subjects.contains(&Fences));
+    for (index, edge) in mesh.edges(cell).into_iter().enumerate() {
+        sides.push(if is_fence && !mesh.geometry.is_staggered() {
+            context.fact(Fact::Side(Step::STRAIGHT[index]), cell)?
+        } else if is_fence {
             let here = context.inside(cell)?;
             let there = edge.beyond.map_or(Ok(Condition::Known(false)), |other| context.inside(other))?;
             context.terms().differ(here, there)?
