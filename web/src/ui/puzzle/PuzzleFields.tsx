@@ -1,4 +1,5 @@
 // A puzzle's forms: its details, its rules, its code and its example.
+import { catalogue } from "../../engine/reference";
 import type { Puzzle, Variant, Verdict } from "../../protocol";
 import { words } from "../../words";
 import { Field, type Form, folderOf } from "../form/Field";
@@ -51,10 +52,10 @@ export function PuzzleFields({ form, puzzle, verdict }: FieldsProps) {
   const method = puzzle.variant?.methods.find(({ name }) => name === puzzle.method);
   const methods = puzzle.variant?.methods.map(({ name }) => name) ?? [];
   const isTyped = puzzle.variant?.type === "custom" && !puzzle.board && !puzzle.fields.solution;
-  // Where the board cannot be edited, its text stands right under its picture.
-  const isText = !puzzle.board && !puzzle.fields.url && !isTyped && !isLinked && puzzle.variant !== null;
+  // Most of these are only edited as text. The place must not depend on what is typed, or the input would lose its focus.
+  const isTextFirst = catalogue.value?.types.find(({ name }) => name === puzzle.variant?.type)?.family === "boards";
   const asText = (
-    <Section title={text.asText} isOpen={isText}>
+    <Section title={text.asText} isOpen={!puzzle.board && !puzzle.fields.url && !isTyped && !isLinked}>
       {clueFields(true)}
       <SchemaFields form={form} table="puzzle" only={["solution"]} />
       <button disabled={verdict?.status !== "unique"} onClick={() => void session.edit(owner, { change: "complete" })}>
@@ -65,7 +66,7 @@ export function PuzzleFields({ form, puzzle, verdict }: FieldsProps) {
   return (
     <>
       {isLinked && puzzle.variant && <LinkedBoards form={form} variant={puzzle.variant} />}
-      {isText && asText}
+      {isTextFirst && asText}
       <Section title={text.details} isOpen>
         <SchemaFields form={form} table="puzzle" only={puzzle.variant ? MAIN_FIELDS : ["type", ...MAIN_FIELDS]} />
         {clueFields(false)}
@@ -96,7 +97,7 @@ export function PuzzleFields({ form, puzzle, verdict }: FieldsProps) {
       </Section>
       <Example session={session} puzzle={puzzle} verdict={verdict} />
       <Advice session={session} owner={owner} verdict={verdict} />
-      {!isText && asText}
+      {!isTextFirst && asText}
       <Section title={text.more}>
         <SchemaFields form={form} table="puzzle" only={FURTHER_FIELDS} except={puzzle.variant ? [] : ["type"]} />
       </Section>
