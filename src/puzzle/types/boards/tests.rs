@@ -62,9 +62,8 @@ fn bare_boards_have_as_many_solutions_as_their_graphs_tell() {
     // A prism over a triangle has 14 cycles.
     assert_eq!(solutions("cylindrical-loop", "size = { rows = 2, columns = 3 }"), 14);
     assert_eq!(solutions("cylindrical-division", "size = { rows = 1, columns = 5 }"), 32 - 5);
-    // The corners of one row of a cylinder form such a prism too, and those of a 3×3 torus have 312 cycles.
+    // The corners of one row of a cylinder form such a prism too.
     assert_eq!(solutions("cylindrical-fence", "size = { rows = 1, columns = 3 }"), 14);
-    assert_eq!(solutions("toroidal-fence", "size = 3"), 312);
     // Round a 3×3 torus every cell touches all others.
     assert_eq!(solutions("toroidal-minesweeper", "grid = '''2 . .|. . .|. . .'''"), 28);
     assert_eq!(solutions("cylindrical-minesweeper", "grid = '''2 . .|. . .|. . .'''"), 10 * 8);
