@@ -24,6 +24,10 @@ pub const SHEET_CELLS: u64 = 20_000_000;
 /// Time and memory for reading one workbook.
 pub const WORKBOOK_SECONDS: u64 = 60;
 pub const WORKBOOK_MEGABYTES: usize = 1500;
+/// Players on a roster.
+pub const ROSTER: usize = 10_000;
+/// Pages of the print shop's file, which holds each page's content only once.
+pub const PRINT_SHOP_PAGES: usize = 200_000;
 /// Pages of one document.
 pub const PAGES: usize = 5000;
 /// The largest number in a clue or a solution.

@@ -70,7 +70,7 @@ export type Fields = Record<string, Written | undefined>;
 export interface Schema {
   description?: string;
   type?: string | string[];
-  input?: "markdown" | "lines" | "line" | "file" | "moment" | "zone";
+  input?: "markdown" | "lines" | "line" | "file" | "table" | "moment" | "zone";
   enum?: Plain[];
   const?: Plain;
   $ref?: string;
@@ -228,7 +228,8 @@ export interface Order {
 }
 
 export interface Ranked {
-  rank: number;
+  /** Null for a guest. */
+  rank: number | null;
   player: string;
   points: number;
   correct: number;
@@ -237,9 +238,18 @@ export interface Ranked {
   rounds?: Record<string, number>;
 }
 
+export interface Finalist {
+  seed: number;
+  player: string;
+  points: number;
+  start_seconds: number;
+  place: number | null;
+}
+
 export interface Standings {
   ranking: Ranked[];
-  teams?: { rank: number; team: string; points: number }[];
+  teams?: { rank: number | null; team: string; points: number; rounds?: Record<string, number> }[];
+  playoffs?: { id: string; finalists: Finalist[] }[];
 }
 
 /** For each request, its further fields and the value of its answer. */

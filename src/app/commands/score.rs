@@ -18,7 +18,7 @@ pub fn run(request: &Request, checker: Checker, out: Option<&Path>, is_json: boo
     let Some(files) = scored.files(checker.world, &mut reply.diagnostics) else { return Ok(()) };
     // `answers.csv` is a likely name for the submissions too.
     let outputs: Vec<PathBuf> = files.iter().filter_map(|(name, _)| folder.join(name).canonicalize().ok()).collect();
-    for input in request.results.iter().chain(request.rulings) {
+    for input in request.results.iter().chain(request.rulings).chain(scored.roster_file()) {
         if input.canonicalize().is_ok_and(|input| outputs.contains(&input)) {
             return Err(Diagnostic::error(format!("the results would overwrite {}", input.display()))
                 .hint("choose another folder for --out"));

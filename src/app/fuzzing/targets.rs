@@ -126,6 +126,7 @@ pub fn submissions(bytes: &[u8]) {
     let standings = tally(
         &Rounds::single(scheme),
         &Default::default(),
+        None,
         &[submissions],
         rulings.as_slice(),
         WORLD.machine,

@@ -1,6 +1,7 @@
 //! The first step of compiling: the lock is read, and the puzzles of each chosen round are checked.
 
 use std::mem::take;
+use std::sync::Arc;
 
 use super::checked::CheckedContest;
 use super::editions::Editions;
@@ -9,6 +10,7 @@ use crate::base::world::{Files, World};
 use crate::contest::check::{CheckedRound, Checker, Scope, forgotten_points, repeated_puzzles};
 use crate::contest::file::{Championship, Contest, Example, OtherRound};
 use crate::contest::lock::{Change, LockFile};
+use crate::contest::score::Roster;
 
 pub struct CheckedChampionship {
     pub shared: Contest,
@@ -31,9 +33,12 @@ impl CheckedChampionship {
 
     fn of_chosen(chosen: Championship, ids: Vec<String>, checker: Checker, diagnostics: &mut Diagnostics) -> Self {
         let locks = diagnostics.report(LockFile::read(&chosen.shared.path, checker.world.files)).unwrap_or_default();
-        let mut rounds = Vec::new();
+        // The booklet goes out before the players have registered.
+        let roster = checker.scope.has_puzzles().then(|| Roster::read(&chosen.shared, checker.world));
+        let (roster, mut rounds) = (roster.flatten().map(Arc::new), Vec::new());
         for contest in chosen.rounds {
-            rounds.push(CheckedContest::of(contest, &locks, checker, diagnostics));
+            let round = CheckedContest::of(contest, &locks, checker, diagnostics);
+            rounds.push(CheckedContest { roster: roster.clone(), ..round });
         }
         // A field such as `size` is read both for the rules text and for the clues.
         diagnostics.sort_and_deduplicate();
@@ -99,6 +104,11 @@ impl CheckedChampionship {
     fn has_own_examples(&self) -> bool {
         let mut entries = self.rounds.iter().chain(&self.others).flat_map(|round| &round.contest.entries);
         entries.any(|entry| matches!(entry.example, Example::Own(_)))
+    }
+
+    /// Its faults are not reported yet.
+    pub fn roster(&self) -> Option<&Roster> {
+        self.rounds.first()?.roster.as_deref()
     }
 
     pub fn has_rounds(&self) -> bool {

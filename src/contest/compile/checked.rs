@@ -1,11 +1,14 @@
 //! One round, or a contest without rounds, with its puzzles checked.
 
+use std::sync::Arc;
+
 use super::links;
 use crate::base::diagnostic::Diagnostics;
 use crate::base::world::Files;
 use crate::contest::check::{Checked, CheckedRound, Checker, Scope};
 use crate::contest::file::{Contest, Entry};
 use crate::contest::lock::{Change, Lock, LockFile, Snapshot};
+use crate::contest::score::Roster;
 
 pub struct CheckedContest {
     pub contest: Contest,
@@ -13,6 +16,8 @@ pub struct CheckedContest {
     /// One for each entry.
     pub results: Vec<Checked>,
     pub lock: Option<Lock>,
+    /// All rounds share it. None if the contest has none, or the puzzles are left out.
+    pub roster: Option<Arc<Roster>>,
 }
 
 impl CheckedContest {
@@ -25,7 +30,7 @@ impl CheckedContest {
         let results = checker.run(&contest, &locked_marks, diagnostics);
         diagnostics.extend(links::stops(&contest, &results, lock.as_ref(), checker.scope, checker.world.files));
         let lock = lock.map(|lock| lock.migrated(&contest, &results, checker.world.files));
-        Self { contest, scope: checker.scope, results, lock }
+        Self { contest, scope: checker.scope, results, lock, roster: None }
     }
 
     /// Makes each change since the contest was locked an error.
@@ -44,7 +49,7 @@ impl CheckedContest {
 
     /// What a lock would record now.
     pub fn snapshot(&self, files: &dyn Files) -> Snapshot<'_> {
-        Snapshot::of(&self.contest, &self.results, self.scope, files)
+        Snapshot::of(&self.contest, &self.results, self.scope, files).with_roster(&self.contest, self.roster.as_deref())
     }
 
     pub fn as_round(&self) -> CheckedRound<'_> {

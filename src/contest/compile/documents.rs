@@ -5,10 +5,12 @@ use std::sync::Arc;
 use super::championship::CheckedChampionship;
 use super::checked::CheckedContest;
 use super::editions::Editions;
+use super::print_shop::print_run;
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Result};
 use crate::base::world::{Machine, World};
 use crate::contest::edition::{Answer, Edition, Examples, Unsolved};
 use crate::contest::file::{Contest, Language};
+use crate::print::pdf::PrintRun;
 use crate::print::typeset::Document;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,6 +20,7 @@ pub enum Role {
     AnswerKey,
     Solutions,
     Marking,
+    Judge,
 }
 
 impl Role {
@@ -29,6 +32,7 @@ impl Role {
             Role::AnswerKey => "answer-key",
             Role::Solutions => "solutions",
             Role::Marking => "marking",
+            Role::Judge => "judge",
         }
     }
 }
@@ -44,11 +48,14 @@ pub struct Documents {
     pub booklets: Vec<NamedDocument>,
     /// For each chosen round, unless only the booklets of a contest with rounds are built.
     pub rounds: Vec<(Editions, Vec<NamedDocument>)>,
+    /// For each of those rounds, what goes to the print shop.
+    pub print_runs: Vec<Option<PrintRun>>,
 }
 
 /// The documents, or only the booklets if the puzzles were left out. None after any error, also an
 /// earlier one; fonts, pictures and templates are checked either way.
 pub fn typeset(checked: &CheckedChampionship, world: World, diagnostics: &mut Diagnostics) -> Option<Documents> {
+    diagnostics.extend(checked.roster().iter().flat_map(|roster| roster.faults.clone()));
     let (machine, has_errors) = (world.machine, diagnostics.has_errors());
     let built = if checked.has_rounds() && !checked.scope.has_puzzles() { &[] } else { &checked.rounds[..] };
     // Each round has editions of its own, which hold no picture of another.
@@ -64,9 +71,14 @@ pub fn typeset(checked: &CheckedChampionship, world: World, diagnostics: &mut Di
         || machine.map(built, of_round),
         || checked.has_rounds().then(|| booklets_of_rounds(checked, world, has_errors)),
     );
-    let mut documents = Documents { booklets: Vec::new(), rounds: Vec::new() };
-    for batch in rounds {
-        documents.rounds.extend(batch.report(diagnostics));
+    let mut documents = Documents { booklets: Vec::new(), rounds: Vec::new(), print_runs: Vec::new() };
+    for (round, batch) in built.iter().zip(rounds) {
+        let Some((editions, named)) = batch.report(diagnostics) else { continue };
+        let mut found = Diagnostics::default();
+        let run = print_run(round, &named, &mut found);
+        documents.print_runs.push(found.report(run).flatten());
+        documents.rounds.push((editions, named));
+        add_new(diagnostics, found);
     }
     if let Some((_, booklets)) = booklets.and_then(|batch| batch.report(diagnostics)) {
         documents.booklets = booklets;
@@ -195,7 +207,9 @@ fn for_scorers(checked: &CheckedContest, editions: &[Edition], machine: &dyn Mac
         .collect();
     let both = |edition: &Edition| {
         if checked.contest.details.is_on_paper {
-            return vec![Attempt::new(Role::Marking, edition, |_| edition.marking(&answers))];
+            let marking = Attempt::new(Role::Marking, edition, |_| edition.marking(&answers));
+            let judge = |_| Attempt::new(Role::Judge, edition, |_| edition.judge_sheet(None));
+            return [marking].into_iter().chain(checked.contest.kind().playoff().map(judge)).collect();
         }
         vec![
             Attempt::new(Role::AnswerKey, edition, |_| edition.answer_key(&answers)),

@@ -1,10 +1,10 @@
-//! The answer key for programs, as JSON, tab-separated text and CSV; on paper, the scorers' empty table.
+//! The answer key for programs, as JSON, tab-separated text and CSV; on paper, the scorers' table.
 
 use serde::Serialize;
 
 use super::checked::CheckedContest;
 use crate::contest::edition::{self, Words};
-use crate::contest::file::Contest;
+use crate::contest::file::RoundKind;
 use crate::contest::output::csv::{Cell, Csv};
 use crate::contest::output::json;
 use crate::contest::points::Points;
@@ -54,11 +54,31 @@ pub fn write(checked: &CheckedContest, words: &Words) -> [(&'static str, Vec<u8>
     ]
 }
 
-/// A header alone, with all the columns that `score` reads.
-pub fn marking_table(contest: &Contest) -> Vec<u8> {
+/// All the columns that `score` reads, and a row for each player or team on the roster.
+pub fn marking_table(round: &CheckedContest) -> Vec<u8> {
+    let contest = &round.contest;
+    let (mut columns, rows): (Vec<&str>, Vec<Vec<String>>) = match (contest.kind(), &round.roster) {
+        (RoundKind::Individual, None) => ([vec!["player"], contest.standings.columns()].concat(), Vec::new()),
+        (RoundKind::Individual, Some(roster)) => {
+            let rows = roster.members.iter().map(|member| vec![member.number.clone(), member.name.clone()]);
+            (vec!["number", "player"], rows.collect())
+        }
+        (RoundKind::Team, roster) => {
+            let teams = roster.iter().flat_map(|roster| roster.teams(contest));
+            (vec!["team"], teams.map(|(team, _)| vec![team]).collect())
+        }
+        (RoundKind::Playoff(_), _) => (vec!["player"], Vec::new()),
+    };
     let numbers: Vec<String> = contest.entries.iter().map(|entry| entry.number.to_string()).collect();
-    let columns = ["player"].into_iter().chain(contest.standings.columns()).chain(numbers.iter().map(String::as_str));
-    let columns = columns.chain(["minutes_left", "finished"]);
-    Csv::new(columns.map(|name| contest.scoring.columns.get(name).and_then(Option::as_deref).unwrap_or(name)))
-        .into_bytes()
+    if contest.kind().playoff().is_none() {
+        columns.extend(numbers.iter().map(String::as_str).chain(["minutes_left"]));
+    }
+    columns.push("finished");
+    let heading = |&name| contest.scoring.columns.get(name).and_then(Option::as_deref).unwrap_or(name);
+    let mut table = Csv::new(columns.iter().map(heading));
+    for mut row in rows {
+        row.resize(columns.len(), String::new());
+        table.row(row.iter().map(|text| Cell::Text(text)));
+    }
+    table.into_bytes()
 }

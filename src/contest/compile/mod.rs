@@ -17,6 +17,7 @@ mod outputs;
 pub mod passwords;
 pub mod pictures;
 pub mod posters;
+mod print_shop;
 
 pub use championship::CheckedChampionship;
 pub use checked::CheckedContest;

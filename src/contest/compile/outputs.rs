@@ -7,13 +7,14 @@ use super::checked::CheckedContest;
 use super::documents::{Documents, NamedDocument, Role};
 use super::editions::Editions;
 use super::key_files;
+use super::print_shop::PRINT_SHOP;
 use crate::base::diagnostic::Result;
 use crate::base::world::Machine;
 use crate::contest::file::{Contest, Language};
 use crate::contest::output::reply::{counted, tally};
 use crate::contest::output::{Audience, OutputFile};
 use crate::contest::password::Password;
-use crate::print::pdf::{self, Cipher, Pdf};
+use crate::print::pdf::{self, Cipher, Pdf, PrintRun};
 use crate::print::typeset::Document;
 
 pub const PASSWORD_COPY: &str = "password.txt";
@@ -77,8 +78,8 @@ impl Build {
         let (booklets, rounds) = machine.join(
             || pdfs(&checked.shared, 0, &documents.booklets, machine),
             || {
-                machine.map(rounds, |(place, (round, (editions, documents)))| {
-                    outputs_of_round(round, place, editions, documents, machine)
+                machine.map(rounds, |(place, (round, (editions, named)))| {
+                    outputs_of_round(round, place, editions, named, documents.print_runs[place].as_ref(), machine)
                 })
             },
         );
@@ -132,6 +133,7 @@ fn outputs_of_round(
     place: usize,
     editions: &Editions,
     documents: &[NamedDocument],
+    print_run: Option<&PrintRun>,
     machine: &dyn Machine,
 ) -> Result<Vec<Output>> {
     let contest = &round.contest;
@@ -143,7 +145,8 @@ fn outputs_of_round(
         return Ok(outputs);
     }
     if contest.details.is_on_paper {
-        outputs.push(private(key_files::MARKING, key_files::marking_table(contest)));
+        outputs.push(private(key_files::MARKING, key_files::marking_table(round)));
+        outputs.extend(print_run.map(PrintRun::write).transpose()?.map(|bytes| private(PRINT_SHOP, bytes)));
     } else {
         outputs.push(Output::PasswordCopy(place, contest.file_name(PASSWORD_COPY)));
         outputs
@@ -169,7 +172,7 @@ fn pdf_outputs(contest: &Contest, place: usize, named: &NamedDocument) -> Result
     let finished = |audience, stem, bytes| Output::Finished(OutputFile { audience, name: name(stem), bytes });
     Ok(match role {
         Role::Instructions => vec![finished(Audience::Public, role.stem(), pdf::write(document)?)],
-        Role::AnswerKey | Role::Solutions | Role::Marking => {
+        Role::AnswerKey | Role::Solutions | Role::Marking | Role::Judge => {
             vec![finished(Audience::Private, role.stem(), pdf::write(document)?)]
         }
         Role::Contest if contest.details.is_on_paper => {

@@ -61,6 +61,9 @@ impl Edition<'_> {
         examples: &Examples,
         warnings: &mut Diagnostics,
     ) -> Result<Document> {
+        if self.contest.kind().playoff().is_some() {
+            return self.playoff_sheets(puzzles).inspect(|document| self.warn_of_small_cells(document, warnings));
+        }
         let (print, mut assets) = (&self.contest.print, self.assets());
         let mut groups = Vec::new();
         for (mut heading, members) in self.groups(Purpose::ContestFile, &mut assets) {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::context::Edition;
 use super::facts::join;
-use crate::contest::file::Contest;
+use crate::contest::file::{Contest, RoundKind};
 use crate::contest::points::Points;
 
 /// A labelled paragraph of plain text.
@@ -30,6 +30,9 @@ impl Edition<'_> {
     pub(super) fn details(&self, pages: Option<usize>) -> Vec<Detail> {
         let details = &self.contest.details;
         let mut rows = if details.is_on_paper { self.on_paper() } else { self.online(pages) };
+        if self.contest.kind() == RoundKind::Team {
+            rows.extend(self.rows(&[("teams", &[self.sentence("team_round")])]));
+        }
         let (url, contact) = (self.plain(details.url.as_ref()), self.plain(details.contact.as_ref()));
         let mail =
             if contact.contains('@') && !contact.contains(' ') { format!("mailto:{contact}") } else { contact.clone() };
@@ -95,10 +98,16 @@ impl Edition<'_> {
             window.push(self.detail("ends", "moment", self.moment(details.closes.as_ref())));
             time.extend(details.minutes.map(|minutes| self.detail("minutes_on_paper", "count", minutes)));
         }
+        let booklet = match (self.contest.kind(), &details.roster) {
+            (RoundKind::Playoff(_), _) => String::new(),
+            (_, Some(_)) => self.sentence("named_booklet"),
+            (_, None) => self.sentence("booklet"),
+        };
         self.rows(&[
             ("window", &window),
             ("time", &time),
-            ("booklet", &[self.sentence("booklet")]),
+            ("playoff", &[self.playoff_rules()]),
+            ("booklet", &[booklet]),
             ("marking", &[self.sentence("marking")]),
             ("bonus", &[self.bonus_rules()]),
         ])
@@ -120,18 +129,35 @@ impl Edition<'_> {
         join(&sentences, " ")
     }
 
-    /// How the rounds add up.
-    pub(super) fn standings_rules(&self) -> String {
+    /// How the players' points in these rounds add up.
+    pub(super) fn standings_rules(&self, rounds: &[&Contest]) -> String {
         let rules = &self.contest.standings;
         let scale = rules.scale.map(|scale| self.detail("scale", "points", self.words.number(scale)));
-        let best = self.detail("best", "count", rules.best.map(|best| best.to_string()).unwrap_or_default());
-        join(&[scale.unwrap_or_default(), best], " ")
+        let are_alike = rounds.iter().all(|round| round.kind() == RoundKind::Individual);
+        let count = rules.best.map(|best| best.to_string()).unwrap_or_default();
+        let best = self.detail(if are_alike { "best" } else { "best_individual" }, "count", count);
+        join(&[scale.unwrap_or_default(), best, self.tie_rules(false)], " ")
     }
 
     /// Empty without teams.
-    pub(super) fn team_rules(&self) -> String {
+    pub(super) fn team_rules(&self, rounds: &[&Contest]) -> String {
         let Some(teams) = &self.contest.standings.teams else { return String::new() };
-        self.detail("teams", "count", teams.best.map(|best| best.to_string()).unwrap_or_default())
+        let mut sentences =
+            vec![self.detail("teams", "count", teams.best.map(|best| best.to_string()).unwrap_or_default())];
+        let count = rounds.iter().filter(|round| round.kind() == RoundKind::Team).count();
+        sentences.extend((count > 0).then(|| self.detail("team_rounds", "count", count)));
+        sentences.push(self.tie_rules(true));
+        join(&sentences, " ")
+    }
+
+    /// Empty unless some round breaks ties.
+    fn tie_rules(&self, of_teams: bool) -> String {
+        let rounds = self.contest.standings.tie_breaks.iter().filter(|round| round.is_of_teams == of_teams);
+        let names = rounds.map(|round| self.words.say(&["format", "round"], &[("number", &round.number.to_string())]));
+        let joined =
+            names.reduce(|first, next| self.words.say(&["format", "then"], &[("first", &first), ("next", &next)]));
+        let phrase = if of_teams { "tie_breaks_of_teams" } else { "tie_breaks" };
+        joined.map(|rounds| self.detail(phrase, "rounds", rounds)).unwrap_or_default()
     }
 
     /// `rounds` add their own authors and testers.

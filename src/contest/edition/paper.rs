@@ -8,6 +8,7 @@ use super::context::Edition;
 use super::groups::{Graphic, Purpose, PuzzleSummary};
 use super::scorers::Answer;
 use crate::base::diagnostic::Result;
+use crate::contest::file::RoundKind;
 use crate::contest::points::Points;
 use crate::print::typeset::{Assets, Document, TypesetError, typeset, typeset_in_cover};
 
@@ -19,6 +20,8 @@ struct CoverView<'a> {
     bonus: String,
     has_time_bonus: bool,
     has_place_bonus: bool,
+    /// The word for a team in a team round, and else empty.
+    team: &'a str,
     puzzles: Vec<PuzzleSummary>,
 }
 
@@ -58,6 +61,7 @@ impl Edition<'_> {
             bonus: self.bonus_rules(),
             has_time_bonus: scoring.bonus_per_minute > Points::ZERO,
             has_place_bonus: !scoring.place_bonus.is_empty(),
+            team: if self.contest.kind() == RoundKind::Team { self.words.get(&["standings", "team"]) } else { "" },
             puzzles: self.summaries(Purpose::ContestFile),
         };
         let outer_page = |template| {
@@ -85,8 +89,12 @@ impl Edition<'_> {
                 parts: self.parts(entry, &mut assets),
             });
         }
+        let mut terms = self.words.table("paper");
+        if self.contest.kind().playoff().is_some() {
+            terms.insert("how_to_mark".to_owned(), self.words.get(&["playoff", "how_to_mark"]).to_owned());
+        }
         let view = MarkingView {
-            terms: self.words.table("paper"),
+            terms,
             caution: self.caution(answers, "caution_on_paper", "draft_caution_on_paper"),
             bonus: self.bonus_rules(),
             puzzles,

@@ -1,17 +1,20 @@
 //! The rows of a ranking: its players, and each puzzle's solve rate. `standings` makes the document of them.
 
 use serde::Serialize;
+use serde_json::Value;
 
 use super::context::Edition;
 use super::groups::PuzzleSummary;
 use crate::base::diagnostic::{Diagnostic, Diagnostics};
-use crate::contest::standings::{Overall, RoundResults};
+use crate::contest::standings::{Overall, RoundResults, rank_text};
+use crate::print::typeset::Fonts;
 
 const LONGEST_NAME: usize = 80;
 
 #[derive(Serialize)]
 pub(super) struct PlayerRow {
-    pub rank: usize,
+    /// A number, or for a guest a dash.
+    rank: Value,
     pub name: String,
     pub group: String,
     group_rank: Option<usize>,
@@ -35,7 +38,7 @@ pub(super) struct PuzzleRow {
 impl Edition<'_> {
     pub(super) fn player_row(&self, player: &Overall, warnings: &mut Diagnostics) -> PlayerRow {
         PlayerRow {
-            rank: player.rank,
+            rank: player.rank.map_or_else(|| rank_text(None).into(), Value::from),
             name: self.printable_name(&player.player, warnings),
             group: self.printable_name(player.group.as_deref().unwrap_or_default(), warnings),
             group_rank: player.group_rank,
@@ -58,18 +61,22 @@ impl Edition<'_> {
         rows.collect()
     }
 
-    /// Shortens a name and puts `?` for what no font has. Players type their own names, so that is no error, and
-    /// only the first such character gets a warning.
     pub(super) fn printable_name(&self, name: &str, warnings: &mut Diagnostics) -> String {
-        let mut name: String = name.chars().take(LONGEST_NAME).collect();
-        while let Some(character) = self.resources.fonts.missing(&name) {
-            if warnings.is_empty() {
-                let fault = crate::print::typeset::Fonts::lacks(character);
-                let warning = Diagnostic::warning(format!("{}; ranking.pdf shows `?`", fault.message));
-                warnings.push(Diagnostic { hint: fault.hint, ..warning });
-            }
-            name = name.replace(character, "?");
-        }
-        name
+        printable_in("ranking.pdf", name, &self.resources.fonts, warnings)
     }
+}
+
+/// Shortens a name and puts `?` for what no font has. Players type their own names, so that is no error, and only the
+/// first such character gets a warning, which names the `file`.
+pub fn printable_in(file: &str, name: &str, fonts: &Fonts, warnings: &mut Diagnostics) -> String {
+    let mut name: String = name.chars().take(LONGEST_NAME).collect();
+    while let Some(character) = fonts.missing(&name) {
+        if warnings.is_empty() {
+            let fault = Fonts::lacks(character);
+            let warning = Diagnostic::warning(format!("{}; {file} shows `?`", fault.message));
+            warnings.push(Diagnostic { hint: fault.hint, ..warning });
+        }
+        name = name.replace(character, "?");
+    }
+    name
 }

@@ -59,7 +59,7 @@ impl<'a> Edition<'a> {
             openings.push(self.opening(contest, &mut assets));
         }
         let mut general = take_common_details(&mut openings);
-        general.extend(self.rows(&[("standings", &[self.standings_rules(), self.team_rules()])]));
+        general.extend(self.rows(&[("standings", &[self.standings_rules(&contests), self.team_rules(&contests)])]));
 
         let (mut groups, mut explained) = (Vec::new(), Vec::new());
         for ((contest, examples), opening) in rounds.iter().zip(&openings) {

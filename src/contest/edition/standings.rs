@@ -1,5 +1,5 @@
 //! The document with the standings. Unless they are brief, its tables show how each total comes about: all rounds,
-//! the teams, and each round's puzzles.
+//! the teams, the playoffs, and each round's puzzles.
 
 use std::collections::BTreeMap;
 
@@ -8,12 +8,13 @@ use serde::Serialize;
 use super::columns::{Column, Table, leading, tables};
 use super::context::Edition;
 use super::facts::join;
+use super::playoff::FinalistRow;
 use super::ranking::{PlayerRow, PuzzleRow};
 use super::wording::capitalised;
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Result};
 use crate::contest::file::Contest;
 use crate::contest::points::Points;
-use crate::contest::standings::{Overall, RoundResults, Scorecard, Standings};
+use crate::contest::standings::{Overall, Playoff, RoundResults, Scorecard, Standings, rank_text};
 use crate::print::typeset::{Document, Options, typeset};
 
 /// The limit of the table of all rounds, and of the single rounds' tables together. The CSV files have every row.
@@ -32,6 +33,8 @@ struct RankingVariables {
     has_times: bool,
     /// The rules of the bonus; empty unless someone has earned one.
     bonus: String,
+    /// What the dash of a guest means; empty if there is none.
+    guests: String,
     terms: BTreeMap<String, String>,
     /// Brief standings have none.
     sections: Vec<Section>,
@@ -46,7 +49,8 @@ struct Section {
 }
 
 impl Edition<'_> {
-    /// The edition is of what the rounds share. `contests` has an item for each round of the standings.
+    /// The edition is of what the rounds share. `contests` has an item for each of the standings' rounds,
+    /// and then for each of their playoffs.
     pub fn ranking(
         &self,
         standings: &Standings,
@@ -61,8 +65,12 @@ impl Edition<'_> {
             || standings.rounds.iter().zip(contests).map(|(round, contest)| (round, Edition { contest, ..*self }));
         let mut sections = Vec::new();
         if !standings.is_brief {
-            sections.push(self.all_rounds(standings, &players, contests, &mut names));
-            sections.extend((!standings.teams.is_empty()).then(|| self.teams(standings, &mut names)));
+            let is_of_teams_alone = players.is_empty() && !standings.teams.is_empty();
+            sections.extend((!is_of_teams_alone).then(|| self.all_rounds(standings, &players, contests, &mut names)));
+            sections.extend((!standings.teams.is_empty()).then(|| self.teams(standings, contests, &mut names)));
+            for (playoff, contest) in standings.playoffs.iter().zip(&contests[standings.rounds.len()..]) {
+                sections.push(Edition { contest, ..*self }.playoff(playoff, &mut names));
+            }
             sections
                 .extend(rounds().map(|(round, edition)| edition.round(round, MOST_CELLS / contests.len(), &mut names)));
         }
@@ -81,6 +89,7 @@ impl Edition<'_> {
             has_groups: players.iter().any(|player| !player.group.is_empty()),
             has_times: players.iter().any(|player| !player.time.is_empty()),
             bonus: if has_bonus { self.bonus_rules() } else { String::new() },
+            guests: self.about_guests(standings),
             terms: self.words.table("standings"),
             players,
             sections,
@@ -109,6 +118,28 @@ impl Edition<'_> {
         notes.iter().filter(|(holds, note)| *holds && !note.is_empty()).map(|(_, note)| (*note).to_owned()).collect()
     }
 
+    fn about_guests(&self, standings: &Standings) -> String {
+        if standings.has_guests() { self.words.get(&["details", "guests"]).to_owned() } else { String::new() }
+    }
+
+    /// A column for each round with one of these ids.
+    fn round_columns<T>(
+        &self,
+        ids: &[&str],
+        contests: &[&Contest],
+        rows: &[T],
+        cell: impl Fn(&T, &str) -> String,
+    ) -> Vec<Column> {
+        let rounds = contests.iter().filter_map(|contest| contest.round.as_ref());
+        let mut columns = Vec::new();
+        for round in rounds.filter(|round| ids.contains(&round.id.as_str())) {
+            let name = self.words.say(&["format", "round"], &[("number", &round.number.to_string())]);
+            let title = if ids.len() <= 6 { self.plain(round.title.as_ref()) } else { String::new() };
+            columns.push(Column { detail: title, ..Column::of(&name, rows, |row| cell(row, &round.id)) });
+        }
+        columns
+    }
+
     fn all_rounds(
         &self,
         standings: &Standings,
@@ -119,18 +150,18 @@ impl Edition<'_> {
         let (ids, rules) = (standings.ids(), &self.contest.standings);
         let rows = &standings.ranking[..players.len()];
         let first = [
-            Column::of(self.word("rank"), players, |row| row.rank.to_string()),
+            Column::of(self.word("rank"), rows, |row| rank_text(row.rank)),
             Column::of(self.word("player"), players, |row| row.name.clone()).text(),
         ];
-        let mut middle = Vec::new();
-        for (id, contest) in ids.iter().zip(contests) {
-            let Some(round) = &contest.round else { continue };
-            let name = self.words.say(&["format", "round"], &[("number", &round.number.to_string())]);
-            let column = Column::of(&name, rows, |row: &Overall| row.shown(id, |points| self.words.number(points)));
-            let title = if ids.len() <= 6 { self.plain(round.title.as_ref()) } else { String::new() };
-            middle.push(Column { detail: title, ..column });
-        }
+        let middle = self
+            .round_columns(&ids, contests, rows, |row: &Overall, id| row.shown(id, |points| self.words.number(points)));
         let mut last = vec![Column::of(self.word("total"), rows, |row| self.short(row.points)).total()];
+        for playoff in standings.played_playoffs() {
+            let place = |row: &Overall, _: &str| {
+                playoff.place_of(&row.player).map(|place| format!("{place}.")).unwrap_or_default()
+            };
+            last.extend(self.round_columns(&[&playoff.id], contests, rows, place));
+        }
         // A bonus is part of such a total only in a way that the round's own table can show.
         if rules.scale.is_none() && rules.best.is_none() {
             last.extend(Column::of(self.term("of_which_bonus"), players, |row| row.bonus.clone()).if_used());
@@ -143,41 +174,62 @@ impl Edition<'_> {
                 Column::of(&heading, rows, |row| self.printable_name(&row.place_in(group), names)).text().if_used(),
             );
         }
-        let how = [self.standings_rules(), self.term("with_bonus").to_owned()];
+        let how = [self.standings_rules(contests), self.term("with_bonus").to_owned()];
         let has_bonus = rows.iter().any(|row| row.bonus > Points::ZERO);
+        let by_playoff = standings.played_playoffs().next().map(|_| self.words.get(&["details", "playoff_decides"]));
         let notes = self.notes(&[
             (!ids.is_empty(), &join(&how[..1 + usize::from(has_bonus)], " ")),
             (rows.iter().any(|row| !row.dropped.is_empty()), self.term("dropped")),
+            (true, by_playoff.unwrap_or_default()),
+            (true, &self.about_guests(standings)),
             (rows.len() < standings.ranking.len(), self.term("shortened")),
         ]);
         let tables = tables(&first, &middle, MOST_ROUNDS_ACROSS, &last);
         Section { title: self.term("players").to_owned(), notes, new_page: false, tables }
     }
 
-    fn teams(&self, standings: &Standings, names: &mut Diagnostics) -> Section {
+    fn teams(&self, standings: &Standings, contests: &[&Contest], names: &mut Diagnostics) -> Section {
         let rows = leading(&standings.teams, 20, MOST_CELLS);
         let mut members = |members: Vec<String>| {
             members.iter().take(50).map(|member| self.printable_name(member, names)).collect::<Vec<_>>().join(", ")
         };
         let players =
             Column::of(self.term("members"), rows, |row| members(row.members(|points| self.words.number(points))));
-        let columns = [
-            Column::of(self.word("rank"), rows, |row| row.rank.to_string()),
+        let mut first = vec![
+            Column::of(self.word("rank"), rows, |row| rank_text(row.rank)),
             Column::of(self.term("team"), rows, |row| self.printable_name(&row.team, names)).text(),
-            players.text(),
-            Column::of(self.word("total"), rows, |row| self.short(row.points)).total(),
         ];
-        let notes =
-            self.notes(&[(true, &self.team_rules()), (rows.len() < standings.teams.len(), self.term("shortened"))]);
-        Section { title: self.term("teams").to_owned(), notes, new_page: false, tables: tables(&columns, &[], 1, &[]) }
+        first.extend(players.text().if_used());
+        let middle = self.round_columns(&standings.team_ids(), contests, rows, |row, id| {
+            row.shown(id, |points| self.words.number(points))
+        });
+        let total = Column::of(self.word("total"), rows, |row| self.short(row.points)).total();
+        let notes = self
+            .notes(&[(true, &self.team_rules(contests)), (rows.len() < standings.teams.len(), self.term("shortened"))]);
+        let tables = tables(&first, &middle, MOST_ROUNDS_ACROSS, &[total]);
+        Section { title: self.term("teams").to_owned(), notes, new_page: false, tables }
+    }
+
+    fn playoff(&self, playoff: &Playoff, names: &mut Diagnostics) -> Section {
+        let (rows, term) = (&self.finalist_rows(playoff, names), |name| self.words.get(&["playoff", name]));
+        let columns = [
+            Column::of(term("seed"), rows, |row: &FinalistRow| row.seed.to_string()),
+            Column::of(self.word("player"), rows, |row| row.name.clone()).text(),
+            Column::of(self.word("points"), rows, |row| row.points.clone()),
+            Column::of(term("start"), rows, |row| row.start.clone()),
+        ];
+        let place = Column::of(term("place"), rows, |row| row.place.clone()).total().if_used();
+        let notes = self.notes(&[(true, &self.playoff_rules()), (!playoff.is_played(), term("to_be_played"))]);
+        Section { title: self.round_name(), notes, new_page: false, tables: tables(&columns, &[], 1, place.as_slice()) }
     }
 
     fn round(&self, round: &RoundResults, cells: usize, names: &mut Diagnostics) -> Section {
         let (all, rates) = (&round.ranking, &round.puzzles);
         let rows = leading(all, rates.len() + 6, cells);
+        let who = if round.is_of_teams { self.term("team") } else { self.word("player") };
         let first = [
-            Column::of(self.word("rank"), rows, |row| row.rank.to_string()),
-            Column::of(self.word("player"), rows, |row| self.printable_name(&row.name, names)).text(),
+            Column::of(self.word("rank"), rows, |row| rank_text(row.official_rank())),
+            Column::of(who, rows, |row| self.printable_name(&row.name, names)).text(),
         ];
         let earned: Vec<_> = rows.iter().map(|row| row.by_puzzle(rates.len())).collect();
         let mut middle = Vec::new();

@@ -4,7 +4,7 @@ use std::mem::take;
 use std::path::{Path, PathBuf};
 
 use super::round::SharedTables;
-use super::{Characters, Contest, Details, FORMAT, Print, Reader, Scoring, StandingsRules};
+use super::{Characters, Contest, Details, FORMAT, Print, Reader, Scoring, StandingsRules, kind};
 use crate::base::diagnostic::{Diagnostic, Diagnostics, suggestion};
 use crate::base::input::{Table, Value, read_toml};
 use crate::base::world::World;
@@ -72,11 +72,13 @@ impl Championship {
             standings,
             ..Contest::default()
         };
+        shared.scoring.entrants = shared.entrants();
         reader.characters = Characters::read(&mut reader, &tables.key);
 
         let rounds = round_tables(&mut reader, file);
         if rounds.is_empty() {
             shared.read_entries(&mut reader, file);
+            shared.standings.read_tie_breaks(&mut reader, file, &[]);
             diagnostics.extend(reader.faults);
             if !matches!(choice, RoundChoice::All) {
                 let hint = "leave --round out, and name a puzzle by its number alone";
@@ -94,6 +96,12 @@ impl Championship {
             all.push(OtherRound { contest, faults });
         }
         diagnostics.extend(doubled_ids(&all));
+        let contests: Vec<&Contest> = all.iter().map(|round| &round.contest).collect();
+        shared.standings.read_tie_breaks(&mut reader, file, &contests);
+        diagnostics.extend(reader.faults.into_iter().chain(kind::misfits(&contests)));
+        for round in &mut all {
+            round.contest.standings.clone_from(&shared.standings);
+        }
         Self { shared_text: file.to_toml_without("round"), ..Self::choosing(shared, all, choice, diagnostics) }
     }
 

@@ -27,6 +27,7 @@ pub(super) const FIELDS: &[&str] = &[
     "notice",
     "revision",
     "paper_contest",
+    "roster",
 ];
 
 #[derive(Clone, Default)]
@@ -50,6 +51,8 @@ pub struct Details {
     pub revision: Option<Localized>,
     /// Whether markers check the grids, so that there is no password and no code.
     pub is_on_paper: bool,
+    /// The table of the players.
+    pub roster: Option<Linked>,
 }
 
 impl Details {
@@ -98,6 +101,7 @@ impl Details {
             notice: reader.markdown(table, "notice"),
             revision: reader.printed(table, "revision"),
             is_on_paper: reader.flag(table, "paper_contest"),
+            roster: table.get("roster").and_then(|value| reader.linked(value)),
         }
     }
 }

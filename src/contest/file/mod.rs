@@ -9,6 +9,7 @@ mod entry;
 mod example;
 mod groups;
 mod key_request;
+mod kind;
 mod localized;
 mod origin;
 mod print;
@@ -32,13 +33,14 @@ pub use entry::{CreditStep, Entry};
 pub use example::Example;
 pub use groups::{BASE_RULES, Group};
 pub use key_request::KeyRequest;
+pub use kind::{PlayoffRules, RoundKind};
 pub use localized::{Language, Localized};
 pub use print::{FrontPart, Layout, Print};
 pub use reader::Linked;
 use reader::Reader;
 pub use round::Round;
 pub use schema::schema;
-pub use scoring::Scoring;
+pub use scoring::{Entrants, Scoring};
 pub use standings::StandingsRules;
 pub use target::Target;
 pub use task::{Body, Task, Verification};
@@ -127,6 +129,20 @@ impl Contest {
 
     pub fn round_number(&self) -> Option<usize> {
         Some(self.round.as_ref()?.number)
+    }
+
+    pub fn kind(&self) -> RoundKind {
+        self.round.as_ref().map(|round| round.kind).unwrap_or_default()
+    }
+
+    /// Whom the rows of its results name.
+    fn entrants(&self) -> Entrants {
+        match (self.kind(), &self.standings.teams) {
+            (RoundKind::Playoff(rules), _) => Entrants::Finalists(rules),
+            (RoundKind::Team, Some(teams)) => Entrants::Teams { column: teams.by.clone() },
+            _ if self.details.roster.is_some() => Entrants::Roster,
+            _ => Entrants::Anybody,
+        }
     }
 
     /// Names the round in a message that names no puzzle.

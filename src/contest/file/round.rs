@@ -1,14 +1,31 @@
 //! One `[[round]]`: a contest of its own, which inherits all that it does not set.
 
-use super::{Characters, Contest, Details, Localized, Print, Reader, Scoring, StandingsRules, details, print, scoring};
+use super::{Characters, Contest, Details, Localized, Print, Reader, RoundKind, Scoring, StandingsRules};
+use super::{details, print, scoring};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::{Span, Table, Value};
 
 const LONGEST_ID: usize = 40;
-pub(super) const OWN_FIELDS: &[&str] = &["id", "file", "scoring", "print", "key", "puzzle"];
-/// There is one booklet for all rounds.
-const ONLY_SHARED: [(&[&str], &str); 3] =
-    [(&["languages"], "contest"), (&["print", "front"], "print"), (&["print", "fonts"], "print")];
+pub(super) const OWN_FIELDS: &[&str] = &[
+    "id",
+    "file",
+    "kind",
+    "finalists",
+    "seconds_per_point",
+    "longest_head_start",
+    "scoring",
+    "print",
+    "key",
+    "puzzle",
+];
+/// There is one booklet and one roster for all rounds.
+const ONLY_SHARED: [(&[&str], &str); 4] = [
+    (&["languages"], "contest"),
+    (&["roster"], "contest"),
+    (&["print", "front"], "print"),
+    (&["print", "fonts"], "print"),
+];
+const ABOUT_POINTS: [&str; 4] = ["total", "bonus_per_minute", "reduced_bonus", "place_bonus"];
 
 pub struct Round {
     /// Counted from 1.
@@ -16,6 +33,7 @@ pub struct Round {
     /// It is part of file names.
     pub id: String,
     pub title: Option<Localized>,
+    pub kind: RoundKind,
     pub span: Span,
     /// Its own, with those of its `file`.
     pub fields: Table,
@@ -73,6 +91,7 @@ impl Contest {
             number,
             id: reader.field(&table, "id", read_id).unwrap_or_else(|| number.to_string()),
             title: reader.printed(&table, "title"),
+            kind: RoundKind::read(reader, &table),
             span: table.get("id").map_or(&value.span, |id| &id.span).clone(),
             fields: table.clone(),
             shared: Box::new(shared.without_puzzles()),
@@ -82,7 +101,10 @@ impl Contest {
         details.fields.retain(|(_, value)| !["title", "languages"].contains(&value.name.as_str()));
         let own = SharedTables::beside(details, reader, &table, &shared.standings);
         let details = Table { span: inherited.contest.span.clone(), ..own.contest.over(&inherited.contest) };
-        let scoring = own.scoring.over(&inherited.scoring);
+        let (mut scoring, is_playoff) = (inherited.scoring.clone(), round.kind.playoff().is_some());
+        // A playoff gives places, so the total and the bonuses of the other rounds do not hold for it.
+        scoring.fields.retain(|(_, value)| !is_playoff || !ABOUT_POINTS.contains(&value.name.as_str()));
+        let scoring = own.scoring.over(&scoring);
         let mut contest = Contest {
             path: shared.path.clone(),
             round: Some(round),
@@ -92,6 +114,8 @@ impl Contest {
             standings: shared.standings.clone(),
             ..Contest::default()
         };
+        contest.details.is_on_paper |= is_playoff;
+        contest.scoring.entrants = contest.entrants();
         reader.characters = Characters::read(reader, &own.key.over(&inherited.key));
         if is_readable {
             contest.read_entries(reader, &table);

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::Reader;
 use super::reader::read_points;
 use super::standings::{StandingsRules, heading};
+use super::{PlayoffRules, Reader};
 use crate::base::diagnostic::Result;
 use crate::base::input::{Data, Span, Table, Value};
 use crate::base::limits;
@@ -29,6 +29,7 @@ pub(super) const FIELDS: &[&str] = &[
     "same",
     "different",
     "is_player",
+    "not_in_playoff",
     "sheets",
     "columns",
 ];
@@ -46,6 +47,8 @@ const COLUMNS: &[&str] = &[
     "round",
     "minutes_left",
     "finished",
+    "guest",
+    "language",
 ];
 
 #[derive(Clone, Default)]
@@ -72,11 +75,28 @@ pub struct Scoring {
     pub same: Vec<Vec<String>>,
     pub different: Vec<Vec<String>>,
     pub is_player: BTreeMap<String, bool>,
+    /// The players who stand down from a playoff, or have lost a draw for it.
+    pub not_in_playoff: Vec<String>,
+    /// It follows from the round's kind and the roster.
+    pub entrants: Entrants,
     /// The round of a workbook's sheet, by the sheet's name. None stands for `false`: it is not read.
     pub sheets: BTreeMap<String, Option<String>>,
     /// The results' own headings, by the standard name of their column or by a puzzle's number. None stands for
     /// `false`: there is no such column.
     pub columns: BTreeMap<String, Option<String>>,
+}
+
+/// Whom the rows of a round's results name.
+#[derive(Clone, Default)]
+pub enum Entrants {
+    #[default]
+    Anybody,
+    Roster,
+    /// `column` is the one that gives each player's team.
+    Teams {
+        column: String,
+    },
+    Finalists(PlayoffRules),
 }
 
 /// The share of the time bonus for a player with at most `wrong` puzzles short of full points.
@@ -112,6 +132,8 @@ impl Scoring {
             different: reader.field(table, "different", lists_of_names).unwrap_or_default(),
             is_player: reader.field(table, "is_player", |value| by_text(value, Value::boolean)).unwrap_or_default(),
             sheets: reader.field(table, "sheets", |value| by_text(value, round_of_sheet)).unwrap_or_default(),
+            not_in_playoff: reader.field(table, "not_in_playoff", names).unwrap_or_default(),
+            entrants: Entrants::default(),
             columns: headings,
         }
     }
@@ -141,16 +163,21 @@ fn by_text<T>(value: &Value, read: fn(&Value) -> Result<T>) -> Result<BTreeMap<S
     value.table()?.values().map(|field| Ok((field.name.trim().to_owned(), read(field)?))).collect()
 }
 
+fn names(value: &Value) -> Result<Vec<String>> {
+    within_limit(value, value.items().len())?;
+    value.items().iter().map(|name| Ok(name.word()?.to_owned())).collect()
+}
+
 /// A list of lists, or a single list without the outer brackets.
 fn lists_of_names(value: &Value) -> Result<Vec<Vec<String>>> {
     let is_nested = value.items().iter().all(|item| matches!(item.data, Data::List(_)));
     let lists = if is_nested { value.items() } else { std::slice::from_ref(value) };
     within_limit(value, lists.iter().map(|list| list.items().len()).sum())?;
-    let names = |list: &Value| match list.items() {
+    let several = |list: &Value| match list.items() {
         [] | [_] => Err(list.expected("lists of two names or more").hint("write it like [[\"North\", \"Nord\"]]")),
-        items => items.iter().map(|name| Ok(name.word()?.to_owned())).collect(),
+        _ => names(list),
     };
-    lists.iter().map(names).collect()
+    lists.iter().map(several).collect()
 }
 
 fn round_of_sheet(value: &Value) -> Result<Option<String>> {

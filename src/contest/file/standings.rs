@@ -1,13 +1,15 @@
 //! Reads the contest file's table `[standings]`: how the rounds add up.
 
-use super::Reader;
+use indexmap::IndexMap;
+
 use super::reader::read_points;
-use crate::base::diagnostic::Result;
+use super::{Contest, Reader, RoundKind};
+use crate::base::diagnostic::{Diagnostic, Result, suggestion};
 use crate::base::input::{Table, Value};
 use crate::base::limits;
 use crate::contest::points::Points;
 
-pub(super) const FIELDS: &[&str] = &["best", "scale", "groups", "teams"];
+pub(super) const FIELDS: &[&str] = &["best", "scale", "groups", "teams", "tie_breaks"];
 const MOST_GROUPS: usize = 5;
 
 #[derive(Clone, Default, PartialEq)]
@@ -19,6 +21,16 @@ pub struct StandingsRules {
     /// The columns that each add a rank.
     pub groups: Vec<String>,
     pub teams: Option<Teams>,
+    /// The rounds that decide between equal totals, in order.
+    pub tie_breaks: Vec<TieBreak>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct TieBreak {
+    pub id: String,
+    pub number: usize,
+    /// Whether it is a team round, which decides between teams.
+    pub is_of_teams: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -37,7 +49,31 @@ impl StandingsRules {
             scale: reader.field(&table, "scale", scale),
             groups: reader.field(&table, "groups", groups).unwrap_or_default(),
             teams: reader.field(&table, "teams", teams),
+            tie_breaks: Vec::new(),
         }
+    }
+
+    /// This waits until the rounds have been read.
+    pub(super) fn read_tie_breaks(&mut self, reader: &mut Reader, file: &Table, rounds: &[&Contest]) {
+        let named = file.find(&["standings", "tie_breaks"]).map_or(&[][..], Value::items);
+        for value in named.iter().take(rounds.len() + 1) {
+            let Some(round) = reader.keep(tie_break(value, rounds)) else { continue };
+            if self.tie_breaks.contains(&round) {
+                reader.report(value.expected("a list that names each round once").hint("leave the repeat out"));
+            }
+            self.tie_breaks.push(round);
+        }
+    }
+
+    /// What decides between equal totals, in order, given the points of a player or a team by round.
+    pub fn tie_breakers(&self, rounds: &IndexMap<String, Points>) -> Vec<Points> {
+        self.tie_breaks.iter().map(|round| rounds.get(&round.id).copied().unwrap_or_default()).collect()
+    }
+
+    /// The place among the `columns` of the one that names a player's team.
+    pub fn team_column(&self) -> Option<usize> {
+        let teams = self.teams.as_ref()?;
+        self.columns().iter().position(|column| *column == teams.by)
     }
 
     /// The columns that it reads about each player: the groups, then the team's unless that is among them.
@@ -45,6 +81,23 @@ impl StandingsRules {
         let team = self.teams.as_ref().map(|teams| &teams.by).filter(|by| !self.groups.contains(by));
         self.groups.iter().chain(team).map(String::as_str).collect()
     }
+}
+
+/// A round is named by its id, or else by its number.
+fn tie_break(value: &Value, rounds: &[&Contest]) -> Result<TieBreak> {
+    let name = value.word()?;
+    let all = || rounds.iter().filter_map(|contest| contest.round.as_ref());
+    let by_id = all().find(|round| round.id.to_lowercase() == name.to_lowercase());
+    let round = by_id.or_else(|| all().find(|round| name.parse() == Ok(round.number))).ok_or_else(|| {
+        let ids: Vec<&str> = all().map(|round| round.id.as_str()).collect();
+        let hint = if ids.is_empty() { "the contest has no rounds".to_owned() } else { suggestion(name, &ids) };
+        Diagnostic::error(format!("there is no round `{name:.60}` to break a tie")).at(&value.span).hint(hint)
+    })?;
+    if round.kind.playoff().is_some() {
+        let fault = Diagnostic::error("a playoff gives no points that could break a tie").at(&value.span);
+        return Err(fault.hint("leave it out; its order of finishing holds anyway"));
+    }
+    Ok(TieBreak { id: round.id.clone(), number: round.number, is_of_teams: round.kind == RoundKind::Team })
 }
 
 fn count(value: &Value) -> Result<usize> {

@@ -5,6 +5,7 @@ mod fingerprints;
 mod held;
 mod migration;
 mod part;
+mod roster;
 mod snapshot;
 
 use std::path::Path;

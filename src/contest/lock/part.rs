@@ -22,6 +22,8 @@ pub(super) enum Recorded {
     /// Short enough to be shown in a message.
     Word(String),
     Fingerprint(String),
+    /// An entry for each player.
+    Roster(String),
 }
 
 /// A part that is not known, such as the code before the clues are final, is left out.
@@ -61,8 +63,12 @@ pub(super) fn lines(parts: &[LockedPart]) -> String {
     let line = |part: &LockedPart| match &part.value {
         Recorded::Number(number) => format!("{} = {number}\n", part.name),
         Recorded::Marks(marks) => format!("{} = {marks}\n", part.name),
-        Recorded::Word(word) | Recorded::Fingerprint(word) if part.is_optional && word == NONE => String::new(),
-        Recorded::Word(word) | Recorded::Fingerprint(word) => {
+        Recorded::Word(word) | Recorded::Fingerprint(word) | Recorded::Roster(word)
+            if part.is_optional && word == NONE =>
+        {
+            String::new()
+        }
+        Recorded::Word(word) | Recorded::Fingerprint(word) | Recorded::Roster(word) => {
             format!("{} = {}\n", part.name, toml_edit::Value::from(word))
         }
     };
@@ -91,6 +97,7 @@ pub(super) fn difference(table: &Table, part: &LockedPart) -> Option<String> {
             (inline_table(fields), marks.clone())
         }
         Recorded::Word(new) | Recorded::Fingerprint(new) => (word, new.trim().to_owned()),
+        Recorded::Roster(new) => return super::roster::difference(&word, new),
     };
     if old == new {
         return None;

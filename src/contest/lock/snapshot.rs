@@ -11,7 +11,7 @@ use super::fingerprints::Fingerprints;
 use super::part::{LockedPart, Parts, Recorded, inline_table};
 use crate::base::world::Files;
 use crate::contest::check::{Checked, Outcome, Scope};
-use crate::contest::file::{Body, Contest, CreditStep, Entry, Example};
+use crate::contest::file::{Body, Contest, CreditStep, Entry, Example, RoundKind};
 use crate::puzzle::key::essence;
 use crate::puzzle::types::Variant;
 
@@ -134,6 +134,24 @@ fn of_contest(contest: &Contest, fingerprints: &Fingerprints) -> Vec<LockedPart>
         None => format!("by {}", teams.by),
     });
     parts.word("teams", teams);
+    parts.optional("tie_breaks", Recorded::Word, in_order(standings.tie_breaks.iter().map(|round| round.id.clone())));
+    let (kind, playoff) = match contest.kind() {
+        RoundKind::Individual => (None, None),
+        RoundKind::Team => (Some("team"), None),
+        RoundKind::Playoff(rules) => (Some("playoff"), Some(rules)),
+    };
+    parts.optional("kind", Recorded::Word, kind.map(str::to_owned));
+    parts.optional("finalists", Recorded::Word, playoff.map(|rules| rules.finalists.to_string()));
+    parts.optional(
+        "seconds_per_point",
+        Recorded::Word,
+        playoff.and_then(|rules| Some(rules.seconds_per_point?.to_string())),
+    );
+    parts.optional(
+        "longest_head_start",
+        Recorded::Word,
+        playoff.and_then(|rules| Some(rules.longest_head_start?.to_string())),
+    );
     parts.0
 }
 

@@ -36,9 +36,14 @@ pub const ALL: [Sample; 6] = [
         [
             "contest.toml",
             "numbers.toml",
+            "players.csv",
+            "playoff.toml",
             "results/numbers.csv",
+            "results/playoff.csv",
             "results/sprint.csv",
+            "results/teams.csv",
             "results/welcome.csv",
+            "teams.toml",
             "times.csv"
         ]
     ),

@@ -29,7 +29,8 @@ pub fn per_minute(scheme: &Scheme, card: &Scorecard) -> Points {
 
 pub fn award(scheme: &Scheme, cards: &mut [Scorecard]) {
     let order = |card: &Scorecard| card.finish.order.filter(|_| has_all_right(scheme, card));
-    let mut orders: Vec<i64> = cards.iter().filter_map(order).collect();
+    // A guest earns the bonus of a place, but takes it from nobody.
+    let mut orders: Vec<i64> = cards.iter().filter(|card| !card.is_guest).filter_map(order).collect();
     orders.sort_unstable();
     for card in cards {
         card.time_bonus = per_minute(scheme, card).times(card.finish.minutes_left.unwrap_or(0));
@@ -46,7 +47,8 @@ fn could_move(scheme: &Scheme, card: &Scorecard, cards: &[Scorecard]) -> bool {
 }
 
 fn has_free_place(scheme: &Scheme, cards: &[Scorecard]) -> bool {
-    let placed = cards.iter().filter(|card| has_all_right(scheme, card) && card.finish.order.is_some());
+    let placed =
+        cards.iter().filter(|card| has_all_right(scheme, card) && card.finish.order.is_some() && !card.is_guest);
     scheme.scoring.place_bonus.get(placed.count()).is_some_and(|&bonus| bonus > Points::ZERO)
 }
 

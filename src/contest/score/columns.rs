@@ -104,6 +104,14 @@ pub const ROUND: Column = Column(&["round", "runde", "roundid"]);
 pub const MINUTES_LEFT: Column =
     Column(&["minutes_left", "fullminutesleft", "timeleft", "restminuten", "vollerestminuten", "restzeit"]);
 pub const FINISHED: Column = Column(&["finished", "orderoffinishing", "order", "reihenfolge"]);
+/// A playoff's order of finishing.
+pub const PLACE: Column = Column(&["finished", "orderoffinishing", "place", "platz", "order", "reihenfolge"]);
+pub const TEAM: Column = Column(&["team", "teamname", "mannschaft"]);
+pub const FIRST_NAME: Column = Column(&["firstname", "givenname", "forename", "vorname"]);
+pub const LAST_NAME: Column = Column(&["lastname", "surname", "familyname", "nachname", "familienname"]);
+pub const GUEST: Column = Column(&["guest", "guests", "isguest", "gast", "unofficial", "inoffiziell", "horsconcours"]);
+pub const OFFICIAL: Column = Column(&["official", "isofficial", "offiziell"]);
+pub const LANGUAGE: Column = Column(&["language", "sprache"]);
 pub const TESTER: Column = Column(&["tester", "testerin", "testsolver", "solver", "player", "name"]);
 pub const TIME: Column = Column(&["time", "zeit", "minutes", "minuten", "duration", "dauer"]);
 pub const REASON: Column = Column(&["reason", "grund", "begründung", "begruendung"]);

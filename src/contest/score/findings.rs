@@ -66,6 +66,11 @@ impl Findings {
         self.has_faults
     }
 
+    /// Whether there is a fault or a doubt.
+    pub fn has_errors(&self) -> bool {
+        self.has_faults || self.doubts.count > 0
+    }
+
     pub fn finish(mut self) -> Vec<Diagnostic> {
         for Kind { count, first_hidden } in self.kinds.into_values().chain([self.doubts]) {
             if let Some(mut finding) = first_hidden {
@@ -74,6 +79,18 @@ impl Findings {
             }
         }
         self.shown
+    }
+
+    /// Names the round in each message, and limits the remedies to it. A contest without rounds has no `id`.
+    pub fn finish_in_round(self, id: Option<&str>, place: usize) -> Vec<Diagnostic> {
+        let round = id.map(|_| place + 1);
+        let mut found: Vec<_> = self.finish().into_iter().map(|finding| finding.settled_in(round)).collect();
+        for finding in found.iter_mut().filter(|finding| finding.puzzle.is_none()) {
+            if let Some(id) = id {
+                finding.message = format!("round `{id}`: {}", finding.message);
+            }
+        }
+        found
     }
 }
 

@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use super::findings::{Findings, quoted};
 use super::names::{Names, one_or_two};
 use super::players::{Entrant, Players};
+use super::roster::Roster;
 use super::rulings::Rulings;
 use super::spellings::{self, is_variant};
 use crate::base::diagnostic::{Diagnostic, Remedy};
@@ -34,6 +35,7 @@ struct GroupColumn<'a> {
 
 struct Membership {
     group: usize,
+    /// Whether the roster or a ruling says so, which hold against the results.
     is_ruled: bool,
     /// Another group that a row names.
     rival: Option<(usize, Span)>,
@@ -54,16 +56,26 @@ impl<'a> Groups<'a> {
             entrants.iter().zip(places).map(|(entrant, &player)| (player, &entrant.groups, &entrant.span, false));
         let ruled = rulings.groups.iter().map(|(player, groups, span)| (*player, groups, span, true));
         for (player, groups, span, is_ruled) in rows.chain(ruled) {
-            for (column, written) in self.columns.iter_mut().zip(groups).filter(|(_, written)| !written.is_empty()) {
-                let entry = column.groups.entry(self.names.identity(written));
-                let group = entry.index();
-                entry.or_insert_with(|| (self.names.preferred(written).unwrap_or(written).to_owned(), span.clone()));
-                let known = column.members.entry(player).or_insert(Membership { group, is_ruled, rival: None });
-                if is_ruled {
-                    *known = Membership { group, is_ruled, rival: None };
-                } else if known.group != group && !known.is_ruled {
-                    known.rival = Some((group, span.clone()));
-                }
+            self.note_row(player, groups, span, is_ruled);
+        }
+    }
+
+    pub fn note_roster(&mut self, roster: &Roster) {
+        for (player, member) in roster.members.iter().enumerate() {
+            self.note_row(player, &member.groups, &member.span, true);
+        }
+    }
+
+    fn note_row(&mut self, player: usize, groups: &[String], span: &Span, is_ruled: bool) {
+        for (column, written) in self.columns.iter_mut().zip(groups).filter(|(_, written)| !written.is_empty()) {
+            let entry = column.groups.entry(self.names.identity(written));
+            let group = entry.index();
+            entry.or_insert_with(|| (self.names.preferred(written).unwrap_or(written).to_owned(), span.clone()));
+            let known = column.members.entry(player).or_insert(Membership { group, is_ruled, rival: None });
+            if is_ruled {
+                *known = Membership { group, is_ruled, rival: None };
+            } else if known.group != group && !known.is_ruled {
+                known.rival = Some((group, span.clone()));
             }
         }
     }

@@ -7,19 +7,24 @@ use super::code_lines;
 use super::columns::{self, Column, EDITED, FINISHED, GROUP, MINUTES_LEFT, NUMBER, PARTIAL, STARTED, SUBMITTED};
 use super::findings::{Findings, column_remedies, player_remedies, quoted};
 use super::names::{identity, tidy};
+use super::naming::{Naming, has_digit};
 use super::players::Entrant;
+use super::playoff;
 use super::rounds::Excerpt;
 use super::scheme::Scheme;
 use super::table::{Cell, Row, Table};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::dates::{Order, WrittenDate};
 use crate::base::input::{Source, Span};
+use crate::contest::file::Entrants;
 use crate::contest::points::Points;
 
 /// How many rows show what a column holds.
 const SAMPLED_ROWS: usize = 50;
 
 pub struct Layout {
+    pub naming: Naming,
+    /// This and `number` are columns of the `naming`.
     pub player: Option<usize>,
     pub number: Option<usize>,
     emails: Vec<usize>,
@@ -46,7 +51,14 @@ pub enum Shape {
 }
 
 pub fn find_table<'a>(scheme: &Scheme, source: &'a Arc<Source>) -> Result<Table<'a>> {
-    let has_player = |row: &Row| columns::PLAYER.is_in(scheme, row);
+    let who = match scheme.scoring.entrants {
+        Entrants::Finalists(_) => return playoff::find_table(scheme, source),
+        Entrants::Teams { .. } => "`team`",
+        Entrants::Roster => "`player` or `number`",
+        Entrants::Anybody => "`player`",
+    };
+    let lacks_names = format!("the submissions have no header with a column {who}");
+    let has_player = |row: &Row| Naming::is_found(Naming::of(scheme, row));
     let has_answers = |row: &Row| {
         columns::PUZZLE.is_in(scheme, row) && columns::CODE.is_in(scheme, row)
             || !columns::numbered(scheme, row).is_empty()
@@ -58,7 +70,7 @@ pub fn find_table<'a>(scheme: &Scheme, source: &'a Arc<Source>) -> Result<Table<
     let (cause, span) = match Table::find(source, has_player)? {
         Some(table) => ("the header has neither `puzzle` and `code` nor the puzzles' numbers", table.header.span()),
         None if source.text().trim().is_empty() => ("the submissions file is empty", source.line_span(1)),
-        None => ("the submissions have no header with a column `player`", source.line_span(1)),
+        None => (lacks_names.as_str(), source.line_span(1)),
     };
     Err(Diagnostic::error(cause).at(&span).hint(
         "head the columns `player,puzzle,code`, or `player,1,2,3` with a column for each puzzle; \
@@ -69,6 +81,10 @@ pub fn find_table<'a>(scheme: &Scheme, source: &'a Arc<Source>) -> Result<Table<
 /// What `is_player` in the contest file says of a name.
 pub fn is_player(scheme: &Scheme, name: &str) -> Option<bool> {
     scheme.scoring.is_player.get(&identity(name)).copied()
+}
+
+pub fn is_of_teams(scheme: &Scheme) -> bool {
+    matches!(scheme.scoring.entrants, Entrants::Teams { .. })
 }
 
 pub fn remark(span: &Span) -> Diagnostic {
@@ -98,12 +114,14 @@ impl Layout {
             }
         };
         let further_groups = scheme.group_columns.iter().map(|name| columns::find(&[name], scheme, header));
-        let (player, on_paper) =
-            (find(columns::PLAYER)?, |column| if scheme.is_on_paper { find(column) } else { Ok(None) });
+        let (naming, on_paper) =
+            (Naming::of(scheme, header)?, |column| if scheme.is_on_paper { find(column) } else { Ok(None) });
         Ok(Self {
-            player,
-            number: find(NUMBER)?.filter(|&number| Some(number) != player),
-            emails: columns::emails(scheme, header),
+            naming,
+            player: naming.name.or(naming.stand_in),
+            number: naming.number,
+            // Any of a team's players may send its answers.
+            emails: if is_of_teams(scheme) { Vec::new() } else { columns::emails(scheme, header) },
             groups: [find(GROUP)].into_iter().chain(further_groups).collect::<Result<_>>()?,
             started: find(STARTED)?,
             submitted: find(SUBMITTED)?,
@@ -117,12 +135,12 @@ impl Layout {
 
     /// Whether a row is a player's. Any other is reported, unless the contest file has spoken.
     pub fn admits(&self, scheme: &Scheme, row: &Row, findings: &mut Findings, is_summary: impl Fn() -> bool) -> bool {
-        let name = row.cell(self.player);
+        let name = self.naming.name(row);
         let is_lone = !row.cell(Some(0)).is_empty() && row.cells().skip(1).all(Cell::is_empty);
         // In a row for each player, a name with empty cells is a player without answers.
-        let may_be_player =
-            matches!(self.shape, Shape::RowPerPlayer(_)) && self.player == Some(0) && row.cells().count() > 1;
-        match is_player(scheme, name.text()) {
+        let is_name = self.naming.name == Some(0) || self.naming.stand_in == Some(0) && has_digit(name.text());
+        let may_be_player = matches!(self.shape, Shape::RowPerPlayer(_)) && is_name && row.cells().count() > 1;
+        match self.email(row).and_then(|email| is_player(scheme, email)).or(is_player(scheme, name.text())) {
             Some(is_player) => return is_player,
             None if is_lone && !may_be_player || is_summary() => findings.add(remark(&row.span())),
             None if name.text().is_empty() => findings.add(name.fault("stands where the player's name belongs").hint(
@@ -134,11 +152,9 @@ impl Layout {
     }
 
     pub fn entrant(&self, scheme: &Scheme, row: &Row) -> Entrant {
-        let number = row.cell(self.number);
-        let digits = number.value().trim_start_matches('#').trim_end_matches(".0").trim_start_matches('0');
         Entrant {
-            name: tidy(row.cell(self.player).text()),
-            number: (!number.is_nothing()).then(|| format!("#{:0>1}", digits.to_lowercase())),
+            name: tidy(self.naming.name(row).text()),
+            number: self.naming.number(row),
             email: self.email(row).map(str::to_lowercase),
             groups: self.groups.iter().map(|&column| tidy(row.cell(column).text())).collect(),
             span: row.span(),
@@ -183,7 +199,15 @@ impl Layout {
         }
         let decisive =
             if scheme.is_on_paper { [MINUTES_LEFT, FINISHED, NUMBER] } else { [STARTED, SUBMITTED, PARTIAL] };
-        for (name, heading) in scheme.scoring.columns.iter().filter(|(name, _)| *name != "round") {
+        let is_about_player = |name: &String| {
+            ["player", "number", "email", "group"].contains(&name.as_str()) || scheme.group_columns.contains(name)
+        };
+        // The roster has such columns for a round that has one, and a team round needs none.
+        let is_elsewhere = |name: &String| {
+            ["round", "guest", "language"].contains(&name.as_str())
+                || !matches!(scheme.scoring.entrants, Entrants::Anybody) && is_about_player(name)
+        };
+        for (name, heading) in scheme.scoring.columns.iter().filter(|(name, _)| !is_elsewhere(name)) {
             let Some(heading) = heading.as_ref().filter(|heading| columns::headed(heading, header).is_none()) else {
                 continue;
             };

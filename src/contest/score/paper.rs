@@ -43,7 +43,7 @@ pub fn read(scheme: &Scheme, sent: &Excerpt, findings: &mut Findings) -> (Vec<En
     table.read(findings, |row, findings| {
         let booklet = Booklet::read(scheme, &layout, columns, row);
         // A spreadsheet's spare rows often hold a formula for the sum.
-        let is_spare = row.cell(layout.player).is_empty() && booklet.entries.is_empty();
+        let is_spare = layout.naming.name(row).is_empty() && booklet.entries.is_empty();
         if !is_spare && layout.admits(scheme, row, findings, || false) {
             let answered = booklet.entries.keys().copied().collect();
             rows.push((Entrant { answered, ..layout.entrant(scheme, row) }, booklet));
@@ -134,6 +134,7 @@ pub fn mark(
         let mut card = Scorecard {
             player: booklets.place,
             name: booklets.player.name.clone(),
+            is_guest: booklets.player.is_guest,
             grades: ruled.overrule(scheme, grades(scheme, booklets, rulings, findings).into_iter()),
             ..Scorecard::default()
         };
@@ -237,7 +238,7 @@ fn finish(
 
 /// Finds a player with all right who handed in early enough for a place, but has none in the order.
 fn doubt_order(scheme: &Scheme, cards: &[Scorecard], marked: &[PlayerRows<Booklet>], findings: &mut Findings) {
-    let placed: Vec<_> = cards.iter().filter(|card| card.place_bonus > Points::ZERO).collect();
+    let placed: Vec<_> = cards.iter().filter(|card| card.place_bonus > Points::ZERO && !card.is_guest).collect();
     let has_free_place =
         placed.len() < scheme.scoring.place_bonus.iter().filter(|&&bonus| bonus > Points::ZERO).count();
     let fewest_minutes =

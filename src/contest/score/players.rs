@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 
 use super::findings::Findings;
 use super::names::{Names, identity, one_or_two};
+use super::naming::number_tag;
 use super::spellings::{self, is_mistyped};
 use super::table::Cell;
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -35,10 +36,11 @@ pub struct Player {
     pub name: String,
     /// Whether a number, an address or the contest file vouches that all its rows are one person's.
     pub is_certain: bool,
+    pub is_guest: bool,
     written_name: String,
     /// The number or address that tells it from its namesakes.
     tag: Option<String>,
-    span: Span,
+    pub span: Span,
     /// A bit for each round played.
     rounds: u64,
     is_on_paper: bool,
@@ -50,8 +52,10 @@ pub struct Players<'a> {
     pub list: Vec<Player>,
     /// For each round, the place in the list of each entrant's player.
     pub places: Vec<Vec<usize>>,
-    by_name: HashMap<String, Vec<usize>>,
-    names: &'a Names,
+    /// With a roster, the numbers and addresses count as names too.
+    pub by_name: HashMap<String, Vec<usize>>,
+    pub names: &'a Names,
+    pub has_roster: bool,
 }
 
 /// One player's rows in one round.
@@ -73,7 +77,7 @@ impl<'a> Players<'a> {
             }
         }
         let places = rounds.iter().map(|entrants| vec![0; entrants.len()]).collect();
-        let mut players = Self { list: Vec::new(), places, by_name: HashMap::new(), names };
+        let mut players = Self { list: Vec::new(), places, by_name: HashMap::new(), names, has_roster: false };
         let mut namesakes = Vec::new();
         for (name, entrants) in by_name {
             let start = players.list.len();
@@ -89,10 +93,23 @@ impl<'a> Players<'a> {
         players
     }
 
-    /// The player whom a ruling names, of those who play in its round.
-    pub fn find(&self, name: Cell, playing: &BTreeSet<usize>) -> Result<usize> {
-        let named = self.by_name.get(&self.names.identity(name.text())).into_iter().flatten();
-        match named.copied().filter(|place| playing.contains(place)).collect::<Vec<_>>()[..] {
+    /// The places of the players who have this name, or on the roster this number or address.
+    pub fn named(&self, text: &str) -> &[usize] {
+        let find = |text: &str| self.by_name.get(&self.names.identity(text));
+        find(text).or_else(|| find(&number_tag(text)).filter(|_| self.has_roster)).map_or(&[], Vec::as_slice)
+    }
+
+    /// The player whom a ruling or a judge names, of those who play in the round.
+    pub fn find(&self, name: Cell, number: Option<String>, playing: &BTreeSet<usize>) -> Result<usize> {
+        let mut named = self.named(name.text()).to_vec();
+        if let Some(number) = number.filter(|_| self.has_roster && !named.is_empty()) {
+            named.retain(|place| self.named(&number).contains(place));
+            if named.is_empty() {
+                return Err(name.fault("has another number on the roster").hint("correct the name or the number"));
+            }
+        }
+        named.retain(|place| playing.contains(place));
+        match named[..] {
             [place] => Ok(place),
             [first, ..] => Err(name
                 .fault("is the name of several players")
@@ -220,17 +237,24 @@ impl<'a> Players<'a> {
 }
 
 impl Player {
-    fn new(name: &str, tag: Option<String>, is_settled: bool, entrant: &Entrant) -> Self {
+    /// A player whom the roster vouches for.
+    pub fn known(name: &str, span: &Span) -> Self {
         Self {
             name: name.to_owned(),
             written_name: name.to_owned(),
-            is_certain: is_settled || tag.is_some(),
-            tag,
-            span: entrant.span.clone(),
+            is_certain: true,
+            is_guest: false,
+            tag: None,
+            span: span.clone(),
             rounds: 0,
-            is_on_paper: entrant.is_on_paper,
+            is_on_paper: false,
             answered: BTreeSet::new(),
         }
+    }
+
+    fn new(name: &str, tag: Option<String>, is_settled: bool, entrant: &Entrant) -> Self {
+        let is_certain = is_settled || tag.is_some();
+        Self { is_certain, tag, is_on_paper: entrant.is_on_paper, ..Self::known(name, &entrant.span) }
     }
 
     fn meets(&self, other: &Player) -> bool {

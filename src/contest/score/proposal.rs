@@ -9,6 +9,7 @@ use super::scheme::Scheme;
 use super::test_times::{self, TestTimes};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::Source;
+use crate::contest::file::Entrants;
 use crate::contest::output::table::Align::{Left, Right};
 use crate::contest::output::table::{one_line, table};
 use crate::contest::points::Points;
@@ -37,7 +38,9 @@ pub fn propose(rounds: &Rounds, totals: &[Points], files: &[Arc<Source>]) -> (Ve
             times.append(TestTimes::read(scheme, excerpt, &mut findings));
         }
         let name = rounds.id(*place).map_or("the contest".to_owned(), |id| format!("round `{id}`"));
-        if findings.has_faults() {
+        // A playoff needs no points.
+        let is_without_points = matches!(scheme.scoring.entrants, Entrants::Finalists(_)) && total == Points::ZERO;
+        if findings.has_faults() || is_without_points {
             proposals.push(None);
         } else if times.times.is_empty() {
             findings.add(Diagnostic::warning(format!("there are no times for {name}")).hint("it keeps its points"));

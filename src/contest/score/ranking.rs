@@ -1,11 +1,7 @@
 //! One round's players in order, and how each puzzle went.
 
-use std::cmp::Reverse;
-
-use jiff::SignedDuration;
-
-use super::bonus;
 use super::scheme::Scheme;
+use super::{bonus, layout};
 use crate::contest::standings::{RoundResults, Scorecard, SolveRate, Verdict};
 
 /// Hands out ranks to players in order: 1, 2, 2, 4.
@@ -22,29 +18,31 @@ impl<Merit> Default for Ranks<Merit> {
 
 impl<Merit: PartialEq> Ranks<Merit> {
     pub fn next(&mut self, merit: Merit) -> usize {
-        self.players += 1;
-        let rank = self.last.take().filter(|(last, _)| *last == merit).map_or(self.players, |(_, rank)| rank);
-        self.last = Some((merit, rank));
+        let rank = self.peek(&merit);
+        (self.players, self.last) = (self.players + 1, Some((merit, rank)));
         rank
+    }
+
+    /// The rank that the next player would get.
+    fn peek(&self, merit: &Merit) -> usize {
+        self.last.as_ref().filter(|(last, _)| last == merit).map_or(self.players + 1, |(_, rank)| *rank)
     }
 }
 
 /// Gives each card its bonus and rank, and leaves the cards in their order.
 pub fn rank(scheme: &Scheme, cards: &mut [Scorecard]) {
     bonus::award(scheme, cards);
-    // An unknown time comes after every known one.
-    let merit = |card: &Scorecard| (Reverse(card.total()), card.time.unwrap_or(SignedDuration::MAX));
-    let mut order: Vec<_> = cards.iter_mut().map(|card| (merit(card), card)).collect();
+    let mut order: Vec<_> = cards.iter_mut().map(|card| (card.merit(), card)).collect();
     order.sort_unstable_by_key(|(merit, _)| *merit);
     let mut ranks = Ranks::default();
     for (merit, card) in order {
-        card.rank = ranks.next(merit);
+        card.rank = if card.is_guest { ranks.peek(&merit) } else { ranks.next(merit) };
     }
 }
 
 /// The cards must have their ranks.
 pub fn results(id: Option<&str>, scheme: &Scheme, mut cards: Vec<Scorecard>) -> RoundResults {
-    cards.sort_unstable_by(|a, b| (a.rank, &a.name).cmp(&(b.rank, &b.name)));
+    cards.sort_by_cached_key(|card| (card.merit(), card.name.clone()));
     let mut counts = vec![(0, 0); scheme.puzzles.len()];
     for grade in cards.iter().flat_map(|card| &card.grades) {
         let (correct, wrong) = &mut counts[grade.puzzle];
@@ -63,5 +61,5 @@ pub fn results(id: Option<&str>, scheme: &Scheme, mut cards: Vec<Scorecard>) -> 
         percent: (100 * correct + cards.len() / 2) / cards.len().max(1),
         code: key.code.clone(),
     });
-    RoundResults { puzzles: rates.collect(), id, ranking: cards }
+    RoundResults { puzzles: rates.collect(), id, is_of_teams: layout::is_of_teams(scheme), ranking: cards }
 }

@@ -30,6 +30,9 @@ pub fn mark(
     let under = |readings: &[Reading]| {
         let marked = sent.iter().map(|rows| marking::mark(scheme, rows, rulings, readings));
         let (mut cards, notes): (Vec<_>, Vec<_>) = marked.map(|Graded { card, notes }| (card, notes)).unzip();
+        for (card, rows) in cards.iter_mut().zip(sent) {
+            card.is_guest = rows.player.is_guest;
+        }
         rank(scheme, &mut cards);
         (cards, notes)
     };
@@ -71,7 +74,7 @@ fn compare(
 ) -> bool {
     let change = |(card, other): (&Scorecard, &Scorecard)| match (card.total(), other.total()) {
         (usual, points) if usual != points => Some((0, format!("`{:.60}` has {usual} or {points} points", card.name))),
-        _ if card.rank != other.rank => {
+        _ if card.official_rank() != other.official_rank() => {
             Some((1, format!("`{:.60}` has rank {} or {}", card.name, card.rank, other.rank)))
         }
         _ => None,

@@ -11,6 +11,7 @@ use crate::base::diagnostic::{Diagnostic, Diagnostics, Severity};
 use crate::base::world::World;
 use crate::contest::check::Checker;
 use crate::contest::compile::{CheckedChampionship, Editions};
+use crate::contest::edition::Edition;
 use crate::contest::file::{Championship, Contest, RoundChoice};
 use crate::contest::lock::Change;
 use crate::contest::output::reply::counted;
@@ -40,6 +41,7 @@ impl Request<'_> {
         // It is too late for advice on the puzzles.
         let faults = faults.into_iter().filter(|fault| fault.is_error() || fault.puzzle.is_none());
         diagnostics.extend(faults.map(|fault| unless_void(fault, &checked)));
+        diagnostics.extend(checked.roster().iter().flat_map(|roster| roster.faults.clone()));
         if diagnostics.has_errors() {
             return None;
         }
@@ -51,8 +53,15 @@ impl Request<'_> {
         let results = diagnostics.report(read_tables(self.results, checker.world));
         let rulings = diagnostics.report(read_tables(self.rulings, checker.world));
         let (results, rulings) = results_and_rulings(results?, rulings?);
-        let standings =
-            tally(&rounds, &checked.shared.standings, &results, &rulings, checker.world.machine, diagnostics)?;
+        let standings = tally(
+            &rounds,
+            &checked.shared.standings,
+            checked.roster(),
+            &results,
+            &rulings,
+            checker.world.machine,
+            diagnostics,
+        )?;
         Some(Scored { standings, checked })
     }
 }
@@ -61,21 +70,42 @@ impl Scored {
     /// "Ranked 12 players in 3 rounds".
     pub fn summary(&self) -> String {
         let ranked = format!("Ranked {}", counted(self.standings.ranking.len(), "player"));
-        if self.standings.ids().is_empty() {
+        if !self.checked.has_rounds() {
             return ranked;
         }
-        format!("{ranked} in {}", counted(self.standings.rounds.len(), "round"))
+        format!(
+            "{ranked} in {}",
+            counted(self.standings.rounds.len() + self.standings.played_playoffs().count(), "round")
+        )
+    }
+
+    pub fn roster_file(&self) -> Option<&PathBuf> {
+        Some(&self.checked.shared.details.roster.as_ref()?.path)
+    }
+
+    /// The contest of each of the standings' rounds, and then of each of their playoffs.
+    pub fn contests(&self) -> Vec<&Contest> {
+        let of_rounds = self.standings.rounds.iter().map(|round| round.id.as_deref());
+        let ids = of_rounds.chain(self.standings.playoffs.iter().map(|playoff| Some(playoff.id.as_str())));
+        let all = || self.checked.rounds.iter().map(|round| &round.contest);
+        ids.filter_map(|id| all().find(|contest| contest.round_id() == id)).collect()
     }
 
     /// The files of `--out`, each with its name.
     pub fn files(&self, world: World, diagnostics: &mut Diagnostics) -> Option<Vec<(String, Vec<u8>)>> {
-        let shared = &self.checked.shared;
-        let mut contests: Vec<&Contest> = self.checked.rounds.iter().map(|round| &round.contest).collect();
-        contests.retain(|contest| self.standings.rounds.iter().any(|round| round.id.as_deref() == contest.round_id()));
+        let (shared, contests) = (&self.checked.shared, self.contests());
         let editions = Editions::load(shared, &contests, false, world, diagnostics)?;
-        let document = editions.first(shared).ranking(&self.standings, &contests, diagnostics);
-        let pdf = diagnostics.report(document.and_then(|document| pdf::write(&document)))?;
-        Some(self.standings.csv_files().into_iter().chain([("ranking.pdf".to_owned(), pdf)]).collect())
+        let edition = editions.first(shared);
+        let mut documents = vec![("ranking.pdf".to_owned(), edition.ranking(&self.standings, &contests, diagnostics))];
+        for (playoff, contest) in self.standings.playoffs.iter().zip(&contests[self.standings.rounds.len()..]) {
+            documents
+                .push((format!("judge-{}.pdf", playoff.id), Edition { contest, ..edition }.judge_sheet(Some(playoff))));
+        }
+        let mut files = self.standings.csv_files();
+        for (name, document) in documents {
+            files.push((name, diagnostics.report(document.and_then(|document| pdf::write(&document)))?));
+        }
+        Some(files)
     }
 }
 

@@ -73,6 +73,11 @@ impl Rounds {
         self.names.get(place).map(|name| name.id.as_str())
     }
 
+    /// None in a contest without rounds.
+    pub(super) fn number(&self, place: usize) -> Option<usize> {
+        self.id(place).map(|_| place + 1)
+    }
+
     /// How many rounds the contest file has, also those that are not being scored.
     pub(super) fn count(&self) -> usize {
         self.names.len().max(1)
@@ -157,7 +162,14 @@ impl Rounds {
         let Some((_, first)) = self.schemes.first().filter(|_| !self.names.is_empty()) else { return Ok(whole(0)) };
         // Each round may have headings of its own.
         let found = self.schemes.iter().find_map(|(_, scheme)| Some((scheme, find(scheme, source).ok()?)));
-        let (scheme, table) = found.map_or_else(|| find(first, source).map(|table| (first, table)), Ok)?;
+        let (scheme, table) = match (found, self.named_by_sheet(source)?.or(self.named_by_path(source))) {
+            (Some(found), _) => found,
+            (None, None) => (first, find(first, source)?),
+            (None, Some(named)) => match self.schemes.iter().find(|(place, _)| *place == named) {
+                Some((_, own)) => (own, find(own, source)?),
+                None => return Ok(Excerpts::new()),
+            },
+        };
         let (round, puzzle) = (ROUND.find(scheme, &table.header)?, PUZZLE.find(scheme, &table.header)?);
         let only_choice = (self.schemes.len() == 1).then_some(self.schemes[0].0);
         let of_file = match (self.named_by_sheet(source)?, self.named_by_path(source)) {

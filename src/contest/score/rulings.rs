@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::columns::{self, FINISHED, GROUP, MINUTES_LEFT, PLAYER, POINTS, PUZZLE, REASON, STARTED};
+use super::columns::{self, FINISHED, GROUP, MINUTES_LEFT, POINTS, PUZZLE, REASON, STARTED};
 use super::findings::Findings;
 use super::names::tidy;
+use super::naming::Naming;
 use super::players::Players;
 use super::rounds::Excerpt;
 use super::scheme::{PuzzleKey, Scheme};
@@ -42,7 +43,7 @@ enum Award {
 
 pub fn find_table<'a>(scheme: &Scheme, source: &'a Arc<Source>) -> Result<Table<'a>> {
     let is_header = |row: &Row| {
-        PLAYER.is_in(scheme, row)
+        Naming::is_found(Naming::of_rulings(scheme, row))
             && (PUZZLE.is_in(scheme, row) && POINTS.is_in(scheme, row)
                 || corrections(scheme, row).iter().any(Option::is_some))
     };
@@ -73,16 +74,19 @@ impl Rulings {
         let (playing, knows_all) = (BTreeSet::from_iter(playing.iter().copied()), !findings.has_faults());
         let Some(table) = findings.check(find_table(scheme, given.source)) else { return };
         let table = table.restricted(given.rows.as_deref());
-        let [player, puzzle, points, reason] =
-            [PLAYER, PUZZLE, POINTS, REASON].map(|column| findings.check(column.find(scheme, &table.header)).flatten());
+        let naming = findings.check(Naming::of_rulings(scheme, &table.header)).unwrap_or_default();
+        let [puzzle, points, reason] =
+            [PUZZLE, POINTS, REASON].map(|column| findings.check(column.find(scheme, &table.header)).flatten());
         let corrections = corrections(scheme, &table.header);
         let times = TimeReader::new(scheme, &table, [corrections[0], None]);
         // The decimals of an unquoted `5,5` end up in the next column.
         let after_points = points.map(|column| Some(column + 1)).filter(|next| {
-            table.is_comma_separated() && ![player, puzzle].contains(next) && !corrections.contains(next)
+            table.is_comma_separated()
+                && ![naming.name, naming.number, puzzle].contains(next)
+                && !corrections.contains(next)
         });
         table.read(findings, |row, findings| {
-            let found = players.find(row.cell(player), &playing);
+            let found = players.find(naming.name(row), naming.number(row), &playing);
             let place = if knows_all { findings.check(found) } else { found.ok() };
             let mut unknown = PlayerRulings::default();
             let ruled = place.map_or(&mut unknown, |place| self.by_player.entry(place).or_default());

@@ -83,6 +83,24 @@ pub fn one_word_apart(names: &[&str], is_slip: fn(&str, &str) -> bool) -> Vec<Ne
     pairs
 }
 
+/// The pairs of places whose names are respelt, or a slip apart.
+pub fn alike(names: &[&str]) -> Vec<(usize, usize)> {
+    respelt(names).into_iter().chain(one_word_apart(names, is_variant).into_iter().map(|pair| pair.places)).collect()
+}
+
+/// For each name that is `written`, a known one that it may stand for.
+pub fn likely_meant<'a>(written: &[&str], known: &[&'a str]) -> Vec<Option<&'a str>> {
+    let mut meant = vec![None; written.len()];
+    if !written.is_empty() {
+        for (one, other) in alike(&[known, written].concat()) {
+            if let (Some(&name), Some(place)) = (known.get(one), other.checked_sub(known.len())) {
+                meant[place].get_or_insert(name);
+            }
+        }
+    }
+    meant
+}
+
 /// Whether one letter is changed, added, left out or swapped with the next. A long word may have two such slips.
 pub fn is_mistyped(one: &str, other: &str) -> bool {
     strsim::osa_distance(one, other) <= if one.chars().count().min(other.chars().count()) >= 8 { 2 } else { 1 }

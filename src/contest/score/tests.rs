@@ -45,13 +45,17 @@ fn run(scheme: &Scheme, submissions: &str, rulings: Option<&str>) -> (Option<Sta
     let (rounds, mut findings) = (Rounds::single(scheme.clone()), Diagnostics::default());
     let sent = [Source::new("answers.csv", submissions)];
     let results =
-        tally(&rounds, &Default::default(), &sent, rulings.as_slice(), &crate::base::world::Bare, &mut findings);
+        tally(&rounds, &Default::default(), None, &sent, rulings.as_slice(), &crate::base::world::Bare, &mut findings);
     let line = |finding: &Diagnostic| finding.span.as_ref().map_or(0, |span| span.line());
     (results, findings.iter().map(|finding| format!("{}: {}", line(finding), finding.message)).collect())
 }
 
 fn summary(results: &Standings) -> Vec<String> {
-    results.ranking.iter().map(|s| format!("{} {} {} {}/{}", s.rank, s.player, s.points, s.correct, s.wrong)).collect()
+    results
+        .ranking
+        .iter()
+        .map(|s| format!("{} {} {} {}/{}", s.rank.unwrap(), s.player, s.points, s.correct, s.wrong))
+        .collect()
 }
 
 fn ranking(submissions: &str) -> Vec<String> {

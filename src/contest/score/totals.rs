@@ -1,9 +1,8 @@
-//! Adds the rounds up: the players in order, their ranks within groups, and the teams.
+//! Adds the individual rounds up: the players in order, and their ranks among all and within groups.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
-use indexmap::IndexMap;
 use jiff::SignedDuration;
 
 use super::findings::Findings;
@@ -13,61 +12,83 @@ use super::ranking::Ranks;
 use crate::base::diagnostic::Diagnostic;
 use crate::contest::file::StandingsRules;
 use crate::contest::points::Points;
-use crate::contest::standings::{GroupRank, Overall, RoundResults, Scorecard, Standings, Team, Verdict};
+use crate::contest::standings::{GroupRank, Overall, RoundResults, Scorecard, Verdict};
 
 /// Scaled points are added before they are rounded to this many, so that three thirds tie with a whole.
-const DECIMALS: u32 = 6;
+pub const DECIMALS: u32 = 6;
 
+/// A line of the standings that has no ranks yet.
+pub struct Line {
+    pub overall: Overall,
+    /// The player's place in the list of players.
+    pub player: usize,
+    /// Less is better, and players who tie have the same.
+    pub order: usize,
+}
+
+/// The players in order, with the guests among them.
 pub fn add_up(
     rules: &StandingsRules,
-    rounds: Vec<RoundResults>,
+    rounds: &[&RoundResults],
     players: &Players,
-    memberships: &Memberships,
     findings: &mut Findings,
-) -> Standings {
+) -> Vec<Line> {
     let mut played = vec![vec![None; rounds.len()]; players.list.len()];
     for (index, round) in rounds.iter().enumerate() {
         for card in &round.ranking {
             played[card.player][index] = Some(card);
         }
     }
-    let mut rows = Vec::new();
+    let mut lines = Vec::new();
     for (place, (player, played)) in players.list.iter().zip(&played).enumerate() {
-        warn_of_absence(&player.name, &rounds, played, findings);
-        let overall = Overall { player: player.name.clone(), ..overall(rules, &rounds, played) };
-        // A single round has broken its ties by time.
-        let tie_break = if let [Some(only)] = played[..] { only.rank } else { 0 };
-        rows.push(((Reverse(overall.points), tie_break), overall, place));
+        let missed = rounds.iter().zip(played).filter(|(_, card)| card.is_none());
+        warn_of_absence(&player.name, missed.filter_map(|(round, _)| round.id.as_deref()), findings);
+        let overall = Overall { player: player.name.clone(), guest: player.is_guest, ..overall(rules, rounds, played) };
+        lines.push(Line { overall, player: place, order: 0 });
     }
-    rows.sort_by(|a, b| a.0.cmp(&b.0).then_with(|| a.1.player.cmp(&b.1.player)));
+    lines.sort_by(|a, b| a.overall.player.cmp(&b.overall.player));
+    reorder(&mut lines, |Line { overall, player, .. }| {
+        let points: Vec<Points> = [overall.points].into_iter().chain(rules.tie_breakers(&overall.rounds)).collect();
+        // A single round breaks its ties by time.
+        let in_only_round = if let [Some(only)] = played[*player][..] { Some(only.merit()) } else { None };
+        (Reverse(points), in_only_round.unwrap_or(Scorecard::default().merit()))
+    });
+    lines
+}
 
-    let has_plain_group = rules.groups.is_empty() && memberships[0].iter().any(Option::is_some);
-    let (mut among_all, mut within) = (Ranks::default(), HashMap::<(usize, &str), Ranks<_>>::new());
-    for (merit, row, place) in &mut rows {
-        row.rank = among_all.next(*merit);
-        for (index, column) in ["group"].into_iter().chain(rules.groups.iter().map(String::as_str)).enumerate() {
-            let Some(name) = &memberships[index][*place] else { continue };
-            let rank = within.entry((index, name)).or_default().next(*merit);
-            if index == 0 {
-                (row.group, row.group_rank) = (Some(name.clone()), Some(rank));
-            }
-            if index > 0 || has_plain_group {
-                row.groups.insert(column.to_owned(), GroupRank { name: name.clone(), rank });
-            }
-        }
-    }
-    Standings {
-        teams: teams(rules, rows.iter().map(|(_, row, place)| (row, *place)), memberships),
-        ranking: rows.into_iter().map(|(_, row, _)| row).collect(),
-        puzzles: rounds.iter().flat_map(|round| round.puzzles.clone()).collect(),
-        groups: if has_plain_group { vec!["group".to_owned()] } else { rules.groups.clone() },
-        rounds,
-        is_brief: false,
+/// Sorts the lines so that the least `merit` leads, and gives each its new `order`.
+pub fn reorder<Merit: Ord>(lines: &mut [Line], merit: impl Fn(&Line) -> Merit) {
+    lines.sort_by_cached_key(&merit);
+    let mut ranks = Ranks::default();
+    for line in lines {
+        line.order = ranks.next(merit(line));
     }
 }
 
+/// The lines with their ranks, and the columns that they are ranked within.
+pub fn ranked(rules: &StandingsRules, lines: Vec<Line>, memberships: &Memberships) -> (Vec<Overall>, Vec<String>) {
+    let has_plain_group = rules.groups.is_empty() && memberships[0].iter().any(Option::is_some);
+    let (mut among_all, mut within) = (Ranks::default(), HashMap::<(usize, &str), Ranks<_>>::new());
+    let mut ranking = Vec::new();
+    for Line { mut overall, player, order } in lines {
+        overall.rank = (!overall.guest).then(|| among_all.next(order));
+        for (index, column) in ["group"].into_iter().chain(rules.groups.iter().map(String::as_str)).enumerate() {
+            let Some(name) = &memberships[index][player] else { continue };
+            let rank = (!overall.guest).then(|| within.entry((index, name)).or_default().next(order));
+            if index == 0 {
+                (overall.group, overall.group_rank) = (Some(name.clone()), rank);
+            }
+            if index > 0 || has_plain_group {
+                overall.groups.insert(column.to_owned(), GroupRank { name: name.clone(), rank });
+            }
+        }
+        ranking.push(overall);
+    }
+    (ranking, if has_plain_group { vec!["group".to_owned()] } else { rules.groups.clone() })
+}
+
 /// `played` has the player's scorecard for each round.
-fn overall(rules: &StandingsRules, rounds: &[RoundResults], played: &[Option<&Scorecard>]) -> Overall {
+fn overall(rules: &StandingsRules, rounds: &[&RoundResults], played: &[Option<&Scorecard>]) -> Overall {
     let mut overall = Overall::default();
     // A round that was missed has no points.
     let mut points = vec![Points::ZERO; rounds.len()];
@@ -93,40 +114,11 @@ fn hours_minutes_seconds(time: SignedDuration) -> String {
     format!("{}:{:02}:{:02}", time.as_hours(), time.as_mins() % 60, time.as_secs() % 60)
 }
 
-fn warn_of_absence(name: &str, rounds: &[RoundResults], played: &[Option<&Scorecard>], findings: &mut Findings) {
-    let missed = rounds.iter().zip(played).filter(|(_, card)| card.is_none());
-    let ids: Vec<&str> = missed.filter_map(|(round, _)| round.id.as_deref()).collect();
+pub fn warn_of_absence<'a>(name: &str, missed: impl Iterator<Item = &'a str>, findings: &mut Findings) {
+    let ids: Vec<&str> = missed.collect();
     if !ids.is_empty() {
         let noun = if ids.len() == 1 { "round" } else { "rounds" };
         let warning = Diagnostic::warning(format!("`{name:.60}` is missing from {noun} `{}`", ids.join("`, `")));
         findings.add(warning.hint("that earns no points; a row with the name and empty cells ends this warning"));
     }
-}
-
-/// `rows` are in order, each with its player's place.
-fn teams<'a>(
-    rules: &StandingsRules,
-    rows: impl Iterator<Item = (&'a Overall, usize)>,
-    memberships: &Memberships,
-) -> Vec<Team> {
-    let Some(wanted) = &rules.teams else { return Vec::new() };
-    let column = 1 + rules.columns().iter().position(|column| *column == wanted.by).unwrap_or_default();
-    let mut members = BTreeMap::<&str, IndexMap<String, Points>>::new();
-    for (row, place) in rows {
-        let Some(name) = &memberships[column][place] else { continue };
-        let team = members.entry(name).or_default();
-        if wanted.best.is_none_or(|best| team.len() < best) {
-            team.insert(row.player.clone(), row.points);
-        }
-    }
-    let mut teams = Vec::new();
-    for (name, players) in members {
-        teams.push(Team { rank: 0, team: name.to_owned(), points: players.values().copied().sum(), players });
-    }
-    teams.sort_by_key(|team| Reverse(team.points));
-    let mut ranks = Ranks::default();
-    for team in &mut teams {
-        team.rank = ranks.next(team.points);
-    }
-    teams
 }

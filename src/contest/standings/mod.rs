@@ -1,6 +1,7 @@
 //! The outcome of scoring as plain data, and as text and CSV. `score` works it out, and `edition` prints it.
 
 mod csv;
+mod playoff;
 mod scorecard;
 mod text;
 
@@ -8,6 +9,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::contest::points::Points;
+pub use playoff::{Finalist, Playoff, clock};
 pub use scorecard::{Finish, Grade, Scorecard, Slip, Verdict};
 
 /// Serialises as the object of `score --json`.
@@ -17,6 +19,10 @@ pub struct Standings {
     pub puzzles: Vec<SolveRate>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub teams: Vec<Team>,
+    /// Those whose finalists are known.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub playoffs: Vec<Playoff>,
+    /// The individual and the team rounds that have results, in file order.
     #[serde(skip)]
     pub rounds: Vec<RoundResults>,
     /// The columns that players are ranked within.
@@ -30,8 +36,11 @@ pub struct Standings {
 /// One player over all rounds.
 #[derive(Default, Serialize)]
 pub struct Overall {
-    pub rank: usize,
+    /// A guest has none, here and within groups.
+    pub rank: Option<usize>,
     pub player: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub guest: bool,
     pub points: Points,
     pub correct: usize,
     /// Wrong codes, with those that earned partial credit.
@@ -59,21 +68,29 @@ pub struct Overall {
 #[derive(Serialize)]
 pub struct GroupRank {
     pub name: String,
-    pub rank: usize,
+    pub rank: Option<usize>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Team {
-    pub rank: usize,
+    /// A team of guests has none.
+    pub rank: Option<usize>,
     pub team: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub guest: bool,
     pub points: Points,
     /// The players who count, with their points.
     pub players: IndexMap<String, Points>,
+    /// The scaled points of the team rounds played, by id.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub rounds: IndexMap<String, Points>,
 }
 
 pub struct RoundResults {
     /// None in a contest without rounds.
     pub id: Option<String>,
+    /// Whether its scorecards are those of teams.
+    pub is_of_teams: bool,
     pub ranking: Vec<Scorecard>,
     pub puzzles: Vec<SolveRate>,
 }
@@ -95,9 +112,27 @@ pub struct SolveRate {
 }
 
 impl Standings {
+    /// The ids of the individual rounds.
     pub fn ids(&self) -> Vec<&str> {
-        self.rounds.iter().filter_map(|round| round.id.as_deref()).collect()
+        self.rounds.iter().filter(|round| !round.is_of_teams).filter_map(|round| round.id.as_deref()).collect()
     }
+
+    pub fn team_ids(&self) -> Vec<&str> {
+        self.rounds.iter().filter(|round| round.is_of_teams).filter_map(|round| round.id.as_deref()).collect()
+    }
+
+    pub fn played_playoffs(&self) -> impl Iterator<Item = &Playoff> {
+        self.playoffs.iter().filter(|playoff| playoff.is_played())
+    }
+
+    pub fn has_guests(&self) -> bool {
+        self.ranking.iter().any(|row| row.guest)
+    }
+}
+
+/// A guest has a dash.
+pub fn rank_text(rank: Option<usize>) -> String {
+    rank.map_or("–".to_owned(), |rank| rank.to_string())
 }
 
 impl Overall {
@@ -109,20 +144,25 @@ impl Overall {
 
     /// "North (2)".
     pub fn place_in(&self, column: &str) -> String {
-        self.groups.get(column).map(|group| format!("{} ({})", group.name, group.rank)).unwrap_or_default()
+        self.groups.get(column).map(|group| format!("{} ({})", group.name, rank_text(group.rank))).unwrap_or_default()
     }
 }
 
 impl Team {
+    /// A team round's points to two decimals; empty if it was missed.
+    pub fn shown(&self, id: &str, number: impl Fn(Points) -> String) -> String {
+        self.rounds.get(id).map(|points| number(points.rounded(2))).unwrap_or_default()
+    }
+
     pub fn members(&self, number: impl Fn(Points) -> String) -> Vec<String> {
         self.players.iter().map(|(name, points)| format!("{name} ({})", number(points.rounded(2)))).collect()
     }
 }
 
 impl RoundResults {
-    /// A round in which nobody has any points gives none.
+    /// The winner is the best who is no guest. A round in which the winner has no points gives none.
     pub fn scaled(&self, points: Points, scale: Option<Points>) -> Points {
-        match (scale, self.ranking.first().map(Scorecard::total)) {
+        match (scale, self.ranking.iter().find(|card| !card.is_guest).map(Scorecard::total)) {
             (None, _) => points,
             (Some(scale), Some(best)) if best > Points::ZERO => points.scaled(best, scale),
             (Some(_), _) => Points::ZERO,

@@ -1,12 +1,16 @@
 //! What one player has earned in one round.
 
+use std::cmp::Reverse;
+
 use jiff::SignedDuration;
 
 use crate::contest::points::Points;
 
 #[derive(Default)]
 pub struct Scorecard {
+    /// A guest has the rank that an official player with this result would have.
     pub rank: usize,
+    pub is_guest: bool,
     /// The player's place among the players of all rounds.
     pub player: usize,
     pub name: String,
@@ -63,6 +67,15 @@ pub enum Slip {
 }
 
 impl Scorecard {
+    pub fn official_rank(&self) -> Option<usize> {
+        (!self.is_guest).then_some(self.rank)
+    }
+
+    /// Less is better. An unknown time comes after every known one.
+    pub fn merit(&self) -> (Reverse<Points>, SignedDuration) {
+        (Reverse(self.total()), self.time.unwrap_or(SignedDuration::MAX))
+    }
+
     pub fn total(&self) -> Points {
         self.without_bonus() + self.bonus()
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Grade, Overall, RoundResults, Slip, Standings, Team};
+use super::{Finalist, Grade, Overall, Playoff, RoundResults, Slip, Standings, Team, clock, rank_text};
 use crate::contest::output::table::Align::{Left, Right};
 use crate::contest::output::table::{one_line, table};
 use crate::contest::points::Points;
@@ -14,20 +14,15 @@ const WRONG_CODES_SHOWN: usize = 30;
 const PLAYERS_SHOWN: usize = 3;
 
 impl Standings {
-    /// The players, the teams, and each round's wrong codes.
+    /// The players, the teams, the playoffs, and each round's wrong codes.
     pub fn text(&self) -> String {
-        if self.ranking.is_empty() {
+        if self.ranking.is_empty() && self.teams.is_empty() {
             return "Nobody has a result.\n".to_owned();
         }
-        let mut text = self.players_text();
-        if !self.teams.is_empty() {
-            let cells = |team: &Team| {
-                let members = one_line(&team.members(|points| points.to_string()).join(", "));
-                vec![team.rank.to_string(), one_line(&team.team), team.points.rounded(2).to_string(), members]
-            };
-            let columns = [("Rank", Right), ("Team", Left), ("Points", Right), ("Players", Left)];
-            text += &format!("\n{}", table(&columns, self.teams.iter().map(cells)));
-        }
+        let mut tables = Vec::from_iter((!self.ranking.is_empty()).then(|| self.players_text()));
+        tables.extend((!self.teams.is_empty()).then(|| self.teams_text()));
+        tables.extend(self.playoffs.iter().map(Playoff::text));
+        let mut text = tables.join("\n");
         for round in &self.rounds {
             let codes = round.wrong_codes_text();
             if let Some(id) = round.id.as_ref().filter(|_| !codes.is_empty()) {
@@ -38,6 +33,19 @@ impl Standings {
         text
     }
 
+    fn teams_text(&self) -> String {
+        let ids = self.team_ids();
+        let mut columns = vec![("Rank", Right), ("Team", Left), ("Points", Right)];
+        columns.extend(ids.iter().map(|&id| (id, Right)).chain([("Players", Left)]));
+        let cells = |team: &Team| {
+            let mut cells = vec![rank_text(team.rank), one_line(&team.team), team.points.rounded(2).to_string()];
+            cells.extend(ids.iter().map(|id| team.shown(id, |points| points.to_string())));
+            cells.push(one_line(&team.members(|points| points.to_string()).join(", ")));
+            cells
+        };
+        table(&columns, self.teams.iter().map(cells))
+    }
+
     fn players_text(&self) -> String {
         let ids = self.ids();
         let details = if ids.is_empty() { &["Correct", "Wrong"] } else { &ids[..] };
@@ -46,7 +54,7 @@ impl Standings {
         columns.extend(self.groups.iter().map(|name| (if name == "group" { "Group" } else { name }, Left)));
         let cells = |row: &Overall| {
             let points = if self.is_brief { row.points } else { row.points.rounded(2) };
-            let mut cells = vec![row.rank.to_string(), one_line(&row.player), points.to_string()];
+            let mut cells = vec![rank_text(row.rank), one_line(&row.player), points.to_string()];
             if ids.is_empty() {
                 cells.extend([row.correct.to_string(), row.wrong.to_string()]);
             }
@@ -57,6 +65,18 @@ impl Standings {
             cells
         };
         table(&columns, self.ranking.iter().map(cells))
+    }
+}
+
+impl Playoff {
+    fn text(&self) -> String {
+        let columns = [("Seed", Right), ("Player", Left), ("Points", Right), ("Starts at", Right), ("Place", Right)];
+        let cells = |Finalist { seed, player, points, start_seconds, place }: &Finalist| {
+            let place = place.map(|place| place.to_string()).unwrap_or_default();
+            vec![seed.to_string(), one_line(player), points.rounded(2).to_string(), clock(*start_seconds), place]
+        };
+        let state = if self.is_played() { "" } else { ", still to be played" };
+        format!("Round {}{state}\n{}", self.id, table(&columns, self.finalists.iter().map(cells)))
     }
 }
 

@@ -36,7 +36,7 @@ pub fn paint(page: &Page, height: f32, enlargement: f32, resources: &mut Resourc
                     painter.image(*at, placed.size, image);
                 }
             },
-            Item::Link { .. } | Item::Bookmark(_) => {}
+            Item::Link { .. } | Item::Field { .. } | Item::Bookmark(_) => {}
         }
     }
     painter.end_text();

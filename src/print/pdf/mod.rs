@@ -3,6 +3,7 @@
 //! pdf-writer writes the pages' operators. lopdf holds the file's objects, and encrypts them.
 
 mod content;
+mod copies;
 mod encryption;
 mod fonts;
 mod navigation;
@@ -17,7 +18,8 @@ use sha2::{Digest, Sha256};
 
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::geometry::Point;
-use crate::print::typeset::Document;
+use crate::print::typeset::{Document, Fonts};
+pub use copies::PrintRun;
 pub use encryption::Cipher;
 use resources::Resources;
 
@@ -71,34 +73,59 @@ fn failed(cause: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::error(format!("the PDF file cannot be put together: {cause}"))
 }
 
-/// Adds the catalogue, the pages, and the fonts and pictures that they share.
 fn add_pages(file: &mut lopdf::Document, document: &Document, size: Point) -> Result<Vec<ObjectId>> {
-    let (tree, shared) = (file.new_object_id(), file.new_object_id());
-    let paper = [0.0, 0.0, size.x, size.y].map(Object::Real).to_vec();
-    let mut resources = Resources::default();
-    let mut pages = Vec::new();
+    let mut tree = PageTree::new(file, size);
     let scale = (size.x / document.size.x).min(size.y / document.size.y);
     for page in &document.pages {
-        let mut operators = content::paint(page, document.size.y, scale, &mut resources)?;
+        let mut operators = content::paint(page, document.size.y, scale, &mut tree.resources)?;
         if size != document.size {
             operators.splice(..0, format!("{scale} 0 0 {scale} 0 0 cm\n").into_bytes());
         }
         let content = file.add_object(Stream::new(dictionary! {}, operators));
-        pages.push(file.add_object(dictionary! {
-            "Type" => "Page",
-            "Parent" => tree,
-            "MediaBox" => paper.clone(),
-            "Resources" => shared,
-            "Contents" => content,
-        }));
+        tree.add(file, content.into());
     }
-    let names = resources.embed(file, &document.fonts)?;
-    file.set_object(shared, names);
-    let kids: Vec<Object> = pages.iter().copied().map(Object::Reference).collect();
-    file.set_object(tree, dictionary! { "Type" => "Pages", "Count" => pages.len() as i64, "Kids" => kids });
-    let catalog = file.add_object(dictionary! { "Type" => "Catalog", "Pages" => tree, "PageLayout" => "OneColumn" });
-    file.trailer.set("Root", catalog);
-    Ok(pages)
+    tree.finish(file, &document.fonts)
+}
+
+/// The pages of a file while they are added, with the fonts and pictures that they share.
+struct PageTree {
+    id: ObjectId,
+    resources_id: ObjectId,
+    resources: Resources,
+    paper: Vec<Object>,
+    pages: Vec<ObjectId>,
+}
+
+impl PageTree {
+    fn new(file: &mut lopdf::Document, size: Point) -> Self {
+        let (id, resources_id) = (file.new_object_id(), file.new_object_id());
+        let paper = [0.0, 0.0, size.x, size.y].map(Object::Real).to_vec();
+        Self { id, resources_id, resources: Resources::default(), paper, pages: Vec::new() }
+    }
+
+    fn add(&mut self, file: &mut lopdf::Document, contents: Object) -> ObjectId {
+        let page = file.add_object(dictionary! {
+            "Type" => "Page",
+            "Parent" => self.id,
+            "MediaBox" => self.paper.clone(),
+            "Resources" => self.resources_id,
+            "Contents" => contents,
+        });
+        self.pages.push(page);
+        page
+    }
+
+    /// Adds the resources and the catalogue, and gives the pages.
+    fn finish(self, file: &mut lopdf::Document, fonts: &Fonts) -> Result<Vec<ObjectId>> {
+        let names = self.resources.embed(file, fonts)?;
+        file.set_object(self.resources_id, names);
+        let kids: Vec<Object> = self.pages.iter().copied().map(Object::Reference).collect();
+        file.set_object(self.id, dictionary! { "Type" => "Pages", "Count" => kids.len() as i64, "Kids" => kids });
+        let catalog =
+            file.add_object(dictionary! { "Type" => "Catalog", "Pages" => self.id, "PageLayout" => "OneColumn" });
+        file.trailer.set("Root", catalog);
+        Ok(self.pages)
+    }
 }
 
 /// Sets the title and the language, and no dates.

@@ -21,10 +21,21 @@ pub type Page = Vec<(Point, Item)>;
 #[derive(Clone)]
 pub enum Item {
     Text(Run),
-    Rectangle { size: Point, colour: Colour },
+    Rectangle {
+        size: Point,
+        colour: Colour,
+    },
     Art(Placed),
-    Link { size: Point, address: Arc<str> },
+    Link {
+        size: Point,
+        address: Arc<str>,
+    },
     Bookmark(Bookmark),
+    /// Room for a text that differs between the copies of a document.
+    Field {
+        size: Point,
+        name: Arc<str>,
+    },
 }
 
 #[derive(Clone)]

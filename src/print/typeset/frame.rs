@@ -47,7 +47,7 @@ impl Frame {
             let width = match item {
                 Item::Text(run) => run.width(),
                 Item::Art(art) => art.size.x,
-                Item::Rectangle { .. } | Item::Link { .. } | Item::Bookmark(_) => return true,
+                Item::Rectangle { .. } | Item::Link { .. } | Item::Field { .. } | Item::Bookmark(_) => return true,
             };
             at.x + width <= paper.x && bottom_of(placed) <= paper.y
         })
@@ -133,7 +133,7 @@ fn top_of((at, item): &(Point, Item)) -> f32 {
 fn bottom_of((at, item): &(Point, Item)) -> f32 {
     match item {
         Item::Text(run) => at.y + 0.3 * run.size,
-        Item::Rectangle { size, .. } | Item::Link { size, .. } => at.y + size.y,
+        Item::Rectangle { size, .. } | Item::Link { size, .. } | Item::Field { size, .. } => at.y + size.y,
         Item::Art(placed) => at.y + placed.size.y,
         Item::Bookmark(_) => at.y,
     }

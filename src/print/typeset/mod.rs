@@ -10,6 +10,7 @@ mod contents;
 mod cover;
 mod document;
 mod error;
+mod fields;
 mod frame;
 mod layout;
 mod measure;

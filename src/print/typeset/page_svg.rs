@@ -26,7 +26,7 @@ pub fn page_svg(document: &Document, page: usize) -> Option<String> {
                 let ground = ground_under(*at, placed, &items[..index]);
                 svg += art(placed, *at, ground, &document.fonts).ok()?.as_str();
             }
-            Item::Link { .. } | Item::Bookmark(_) => {}
+            Item::Link { .. } | Item::Field { .. } | Item::Bookmark(_) => {}
         }
     }
     Some(svg + "</svg>\n")

@@ -2,17 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::{round, worth};
+use super::{round, totals, worth};
 use crate::sandbox::*;
 
 fn championship(tables: &str) -> Sandbox {
     let rounds = [round("id = 'a'", &worth(&[10, 30])), round("id = 'b'", &worth(&[20, 20, 40]))].concat();
     Sandbox::with(format!("{HEAD}paper_contest = true\nminutes = 30\n{tables}\n{rounds}"))
-}
-
-fn totals(result: &Value) -> Vec<String> {
-    let row = |row: &Value| format!("{} {} {}", row["rank"], row["player"].as_str().unwrap(), row["points"]);
-    result["ranking"].as_array().unwrap().iter().map(row).collect()
 }
 
 #[test]
@@ -96,13 +91,11 @@ fn online_rounds_take_codes_and_rulings() {
 #[test]
 fn the_sample_builds_and_scores_without_a_warning() {
     let sandbox = Sandbox::empty();
-    let tables = ["results/welcome.csv", "results/numbers.csv", "results/sprint.csv"];
-    for name in ["contest.toml", "numbers.toml", "times.csv"].iter().chain(&tables) {
-        sandbox.write(name, std::fs::read(in_repository("contests/final").join(name)).unwrap());
-    }
+    let tables = ["welcome", "numbers", "sprint", "teams", "playoff"].map(|id| format!("results/{id}.csv"));
+    sandbox.run("new . --from final").succeeds();
     for (command, summary) in [
         ("build .", "all proved unique"),
-        (&format!("score . {}", tables.join(" ")), "16 players in 3 rounds"),
+        (&format!("score . {}", tables.join(" ")), "16 players in 5 rounds"),
         ("points . times.csv", "Proposed"),
     ] {
         assert!(!sandbox.run(command).succeeds().says(summary).stderr.contains("warning"), "{command}");

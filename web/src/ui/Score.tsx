@@ -1,15 +1,14 @@
 // From a form's export to the ranking.
 import { useSignal } from "@preact/signals";
-import { type Standings, numberOf } from "../protocol";
+import { numberOf } from "../protocol";
 import { words } from "../words";
 import { Messages } from "./Messages";
 import { Busy, Downloads, Section, within } from "./parts";
+import { Ranking } from "./Ranking";
 import { Tables, tablesOf } from "./Tables";
 import type { Props } from "./Workspace";
 
 const RESULTS = "results";
-/** The files have all the players. */
-const MOST_ROWS = 200;
 
 export function Score({ session }: Props) {
   const text = words.value;
@@ -45,7 +44,10 @@ export function Score({ session }: Props) {
           <Section title={text.addRuling}>
             <Ruling
               session={session}
-              players={reply.value.standings.ranking.map(({ player }) => player)}
+              players={[
+                ...reply.value.standings.ranking.map(({ player }) => player),
+                ...(reply.value.standings.teams ?? []).map(({ team }) => team),
+              ]}
               onRuled={run}
             />
           </Section>
@@ -55,66 +57,6 @@ export function Score({ session }: Props) {
         </>
       )}
     </>
-  );
-}
-
-function Ranking({ standings: { ranking, teams } }: { standings: Standings }) {
-  const text = words.value.table;
-  const rounds = [...new Set(ranking.flatMap((player) => Object.keys(player.rounds ?? {})))];
-  return (
-    <div class="scrolls" tabindex={0}>
-      <table class="ranking">
-        <thead>
-          <tr>
-            <th>{text.rank}</th>
-            <th class="name">{text.player}</th>
-            <th>{text.points}</th>
-            {rounds.map((id) => (
-              <th key={id}>{id}</th>
-            ))}
-            <th>{text.correct}</th>
-            <th>{text.wrong}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {ranking.slice(0, MOST_ROWS).map((player, index) => (
-            <tr key={index}>
-              <td>{player.rank}</td>
-              <td class="name">{player.player}</td>
-              <td>
-                <strong>{player.points}</strong>
-              </td>
-              {rounds.map((id) => (
-                <td key={id}>{player.rounds?.[id]}</td>
-              ))}
-              <td>{player.correct}</td>
-              <td>{player.wrong}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {ranking.length > MOST_ROWS && <p class="quiet">{text.further(ranking.length - MOST_ROWS)}</p>}
-      {teams && (
-        <table class="ranking">
-          <thead>
-            <tr>
-              <th>{text.rank}</th>
-              <th class="name">{text.team}</th>
-              <th>{text.points}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {teams.slice(0, MOST_ROWS).map(({ rank, team, points }) => (
-              <tr key={team}>
-                <td>{rank}</td>
-                <td class="name">{team}</td>
-                <td>{points}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
-    </div>
   );
 }
 

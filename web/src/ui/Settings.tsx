@@ -18,10 +18,12 @@ const MAIN_DETAILS = [
   "timezone",
   "languages",
   "authors",
+  "roster",
 ];
+const PLAYOFF = ["finalists", "seconds_per_point", "longest_head_start"];
 const MAIN_SCORING = ["penalty", "partial_credit", "bonus_per_minute", "total"];
 /** A round has tables or lists of these names, and no form for them among its details. */
-const ROUND_TABLES = ["scoring", "print", "key", "puzzle", "languages"];
+const ROUND_TABLES = ["scoring", "print", "key", "puzzle", "languages", "roster"];
 
 export function Settings({ session, owner }: Props & { owner: Owner }) {
   const text = words.value;
@@ -69,10 +71,19 @@ export function Settings({ session, owner }: Props & { owner: Owner }) {
       </header>
       {isRound && <p class="quiet">{text.roundInherits}</p>}
       <Section title={text.details} isOpen>
-        <SchemaFields form={form} {...details} only={isRound ? ["id", ...MAIN_DETAILS] : MAIN_DETAILS} />
+        <SchemaFields form={form} {...details} only={isRound ? ["id", "kind", ...MAIN_DETAILS] : MAIN_DETAILS} />
       </Section>
+      {isRound && (fields.kind?.value === "playoff" || PLAYOFF.some((name) => fields[name])) && (
+        <Section title={text.playoff} isOpen>
+          <SchemaFields form={form} table="round" only={PLAYOFF} />
+        </Section>
+      )}
       <Section title={text.texts}>
-        <SchemaFields form={form} {...details} except={[...details.except, "id", ...MAIN_DETAILS]} />
+        <SchemaFields
+          form={form}
+          {...details}
+          except={[...details.except, "id", "kind", ...PLAYOFF, ...MAIN_DETAILS]}
+        />
       </Section>
       <Section title={text.scoring} isOpen={!isRound}>
         <SchemaFields form={form} table="scoring" prefix={["scoring"]} only={MAIN_SCORING} />

@@ -13,8 +13,9 @@ use crate::print::typeset::text::{Look, ParagraphBuilder};
 use crate::print::typeset::{Bookmark, MM};
 
 pub const PARAGRAPH_GAP: f32 = 2.0 * MM;
-const BLOCKS: &[&str] =
-    &["heading", "p", "markdown", "table", "row", "box", "keep", "rule", "space", "figure", "picture", "blanks"];
+const BLOCKS: &[&str] = &[
+    "heading", "p", "markdown", "table", "row", "box", "keep", "rule", "space", "figure", "picture", "blanks", "field",
+];
 const SETTINGS: &[&str] = &["style", "header", "footer"];
 const TOP_BLOCKS: &[&str] = &["group", "page-break"];
 
@@ -35,6 +36,7 @@ fn description(name: &str) -> (&'static [&'static str], f32, f32) {
         "box" => (&["padding", "border", "border-grey", "fill"], 3.0, 3.0),
         "rule" => (&["thickness"], 2.0, 2.0),
         "space" => (&["height", "stretch"], 0.0, 0.0),
+        "field" => (&["name", "height"], 0.0, 0.0),
         "figure" => (&["id", "cell", "min", "max", "grow", "text", "turn", "clip"], 2.0, 2.0),
         "picture" => (&["id", "width", "height", "min"], 2.0, 2.0),
         "blanks" => (&["parts"], 2.0, 2.0),
@@ -96,7 +98,7 @@ impl Reader<'_> {
     }
 
     fn kind(&self, tag: Tag, look: &Look) -> Result<Kind> {
-        if ["rule", "space", "page-break", "figure", "picture", "blanks"].contains(&tag.name()) {
+        if ["rule", "space", "page-break", "figure", "picture", "blanks", "field"].contains(&tag.name()) {
             tag.children(&[])?;
         }
         Ok(match tag.name() {
@@ -117,6 +119,10 @@ impl Reader<'_> {
             "space" => Kind::Space {
                 height: tag.length("height")?.unwrap_or(0.0).min(self.space.height),
                 stretch: tag.number("stretch", 0.0..=1000.0)?.unwrap_or(0.0),
+            },
+            "field" => Kind::Field {
+                name: tag.required("name")?.into(),
+                height: tag.length("height")?.unwrap_or(10.0 * MM).min(self.space.height),
             },
             "figure" => Kind::Graphic(self.figure(tag, look)?),
             "picture" => Kind::Graphic(self.picture(tag, look)?),

@@ -25,6 +25,8 @@ interface FieldProps {
   help?: string;
 }
 
+const ENDINGS = { file: ".svg,.png,.jpg,.jpeg,.pdf", table: ".csv,.tsv,.txt,.xlsx,.ods" };
+
 export function writtenAt(fields: Fields | null | undefined, [name = "", ...rest]: string[]): Written | undefined {
   return rest.length === 0 ? fields?.[name] : writtenAt(fields?.[name]?.fields, rest);
 }
@@ -128,8 +130,9 @@ function Input({ form, path, widget, written, id }: FieldProps & { written: Writ
         onType: (toml) => send({ change: "set-toml", path, toml }),
       });
     case "file":
+    case "table":
       return (
-        <Upload form={form} path={path}>
+        <Upload form={form} path={path} accept={ENDINGS[widget.kind]}>
           {typed({ text: shown, onType: setText })}
         </Upload>
       );
@@ -313,7 +316,17 @@ export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf("/") + 1);
 }
 
-function Upload({ form, path, children }: { form: Form; path: string[]; children: ComponentChildren }) {
+function Upload({
+  form,
+  path,
+  accept,
+  children,
+}: {
+  form: Form;
+  path: string[];
+  accept: string;
+  children: ComponentChildren;
+}) {
   const { session, owner, fields } = form;
   const upload = async (chosen: File[]) => {
     // A path is relative to the file in which it stands.
@@ -334,7 +347,7 @@ function Upload({ form, path, children }: { form: Form; path: string[]; children
       {children}
       <FilePicker
         label={words.value.choose}
-        accept=".svg,.png,.jpg,.jpeg,.pdf"
+        accept={accept}
         onPick={(files) => void session.attempt(() => upload(files))}
       />
     </div>

@@ -2,7 +2,7 @@
 import type { Plain, Schema } from "../../protocol";
 
 export type Widget =
-  | { kind: "flag" | "number" | "line" | "lines" | "list" | "moment" | "zone" | "file" | "toml" }
+  | { kind: "flag" | "number" | "line" | "lines" | "list" | "moment" | "zone" | "file" | "table" | "toml" }
   | { kind: "text"; isLong: boolean }
   | { kind: "choice"; options: Plain[]; isOpen: boolean };
 

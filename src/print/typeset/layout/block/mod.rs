@@ -3,6 +3,8 @@
 mod row;
 mod table;
 
+use std::sync::Arc;
+
 pub use row::{Column, Row};
 pub use table::{Rules, Table, TableCell, TableRow};
 
@@ -34,6 +36,10 @@ pub enum Kind {
     Space {
         height: f32,
         stretch: f32,
+    },
+    Field {
+        name: Arc<str>,
+        height: f32,
     },
     PageBreak,
     Stack(Vec<Block>),
@@ -117,7 +123,12 @@ impl Block {
         match &self.kind {
             Kind::Graphic(graphic) => is_wanted(graphic),
             Kind::Group(_) => true,
-            Kind::Paragraph(_) | Kind::Rule { .. } | Kind::Blanks(_) | Kind::Space { .. } | Kind::PageBreak => false,
+            Kind::Paragraph(_)
+            | Kind::Rule { .. }
+            | Kind::Blanks(_)
+            | Kind::Space { .. }
+            | Kind::Field { .. }
+            | Kind::PageBreak => false,
             Kind::Stack(blocks) | Kind::Keep(blocks) | Kind::Indented { blocks, .. } => any(blocks),
             Kind::Panel(panel) => any(&panel.blocks),
             Kind::Row(row) => row.columns.iter().any(|column| column.block.has_graphic(is_wanted)),
@@ -130,7 +141,9 @@ impl Block {
             Kind::Paragraph(paragraph) => paragraph.extent(),
             Kind::Blanks(blanks) => blanks.extent(),
             Kind::Graphic(graphic) => Extent::exactly(graphic.width(zoom)),
-            Kind::Rule { .. } | Kind::Space { .. } | Kind::PageBreak | Kind::Group(_) => Extent::default(),
+            Kind::Rule { .. } | Kind::Space { .. } | Kind::Field { .. } | Kind::PageBreak | Kind::Group(_) => {
+                Extent::default()
+            }
             Kind::Stack(blocks) | Kind::Keep(blocks) => extent(blocks, zoom),
             Kind::Indented { indent, blocks, .. } => extent(blocks, zoom).plus(*indent),
             Kind::Panel(panel) => extent(&panel.blocks, zoom).plus(2.0 * (panel.padding.horizontal + panel.border)),
@@ -158,6 +171,10 @@ impl Block {
                 frame.rectangle(point(0.0, 0.0), point(width, *thickness), *colour);
             }
             Kind::Space { height, .. } => frame.height = *height,
+            Kind::Field { name, height } => {
+                frame.height = *height;
+                frame.items.push((point(0.0, 0.0), Item::Field { size: point(width, *height), name: name.clone() }));
+            }
             // These stand only in the document itself, which is never one frame.
             Kind::PageBreak | Kind::Group(_) => {}
             Kind::Stack(blocks) | Kind::Keep(blocks) => frame.append(0.0, stack(blocks, width, zoom)),
