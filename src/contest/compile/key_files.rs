@@ -80,5 +80,7 @@ pub fn marking_table(round: &CheckedContest) -> Vec<u8> {
         row.resize(columns.len(), String::new());
         table.row(row.iter().map(|text| Cell::Text(text)));
     }
-    table.into_bytes()
+    let bytes = table.into_bytes();
+    // Without a byte-order mark, Excel shows the accents of a name as other letters.
+    if bytes.is_ascii() { bytes } else { ["\u{feff}".as_bytes(), &bytes].concat() }
 }

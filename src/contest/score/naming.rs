@@ -1,5 +1,7 @@
 //! The columns that tell whose a row is: a player's by name or by number, or a team's.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::columns::{self, NUMBER, PLAYER, TEAM};
 use super::scheme::Scheme;
 use super::table::{Cell, Row};
@@ -51,20 +53,36 @@ impl Naming {
 }
 
 pub fn has_digit(text: &str) -> bool {
-    text.contains(|c: char| c.is_ascii_digit())
+    text.contains(char::is_numeric)
 }
 
-/// A number without the `#` before it, and without the decimals that a spreadsheet may have added.
-pub fn bare_number(text: &str) -> &str {
+/// A number in plain digits, without the `#` before it and the decimals or exponent that a spreadsheet may have added.
+pub fn bare_number(text: &str) -> String {
+    let text: String = text.nfkc().collect();
     let text = text.trim_start_matches('#').trim();
+    if let Some((mantissa, _)) = text.to_lowercase().split_once("e+")
+        && let Ok(number) = text.replace(',', ".").parse::<f64>()
+        // A shorter mantissa may have lost digits.
+        && number.to_string().len() <= mantissa.chars().filter(char::is_ascii_digit).count()
+    {
+        return number.to_string();
+    }
     match text.split_once(['.', ',']) {
         // Three zeros may be thousands.
-        Some((whole, "" | "0" | "00")) => whole,
-        _ => text,
+        Some((whole, "" | "0" | "00")) => whole.to_owned(),
+        _ => text.to_owned(),
     }
 }
 
 /// `#7` for each way to write that number, such as `007` and `7.0`.
 pub fn number_tag(text: &str) -> String {
     format!("#{:0>1}", bare_number(text).trim_start_matches('0').to_lowercase())
+}
+
+#[test]
+fn a_number_is_the_same_however_it_is_saved() {
+    for written in ["12", "#12", "012", "12.0", "12,00", "１２", "1.20E+01", "1,2e+1"] {
+        assert_eq!(number_tag(written), "#12", "{written}");
+    }
+    assert_eq!(["B12", "12.000", "1.2E+02", "0"].map(number_tag), ["#b12", "#12.000", "#1.2e+02", "#0"]);
 }

@@ -64,6 +64,7 @@ fn a_cover_without_fields_and_a_draft_still_say_whose_they_are() {
     let sandbox = with_roster("number,player\n1,p1 north\n2,p2 東\n", "[print]\nlayout = 'own'", "");
     sandbox.write("own/paper-cover.tera", "<document><p>Our cover</p></document>");
     sandbox.run("build . --round a --draft").succeeds().says("print-shop.pdf shows `?`");
+    assert!(sandbox.read("out/private/a/marking.csv").starts_with("\u{feff}number,"));
     let pages = sandbox.pages("out/private/a/print-shop.pdf");
     assert!(pages[0].ends_with("1·p1north") && pages[6].ends_with("2·p2?"), "{pages:?}");
     assert!(pages.iter().all(|page| page.contains("draft")));

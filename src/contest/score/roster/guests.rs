@@ -53,12 +53,12 @@ impl Headings<'_> {
 impl GuestColumn {
     pub fn is_guest(&self, row: &Row) -> Result<bool> {
         let cell = row.cell(self.place);
-        let word = cell.value().to_lowercase();
+        let word = bare_number(cell.value()).to_lowercase();
         if is_among(&GUEST_WORDS, cell) {
             Ok(true)
-        } else if YES.contains(&bare_number(&word)) {
+        } else if YES.contains(&&*word) {
             Ok(!self.is_inverted)
-        } else if NO.contains(&bare_number(&word)) {
+        } else if NO.contains(&&*word) {
             Ok(self.is_inverted)
         } else if is_among(&OFFICIAL_WORDS, cell) || self.has_categories || cell.is_nothing() && !self.is_inverted {
             Ok(false)

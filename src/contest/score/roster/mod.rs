@@ -111,14 +111,14 @@ impl RosterLayout {
     fn member(&self, row: &Row, findings: &mut Findings) -> Result<Option<Member>> {
         let (cell, name) = (row.cell(self.number), self.name(row));
         let number = bare_number(cell.value());
-        let is_number = has_digit(number)
+        let is_number = has_digit(&number)
             && number.len() <= LONGEST_NUMBER
             && number.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
         let is_lone = row.cells().filter(|cell| !cell.is_empty()).count() == 1;
         if is_number && is_lone {
             return Ok(None);
         }
-        if !is_number && (is_lone && name.is_empty() || is_total(number) || is_total(&name)) {
+        if !is_number && (is_lone && name.is_empty() || is_total(&number) || is_total(&name)) {
             let warning = Diagnostic::warning("this row of the roster is taken for a remark and left out");
             findings.add(warning.at(&row.span()).hint("a player's row has a number and a name"));
             return Ok(None);
@@ -135,7 +135,7 @@ impl RosterLayout {
         let mut emails = self.emails.iter().map(|&column| row.cell(Some(column)).text());
         let group = |&column| Some(row.cell(column)).filter(|cell| !cell.is_nothing()).map(|cell| tidy(cell.text()));
         Ok(Some(Member {
-            number: number.to_owned(),
+            number,
             name,
             is_guest: self.guests.is_guest(row)?,
             language: row.cell(self.language).text().to_owned(),
@@ -147,6 +147,11 @@ impl RosterLayout {
 
     fn name(&self, row: &Row) -> String {
         let (first, name) = (tidy(row.cell(self.first_name).text()), tidy(row.cell(self.name).text()));
-        if name.split(' ').any(|word| word == first) { name } else { tidy(&format!("{first} {name}")) }
+        // A column `name` may have the whole name after all.
+        if name != first && format!(" {name} ").contains(&format!(" {first} ")) {
+            name
+        } else {
+            tidy(&format!("{first} {name}"))
+        }
     }
 }
