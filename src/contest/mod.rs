@@ -1,10 +1,12 @@
 //! From a contest's files to named bytes. `file` reads them, `check` proves the puzzles, `edition` words the documents,
 //! `lock` holds them to what was handed out, and `score` ranks the results. Start at `compile`, which runs the steps.
 
+pub mod archive;
 pub mod authoring;
 pub mod check;
 pub mod compile;
 pub mod edition;
+pub mod errata;
 pub mod file;
 pub mod lock;
 pub mod output;

@@ -1,5 +1,6 @@
 //! gridpress as its users see it: through the binary and the public library.
 
+mod archive;
 mod boards;
 mod building;
 #[path = "../../src/base/test_cases.rs"]
@@ -8,6 +9,7 @@ mod championships;
 mod checking;
 mod classics;
 mod codes;
+mod errata;
 mod evidence;
 mod examples;
 mod exporting;

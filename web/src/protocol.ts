@@ -25,6 +25,8 @@ export function numberOf({ round, puzzle }: Owner): string {
 
 export interface Place {
   file: string;
+  /** In a workbook, where the line is a row. */
+  sheet: string | null;
   line: number;
   last_line: number;
   column: number;
@@ -225,6 +227,8 @@ export interface Order {
   round: number | null;
   wish: "none" | "keep" | "new";
   only_booklet: boolean;
+  /** For locking: nobody has had what was locked before. */
+  afresh?: boolean;
 }
 
 export interface Ranked {
@@ -274,6 +278,10 @@ interface Exchanges {
   links: [{ site: string; with_answer: boolean }, { owner: Owner; url: string | null }[]];
   "testers-page": [{ with_answer: boolean }, string];
   score: [{ results: string[] }, { summary: string; standings: Standings; report: string }];
+  archive: [
+    { results: string[]; round: number | null; is_over: boolean; now: number },
+    { summary: string; name: string },
+  ];
   points: [{ times: string[] }, { table: string; changes: number }];
 }
 

@@ -72,7 +72,7 @@ pub enum Command {
         #[arg(long)]
         write: bool,
     },
-    /// Record the password and all else that is handed out, so that none of it can change unnoticed
+    /// Record the password and all else that is handed out, so that none of it can change unnoticed; again, make each change an erratum
     #[command(after_help = "Example:\n  gridpress lock spring-cup")]
     Lock {
         #[command(flatten)]
@@ -85,6 +85,9 @@ pub enum Command {
         /// Keep the password although most puzzles are replaced, or its file is missing
         #[arg(long, conflicts_with = "new_password")]
         keep_password: bool,
+        /// Nobody has had what was locked before: forget all errata and earlier codes
+        #[arg(long)]
+        afresh: bool,
     },
     /// Print the solutions in the file's notation
     #[command(after_help = "Example:\n  gridpress solve spring-cup --write")]
@@ -197,7 +200,7 @@ pub enum Command {
     Score {
         #[command(flatten)]
         contest: Contest,
-        /// A CSV file with a row for each answer, or for each player; or one named after each round
+        /// A CSV, .xlsx or .ods file with a row for each answer, or for each player; or a file or sheet named after each round
         #[arg(required = true)]
         submissions: Vec<PathBuf>,
         /// Print one JSON object
@@ -206,16 +209,33 @@ pub enum Command {
         /// Write ranking.csv, ranking.pdf and answers.csv there
         #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
         out: Option<PathBuf>,
-        /// A CSV file of the scorers' rulings: player, puzzle, points, reason
+        /// A table of the scorers' rulings: player, puzzle, points, reason
         #[arg(long, value_name = "FILE")]
         rulings: Option<PathBuf>,
+    },
+    /// Write a static site with the puzzles, the solutions and the ranking, to publish afterwards
+    #[command(after_help = "Example:\n  gridpress archive spring-cup submissions.csv")]
+    Archive {
+        #[command(flatten)]
+        contest: Contest,
+        /// The results, as for `score`; without any, the site has no ranking
+        results: Vec<PathBuf>,
+        /// A table of the scorers' rulings
+        #[arg(long, value_name = "FILE", requires = "results")]
+        rulings: Option<PathBuf>,
+        /// Say that the rounds without `closes` are over
+        #[arg(long)]
+        over: bool,
+        /// A folder for the site alone [default: out/archive beside the contest file]
+        #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+        out: Option<PathBuf>,
     },
     /// Propose points from the test solvers' times
     #[command(after_help = "Example:\n  gridpress points spring-cup times.csv --write")]
     Points {
         #[command(flatten)]
         contest: ContestFile,
-        /// A CSV file with the columns tester, puzzle and time; or one for each round or tester
+        /// A CSV, .xlsx or .ods file with the columns tester, puzzle and time; or one for each round or tester
         #[arg(required = true)]
         times: Vec<PathBuf>,
         /// Put the proposed points into the file

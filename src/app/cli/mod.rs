@@ -8,9 +8,10 @@ use std::process::ExitCode;
 
 use clap::builder::styling::AnsiColor;
 use clap::{CommandFactory, Parser};
+use jiff::Timestamp;
 
 use crate::app::commands::{
-    Reply, build, check, draw, example, export, import, lock, new, points, score, solve, watch,
+    Reply, archive, build, check, draw, example, export, import, lock, new, points, score, solve, watch,
 };
 use crate::app::machine::WORLD;
 use crate::app::preview::Preview;
@@ -79,10 +80,11 @@ fn execute(command: Command, reply: &mut Reply) -> Result<()> {
             let request = authoring::example::Request { puzzle, size, seed, time };
             example::run(&contest.target(), &request, write, World { progress: &progress, ..WORLD }, reply)?;
         }
-        Command::Lock { contest, password, new_password, keep_password } => {
+        Command::Lock { contest, password, new_password, keep_password, afresh } => {
             let request = lock::Request {
                 password_file: password.password_file.as_deref(),
                 wish: wish(new_password, keep_password),
+                is_afresh: afresh,
             };
             lock::run(&contest.target(), checker(&contest, Scope::Full), &request, reply)?;
         }
@@ -99,6 +101,13 @@ fn execute(command: Command, reply: &mut Reply) -> Result<()> {
             let (contest_file, round, rulings) = (&target.file, &target.round, rulings.as_slice());
             let request = crate::contest::score::Request { contest_file, round, results: &submissions, rulings };
             score::run(&request, checker(&contest, Scope::Codes), out.as_deref(), json, reply)?;
+        }
+        Command::Archive { contest, results, rulings, over, out } => {
+            let target = contest.target();
+            let (contest_file, round, rulings) = (&target.file, &target.round, rulings.as_slice());
+            let scoring = crate::contest::score::Request { contest_file, round, results: &results, rulings };
+            let request = crate::contest::archive::Request { scoring, now: Timestamp::now(), is_over: over };
+            archive::run(&request, checker(&contest, Scope::Full), out.as_deref(), reply)?;
         }
         Command::Points { contest, times, write } => points::run(&contest.target(), &times, write, WORLD, reply)?,
         Command::New { folder, from, layout, language, rule } => {

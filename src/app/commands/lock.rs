@@ -17,6 +17,7 @@ use crate::contest::lock::LockFile;
 pub struct Request<'a> {
     pub password_file: Option<&'a Path>,
     pub wish: Wish,
+    pub is_afresh: bool,
 }
 
 pub fn run(target: &Target, checker: Checker, request: &Request, reply: &mut Reply) -> Result<()> {
@@ -41,6 +42,7 @@ pub fn run(target: &Target, checker: Checker, request: &Request, reply: &mut Rep
         password_file: request.password_file,
         has_usual_places: request.password_file.is_none(),
         wish: request.wish,
+        is_afresh: request.is_afresh,
     };
     let locking = request.lock(checker.world, &mut reply.diagnostics)?;
     for (path, choice) in &locking.passwords {

@@ -2,6 +2,7 @@
 //!
 //! Nothing here prints. A command fills in a [`Reply`], and returns the error that stopped it, if any.
 
+pub mod archive;
 pub mod build;
 pub mod check;
 pub mod draw;

@@ -8,6 +8,7 @@ mod names;
 mod owner;
 mod place;
 mod record;
+mod site;
 
 pub use disk::{contents, create_folder, folder_of, lock_folder_of, names_in, restrict_to_owner};
 pub use draft::remove_abandoned_drafts;
@@ -15,6 +16,7 @@ pub use file::{create_file, create_secret, ensure_writable, replace_file, replac
 pub use folder::{OutputFolder, PasswordChange, Publication, Scope};
 pub use owner::Owner;
 pub use place::{is_published, real_path};
+pub use site::write_site;
 
 pub use crate::contest::output::{Audience, OutputFile};
 

@@ -6,6 +6,7 @@ use super::links;
 use crate::base::diagnostic::Diagnostics;
 use crate::base::world::Files;
 use crate::contest::check::{Checked, CheckedRound, Checker, Scope};
+use crate::contest::errata::Errata;
 use crate::contest::file::{Contest, Entry};
 use crate::contest::lock::{Change, Lock, LockFile, Snapshot};
 use crate::contest::score::Roster;
@@ -45,6 +46,11 @@ impl CheckedContest {
             Some(lock) => lock.changes(&self.snapshot(files)),
             None => Vec::new(),
         }
+    }
+
+    /// None unless it is locked.
+    pub fn errata(&self) -> Option<&Errata> {
+        Some(&self.lock.as_ref()?.errata)
     }
 
     /// What a lock would record now.

@@ -9,6 +9,7 @@ use super::print_shop::print_run;
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Result};
 use crate::base::world::{Machine, World};
 use crate::contest::edition::{Answer, Edition, Examples, Unsolved};
+use crate::contest::errata::Errata;
 use crate::contest::file::{Contest, Language};
 use crate::print::pdf::PrintRun;
 use crate::print::typeset::Document;
@@ -17,6 +18,9 @@ use crate::print::typeset::Document;
 pub enum Role {
     Instructions,
     Contest,
+    ErratumOfInstructions,
+    /// That of the contest file.
+    Erratum,
     AnswerKey,
     Solutions,
     Marking,
@@ -29,6 +33,8 @@ impl Role {
         match self {
             Role::Instructions => "instructions",
             Role::Contest => "contest",
+            Role::ErratumOfInstructions => "erratum-instructions",
+            Role::Erratum => "erratum",
             Role::AnswerKey => "answer-key",
             Role::Solutions => "solutions",
             Role::Marking => "marking",
@@ -63,7 +69,12 @@ pub fn typeset(checked: &CheckedChampionship, world: World, diagnostics: &mut Di
         let attempts = |each: &[Edition]| {
             let (for_players, for_scorers) =
                 machine.join(|| for_players(round, each, machine), || for_scorers(round, each, machine));
-            for_players.into_iter().chain(for_scorers).collect()
+            let mut attempts: Vec<_> = for_players.into_iter().chain(for_scorers).collect();
+            if round.contest.round.is_none() {
+                attempts.extend(errata_of_booklet(&[round], each));
+            }
+            attempts.extend(errata_of_contest_file(round, each));
+            attempts
         };
         Batch::new(&round.contest, &[], round.scope.has_puzzles(), world, has_errors, attempts)
     };
@@ -92,7 +103,9 @@ fn booklets_of_rounds(checked: &CheckedChampionship, world: World, has_errors: b
     Batch::new(&checked.shared, &contests, false, world, has_errors, |each| {
         let booklet =
             |edition: &Edition| Attempt::new(Role::Instructions, edition, |_| edition.booklet_of_rounds(&rounds));
-        world.machine.map(each, booklet)
+        let mut attempts = world.machine.map(each, booklet);
+        attempts.extend(errata_of_booklet(&checked.in_booklet(), each));
+        attempts
     })
 }
 
@@ -158,6 +171,44 @@ fn examples(checked: &CheckedContest) -> Examples<'_> {
     checked.results.iter().map(|result| result.example.as_ref()).collect()
 }
 
+fn unsolved(checked: &CheckedContest) -> Vec<Unsolved> {
+    let puzzles = checked.puzzles();
+    puzzles.filter_map(|(entry, result)| Some(Unsolved::new(entry.task.as_ref().ok()?, &result.puzzle))).collect()
+}
+
+/// Says on each page of a draft that it is one.
+fn stamped(mut document: Document, checked: &CheckedContest, edition: &Edition) -> Result<Document> {
+    if checked.scope.is_draft() {
+        document.stamp(edition.words.get(&["proofs", "draft_stamp"]))?;
+    }
+    Ok(document)
+}
+
+/// The archive has only the corrected documents.
+fn errata_to_print(checked: &CheckedContest) -> Option<&Errata> {
+    checked.errata().filter(|errata| errata.latest() > 0 && !checked.contest.is_in_archive)
+}
+
+fn errata_of_booklet(rounds: &[&CheckedContest], editions: &[Edition]) -> Vec<Attempt> {
+    let corrected: Vec<_> =
+        rounds.iter().filter_map(|round| Some((&round.contest, errata_to_print(round)?, examples(round)))).collect();
+    let sheet = |edition: &Edition| {
+        let document = edition.erratum_of_booklet(&corrected, rounds.len())?;
+        Some(Attempt::new(Role::ErratumOfInstructions, edition, |_| document))
+    };
+    editions.iter().filter_map(sheet).collect()
+}
+
+fn errata_of_contest_file(checked: &CheckedContest, editions: &[Edition]) -> Vec<Attempt> {
+    let Some(errata) = errata_to_print(checked).filter(|_| checked.scope.has_puzzles()) else { return Vec::new() };
+    let puzzles = unsolved(checked);
+    let sheet = |edition: &Edition| {
+        let document = edition.erratum_of_contest_file(errata, &puzzles)?;
+        Some(Attempt::new(Role::Erratum, edition, |_| stamped(document?, checked, edition)))
+    };
+    editions.iter().filter_map(sheet).collect()
+}
+
 fn for_players(checked: &CheckedContest, editions: &[Edition], machine: &dyn Machine) -> Vec<Attempt> {
     let examples = examples(checked);
     let booklet =
@@ -167,18 +218,11 @@ fn for_players(checked: &CheckedContest, editions: &[Edition], machine: &dyn Mac
         return machine.map(editions, |edition| booklet(edition, fixed_pages));
     }
 
-    let puzzles: Vec<Unsolved> = checked
-        .puzzles()
-        .filter_map(|(entry, result)| Some(Unsolved::new(entry.task.as_ref().ok()?, &result.puzzle)))
-        .collect();
+    let puzzles = unsolved(checked);
     let both = |edition: &Edition| {
         let contest_file = || {
             Attempt::new(Role::Contest, edition, |warnings| {
-                let mut document = edition.contest_file(&puzzles, &examples, warnings)?;
-                if checked.scope.is_draft() {
-                    document.stamp(edition.words.get(&["proofs", "draft_stamp"]))?;
-                }
-                Ok(document)
+                stamped(edition.contest_file(&puzzles, &examples, warnings)?, checked, edition)
             })
         };
         if checked.contest.round.is_some() {
@@ -206,6 +250,9 @@ fn for_scorers(checked: &CheckedContest, editions: &[Edition], machine: &dyn Mac
         .filter_map(|(entry, result)| Some(Answer::new(entry.task.as_ref().ok()?, &result.puzzle, is_draft)))
         .collect();
     let both = |edition: &Edition| {
+        if checked.contest.is_in_archive {
+            return vec![Attempt::new(Role::Solutions, edition, |_| edition.solutions(&answers))];
+        }
         if checked.contest.details.is_on_paper {
             let marking = Attempt::new(Role::Marking, edition, |_| edition.marking(&answers));
             let judge = |_| Attempt::new(Role::Judge, edition, |_| edition.judge_sheet(None));

@@ -35,7 +35,7 @@ impl Editions {
         Edition { contest, resources: &self.resources, words: &self.words[0] }
     }
 
-    pub(super) fn all<'a>(&'a self, contest: &'a Contest) -> Vec<Edition<'a>> {
+    pub fn all<'a>(&'a self, contest: &'a Contest) -> Vec<Edition<'a>> {
         self.words.iter().map(|words| Edition { contest, resources: &self.resources, words }).collect()
     }
 

@@ -6,6 +6,7 @@ use super::championship::CheckedChampionship;
 use super::passwords::{Built, Choice, Situation, Wish, refuse_shared};
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Result};
 use crate::base::world::World;
+use crate::contest::errata::Errata;
 use crate::contest::lock::{LockFile, Record};
 
 pub struct Request<'a> {
@@ -16,6 +17,8 @@ pub struct Request<'a> {
     pub password_file: Option<&'a Path>,
     pub has_usual_places: bool,
     pub wish: Wish,
+    /// Whether nobody has had what was locked before, so that there is nothing to correct.
+    pub is_afresh: bool,
 }
 
 pub struct Locking<'a> {
@@ -34,10 +37,17 @@ impl<'a> Request<'a> {
         let changes = checked.changes(world.files);
         let mut listing: String = changes.iter().map(|change| change.diagnostic.headline() + "\n").collect();
         let (mut passwords, mut records) = (Vec::new(), Vec::new());
+        let (erratum, mut has_erratum, mut has_old_revision) = (locks.next_erratum(), false, false);
         for (round, (path, built)) in checked.rounds.iter().zip(&self.places) {
             let snapshot = round.snapshot(world.files);
+            let mut errata = Errata::default();
+            if let Some(old) = round.lock.as_ref().filter(|_| !self.is_afresh) {
+                errata = old.errata_after(&snapshot, erratum);
+                has_erratum |= errata.latest() == erratum;
+                has_old_revision |= errata.latest() == erratum && old.has_revision_of(&snapshot);
+            }
             if round.contest.details.is_on_paper {
-                records.push(Record::new(&round.contest, &snapshot, None));
+                records.push(Record::new(&round.contest, &snapshot, &errata, None));
                 continue;
             }
             let lock = round.lock.as_ref();
@@ -50,11 +60,20 @@ impl<'a> Request<'a> {
                 let notice = Diagnostic::warning("the password has changed: build again, and update the contest site");
                 listing += &format!("{}\n", round.contest.in_round(notice).message);
             }
-            records.push(Record::new(&round.contest, &snapshot, Some(&choice.password)));
+            records.push(Record::new(&round.contest, &snapshot, &errata, Some(&choice.password)));
             passwords.push((path.as_path(), choice));
         }
         let in_use: Vec<_> = passwords.iter().map(|(path, choice)| (&choice.password, *path)).collect();
         refuse_shared(checked, &in_use, self.password_file, world.files)?;
+        if has_erratum {
+            listing += &format!("this is erratum {erratum}: the next build writes its sheets\n");
+        }
+        if has_old_revision {
+            let warning =
+                Diagnostic::warning("`revision` is as it was, so the corrected files look like the earlier ones");
+            let hint = "give a new one under [contest], and lock again; if nobody has had the earlier files, lock with --afresh";
+            warnings.push(warning.hint(hint));
+        }
         Ok(Locking { passwords, lock_text: locks.rewrite(records, &checked.ids), listing })
     }
 }

@@ -22,10 +22,10 @@ mod print_shop;
 pub use championship::CheckedChampionship;
 pub use checked::CheckedContest;
 pub use completion::{complete, solution_literal};
-pub use documents::typeset;
+pub use documents::{Documents, NamedDocument, Role, typeset};
 pub use editing::{EditedFiles, cannot_edit, editable, put_value, with_examples, with_points};
 pub use editions::Editions;
-pub use outputs::{Build, Encryption, PASSWORD_COPY, Typeset};
+pub use outputs::{Build, Encryption, PASSWORD_COPY, Typeset, pdf_name};
 
 use crate::base::diagnostic::Diagnostics;
 use crate::contest::check::Checker;

@@ -161,7 +161,7 @@ fn pdfs(contest: &Contest, place: usize, documents: &[NamedDocument], machine: &
 }
 
 /// With the language, if the contest has several.
-pub(super) fn pdf_name(contest: &Contest, stem: &str, language: &Language) -> String {
+pub fn pdf_name(contest: &Contest, stem: &str, language: &Language) -> String {
     let is_multilingual = contest.details.languages.len() > 1;
     contest.file_name(&if is_multilingual { format!("{stem}.{language}.pdf") } else { format!("{stem}.pdf") })
 }
@@ -169,18 +169,21 @@ pub(super) fn pdf_name(contest: &Contest, stem: &str, language: &Language) -> St
 fn pdf_outputs(contest: &Contest, place: usize, named: &NamedDocument) -> Result<Vec<Output>> {
     let NamedDocument { role, language, document } = named;
     let name = |stem: &str| pdf_name(contest, stem, language);
-    let finished = |audience, stem, bytes| Output::Finished(OutputFile { audience, name: name(stem), bytes });
+    let open_stem = format!("{}-open", role.stem());
+    let finished = |audience, stem: &str, bytes| Output::Finished(OutputFile { audience, name: name(stem), bytes });
     Ok(match role {
-        Role::Instructions => vec![finished(Audience::Public, role.stem(), pdf::write(document)?)],
+        Role::Instructions | Role::ErratumOfInstructions => {
+            vec![finished(Audience::Public, role.stem(), pdf::write(document)?)]
+        }
         Role::AnswerKey | Role::Solutions | Role::Marking | Role::Judge => {
             vec![finished(Audience::Private, role.stem(), pdf::write(document)?)]
         }
-        Role::Contest if contest.details.is_on_paper => {
-            vec![finished(Audience::Private, "contest-open", pdf::write(document)?)]
+        Role::Contest | Role::Erratum if contest.details.is_on_paper => {
+            vec![finished(Audience::Private, &open_stem, pdf::write(document)?)]
         }
-        Role::Contest => {
+        Role::Contest | Role::Erratum => {
             let pdf = Pdf::new(document)?;
-            let open = finished(Audience::Private, "contest-open", pdf.clone().into_bytes()?);
+            let open = finished(Audience::Private, &open_stem, pdf.clone().into_bytes()?);
             vec![Output::ToEncrypt(place, name(role.stem()), Box::new(pdf)), open]
         }
     })

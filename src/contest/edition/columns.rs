@@ -19,6 +19,12 @@ pub struct Column {
     pub cells: Vec<String>,
 }
 
+impl Table {
+    pub fn leading(&self, rows: usize) -> Self {
+        Self { columns: self.columns.clone(), rows: self.rows.iter().take(rows).cloned().collect() }
+    }
+}
+
 impl Column {
     pub fn of<T>(heading: &str, rows: &[T], cell: impl FnMut(&T) -> String) -> Self {
         let cells = rows.iter().map(cell).collect();

@@ -26,7 +26,7 @@ pub(super) struct Heading {
     /// "7", "7 & 8" or "7–9".
     span: String,
     /// "13 points" or "13 points each". Empty where the puzzles differ in their points, or each grid shows its own.
-    worth: String,
+    pub worth: String,
     /// The puzzles, where neither `worth` nor their grids tell their points.
     listed: Vec<PuzzleSummary>,
     /// Empty unless all its puzzles have one author.

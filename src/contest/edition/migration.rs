@@ -12,8 +12,8 @@ use crate::base::input::Source;
 pub(super) type Sources = BTreeMap<String, Arc<Source>>;
 
 /// The documents that came after the first release, and the blocks and styles that they need of their frame.
-const LATER_DOCUMENTS: [&str; 6] =
-    ["paper-cover.tera", "blank.tera", "marking.tera", "standings.tera", "playoff.tera", "judge.tera"];
+const LATER_DOCUMENTS: [&str; 7] =
+    ["erratum.tera", "paper-cover.tera", "blank.tera", "marking.tera", "standings.tera", "playoff.tera", "judge.tera"];
 const BLOCKS: [&str; 3] = ["name", "footer", "body"];
 const STYLES: [&str; 5] = ["small", "kicker", "masthead", "lead", "section"];
 /// The parameters that components have gained since their release.

@@ -62,6 +62,10 @@ impl Edition<'_> {
     }
 
     pub(super) fn printable_name(&self, name: &str, warnings: &mut Diagnostics) -> String {
+        // A browser has fonts of its own.
+        if self.contest.is_in_archive {
+            return name.to_owned();
+        }
         printable_in("ranking.pdf", name, &self.resources.fonts, warnings)
     }
 }

@@ -46,6 +46,9 @@ impl Edition<'_> {
         if !contest.has_codes {
             words.insert("answer_code".to_owned(), String::new());
         }
+        if self.contest.is_in_archive {
+            words.insert("confidential".to_owned(), String::new());
+        }
         let variables = Variables { language: self.words.language.as_str(), words, contest, view };
         set(self.resources.templates.render(template, &variables)?)
     }

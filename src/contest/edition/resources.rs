@@ -9,6 +9,7 @@ use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::base::input::{Text, Value};
 use crate::base::world::World;
 use crate::contest::file::{Body, Contest, Linked, Task};
+use crate::contest::output::addresses::without_addresses;
 use crate::print::typeset::{Assets, Fonts, Picture, Templates, pictures_in_markdown};
 use crate::puzzle::data::FieldValue;
 
@@ -29,7 +30,10 @@ impl Resources {
         diagnostics: &mut Diagnostics,
     ) -> Option<Self> {
         let earlier_errors = diagnostics.error_count();
-        let templates = diagnostics.report(layout::templates(&contest.print.layout, world));
+        let mut templates = diagnostics.report(layout::templates(&contest.print.layout, world));
+        if contest.is_in_archive {
+            templates = templates.map(|templates| templates.rewriting(without_addresses));
+        }
         let fonts = diagnostics.report(Fonts::new(&contest.print.font_files(), world.files))?;
         let mut tasks: Vec<&Task> = Vec::new();
         let all: Vec<&Contest> = [contest].into_iter().chain(rounds.iter().copied()).collect();

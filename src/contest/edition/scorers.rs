@@ -129,8 +129,11 @@ impl Edition<'_> {
         self.words.get(&["proofs", answer.proof.name()]).to_owned()
     }
 
-    /// One of two phrases in `[proofs]`; empty if all is proved.
+    /// One of two phrases in `[proofs]`; empty if all is proved, or nothing is left to mark.
     pub(super) fn caution(&self, answers: &[Answer], phrase: &str, of_draft: &str) -> String {
+        if self.contest.is_in_archive {
+            return String::new();
+        }
         if answers.iter().any(|answer| answer.proof == Proof::Draft) {
             return self.words.get(&["proofs", of_draft]).to_owned();
         }

@@ -41,11 +41,19 @@ struct RankingVariables {
 }
 
 #[derive(Serialize)]
-struct Section {
-    title: String,
+pub struct Section {
+    pub title: String,
     notes: Vec<String>,
     new_page: bool,
     tables: Vec<Table>,
+}
+
+impl Section {
+    /// With only its first rows.
+    pub fn leading(&self, rows: usize) -> Self {
+        let tables = self.tables.iter().map(|table| table.leading(rows)).collect();
+        Self { title: self.title.clone(), notes: self.notes.clone(), new_page: self.new_page, tables }
+    }
 }
 
 impl Edition<'_> {
@@ -63,17 +71,8 @@ impl Edition<'_> {
         let players: Vec<_> = shown.iter().map(|player| self.player_row(player, &mut names)).collect();
         let rounds =
             || standings.rounds.iter().zip(contests).map(|(round, contest)| (round, Edition { contest, ..*self }));
-        let mut sections = Vec::new();
-        if !standings.is_brief {
-            let is_of_teams_alone = players.is_empty() && !standings.teams.is_empty();
-            sections.extend((!is_of_teams_alone).then(|| self.all_rounds(standings, &players, contests, &mut names)));
-            sections.extend((!standings.teams.is_empty()).then(|| self.teams(standings, contests, &mut names)));
-            for (playoff, contest) in standings.playoffs.iter().zip(&contests[standings.rounds.len()..]) {
-                sections.push(Edition { contest, ..*self }.playoff(playoff, &mut names));
-            }
-            sections
-                .extend(rounds().map(|(round, edition)| edition.round(round, MOST_CELLS / contests.len(), &mut names)));
-        }
+        let sections =
+            if standings.is_brief { Vec::new() } else { self.sections_with(standings, &players, contests, &mut names) };
         diagnostics.extend(names);
         let mut notes = sections.iter().flat_map(|section| &section.notes);
         if shown.len() < standings.ranking.len() || notes.any(|note| note == self.term("shortened")) {
@@ -100,6 +99,38 @@ impl Edition<'_> {
         };
         let assets = self.assets();
         Ok(self.fill(template, facts, variables, |markup| typeset(&markup, &assets, &options))?)
+    }
+
+    /// All tables, also of brief standings, for a page on screen.
+    pub fn sections(&self, standings: &Standings, contests: &[&Contest]) -> Vec<Section> {
+        let names = &mut Diagnostics::default();
+        let players: Vec<_> = standings.ranking.iter().map(|player| self.player_row(player, names)).collect();
+        self.sections_with(standings, &players, contests, names)
+    }
+
+    fn sections_with(
+        &self,
+        standings: &Standings,
+        players: &[PlayerRow],
+        contests: &[&Contest],
+        names: &mut Diagnostics,
+    ) -> Vec<Section> {
+        let mut sections = Vec::new();
+        let is_of_teams_alone = players.is_empty() && !standings.teams.is_empty();
+        sections.extend((!is_of_teams_alone).then(|| self.all_rounds(standings, players, contests, names)));
+        sections.extend((!standings.teams.is_empty()).then(|| self.teams(standings, contests, names)));
+        for (playoff, contest) in standings.playoffs.iter().zip(&contests[standings.rounds.len()..]) {
+            sections.push(Edition { contest, ..*self }.playoff(playoff, names));
+        }
+        sections.extend(standings.rounds.iter().zip(contests).map(|(round, contest)| {
+            Edition { contest, ..*self }.round(round, self.most_cells() / contests.len(), names)
+        }));
+        sections
+    }
+
+    /// The archive's pages have every row.
+    fn most_cells(&self) -> usize {
+        if self.contest.is_in_archive { usize::MAX } else { MOST_CELLS }
     }
 
     fn term(&self, name: &str) -> &str {
@@ -189,7 +220,7 @@ impl Edition<'_> {
     }
 
     fn teams(&self, standings: &Standings, contests: &[&Contest], names: &mut Diagnostics) -> Section {
-        let rows = leading(&standings.teams, 20, MOST_CELLS);
+        let rows = leading(&standings.teams, 20, self.most_cells());
         let mut members = |members: Vec<String>| {
             members.iter().take(50).map(|member| self.printable_name(member, names)).collect::<Vec<_>>().join(", ")
         };

@@ -162,7 +162,7 @@ impl Task {
         let tables = reader.keep(with_their_solutions(puzzle))?;
         let (mut boards, mut solutions) = (Vec::new(), Vec::new());
         for ((table, board), key) in tables.into_iter().zip(&variant.boards).zip(&key.boards) {
-            let names = ["text", "accept", "expect"];
+            let names = ["text", "accept", "reject", "expect"];
             reader.refuse(key_in(&table), &names, "the `key` of a board", "give it to the puzzle's own `key`");
             // A board keeps its rules even if nothing is checked, since they tell which of its clues are numbers.
             let verification =

@@ -4,10 +4,11 @@ use super::code_text::{Characters, read_character, typed_code};
 use super::{Localized, Reader};
 use crate::base::diagnostic::{Diagnostic, Result};
 use crate::base::input::{Table, Value};
-use crate::puzzle::key::{Key, Marks, Method};
+use crate::puzzle::key::{Key, Marks, Method, same_code};
 use crate::puzzle::types::Kind;
 
-pub(super) const FIELDS: &[&str] = &["method", "blank", "filled", "whole", "text", "accept", "expect", "code"];
+pub(super) const FIELDS: &[&str] =
+    &["method", "blank", "filled", "whole", "text", "accept", "reject", "expect", "code"];
 
 pub struct KeyRequest {
     /// False on paper and with `key = false`: there is no code then, no mark and no answer paragraph.
@@ -18,6 +19,8 @@ pub struct KeyRequest {
     pub is_whole: bool,
     pub text: Option<Localized>,
     pub accept: Vec<String>,
+    /// The codes from before an erratum that count no more.
+    pub reject: Vec<String>,
     /// Whether the code is typed, not derived, so that the method says nothing about it.
     pub is_typed: bool,
     /// One for each board of a linked puzzle.
@@ -45,7 +48,9 @@ impl KeyRequest {
             method = Method::MarkedCount;
         }
         let (own, shared) = (Characters::read(reader, &key), reader.characters.clone());
-        let accepted = key.get("accept").filter(|_| has_code).map_or(&[][..], Value::items);
+        let listed = |name| key.get(name).filter(|_| has_code).map_or(&[][..], Value::items);
+        let accept: Vec<_> = listed("accept").iter().filter_map(|code| reader.keep(typed_code(code))).collect();
+        let reject = listed("reject").iter().filter_map(|code| reader.keep(rejected_code(code, &accept))).collect();
         Self {
             has_code,
             boards: Vec::new(),
@@ -54,7 +59,8 @@ impl KeyRequest {
             filled: own.filled.or(shared.filled).unwrap_or_else(|| Key::USUAL_FILLED.to_owned()),
             is_whole: reader.field(&key, "whole", Value::boolean).unwrap_or(false),
             text: if has_code { reader.markdown(&key, "text") } else { None },
-            accept: accepted.iter().filter_map(|code| reader.keep(typed_code(code))).collect(),
+            accept,
+            reject,
             is_typed: kind.is_some_and(Kind::takes_pictures)
                 && key.get("method").is_none()
                 && puzzle.get("solution").is_none(),
@@ -79,6 +85,15 @@ impl KeyRequest {
     pub fn without_marks() -> Key {
         Key::usual(Method::Count, "")
     }
+}
+
+fn rejected_code(value: &Value, accepted: &[String]) -> Result<String> {
+    let code = typed_code(value)?;
+    if accepted.iter().any(|accepted| same_code(accepted, &code)) {
+        let fault = Diagnostic::error(format!("{code:.200} is both accepted and rejected"));
+        return Err(fault.at(&value.span).hint("keep it in one of the two lists"));
+    }
+    Ok(code)
 }
 
 fn read_method(value: &Value, offered: &[Method]) -> Result<Method> {

@@ -67,6 +67,8 @@ pub struct Contest {
     pub entries: Vec<Entry>,
     /// The organiser's words that get printed.
     pub texts: Vec<Text>,
+    /// Whether its documents are for the archive, where nothing is confidential and no address may stand.
+    pub is_in_archive: bool,
 }
 
 impl Contest {

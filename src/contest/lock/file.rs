@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::part::lines;
-use super::{Change, Lock, Snapshot, error};
+use super::{Change, Lock, Snapshot, errata, error};
 use crate::base::diagnostic::Result;
 use crate::base::input::{Table, read_toml};
 use crate::base::world::Files;
+use crate::contest::errata::Errata;
 use crate::contest::file::{Contest, FORMAT};
 use crate::contest::password::Password;
 
@@ -48,6 +49,11 @@ impl LockFile {
         self.0.iter().find(|lock| lock.round.as_deref() == contest.round_id())
     }
 
+    /// All rounds count their errata together, since they have one booklet.
+    pub fn next_erratum(&self) -> usize {
+        self.0.iter().map(|lock| lock.errata.latest()).max().unwrap_or(0) + 1
+    }
+
     /// What is locked, but no longer in a file whose rounds have these ids. A round that is added is no change.
     pub fn removals(&self, ids: &[String]) -> Vec<Change> {
         let removal = |lock: &Lock| {
@@ -83,13 +89,16 @@ pub struct Record {
 
 impl Record {
     /// A contest on paper has no password.
-    pub fn new(contest: &Contest, snapshot: &Snapshot, password: Option<&Password>) -> Self {
-        let puzzles =
-            snapshot.puzzles.iter().map(|puzzle| format!("number = {}\n{}", puzzle.entry.number, lines(&puzzle.parts)));
+    pub fn new(contest: &Contest, snapshot: &Snapshot, noted: &Errata, password: Option<&Password>) -> Self {
+        let puzzles = snapshot.puzzles.iter().enumerate().map(|(place, puzzle)| {
+            let errata = noted.puzzles.get(place).map(errata::lines_of_puzzle).unwrap_or_default();
+            format!("number = {}\n{}{errata}", puzzle.entry.number, lines(&puzzle.parts))
+        });
+        let parts = format!("{}{}", lines(&snapshot.contest), errata::line(&noted.contest));
         let fingerprint = password.map(Password::fingerprint);
         Self {
             round: contest.round.as_ref().map(|round| round.number),
-            text: tables(contest.round_id(), fingerprint.as_deref(), &lines(&snapshot.contest), puzzles),
+            text: tables(contest.round_id(), fingerprint.as_deref(), &parts, puzzles),
         }
     }
 }

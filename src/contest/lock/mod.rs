@@ -1,5 +1,6 @@
 //! The lock file: what has been handed out, and may no longer change unnoticed.
 
+mod errata;
 mod file;
 mod fingerprints;
 mod held;
@@ -19,10 +20,12 @@ use crate::base::diagnostic::{Action, Diagnostic, Remedy, Result, Severity};
 use crate::base::input::{Span, Table, Value};
 use crate::base::limits;
 use crate::base::puzzle_id::PuzzleId;
+use crate::contest::errata::Errata;
 use crate::contest::file::Entry;
 use crate::contest::password::Password;
 
-const RELOCK: &str = "undo the change, or run `gridpress lock` again and update the contest site";
+const RELOCK: &str =
+    "undo the change; or run `gridpress lock` again, which makes it an erratum, and update the contest site";
 /// The parts of a puzzle that make up the answer key. Every lock has them.
 const KEY_PARTS: [&str; 4] = ["type", "points", "marks", "code"];
 
@@ -38,6 +41,7 @@ pub struct Lock {
     /// None in a lock of version 0.1.0.
     contest: Option<Table>,
     puzzles: Vec<LockedPuzzle>,
+    pub errata: Errata,
 }
 
 #[derive(Clone)]
@@ -81,13 +85,12 @@ impl Lock {
     fn from_table(round: Option<String>, table: &Table) -> Result<Lock> {
         let puzzles = table.require("puzzle")?.items().iter().zip(1..);
         let is_on_paper = table.find(&["contest", "paper_contest"]).is_some();
-        Ok(Lock {
-            round,
-            span: table.span.clone(),
-            fingerprint: if is_on_paper { None } else { Some(table.require("password_sha256")?.clone()) },
-            contest: table.get("contest").map(Value::table).transpose()?.cloned(),
-            puzzles: puzzles.map(|(puzzle, number)| LockedPuzzle::read(puzzle, number)).collect::<Result<_>>()?,
-        })
+        let fingerprint = if is_on_paper { None } else { Some(table.require("password_sha256")?.clone()) };
+        let contest = table.get("contest").map(Value::table).transpose()?.cloned();
+        let puzzles: Vec<_> =
+            puzzles.map(|(puzzle, number)| LockedPuzzle::read(puzzle, number)).collect::<Result<_>>()?;
+        let errata = errata::read(contest.as_ref(), puzzles.iter().map(|puzzle| &puzzle.table))?;
+        Ok(Lock { round, span: table.span.clone(), fingerprint, contest, puzzles, errata })
     }
 
     /// The marks recorded for an entry, as in a `key` table.

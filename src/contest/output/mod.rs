@@ -1,5 +1,6 @@
 //! What gridpress makes, as named bytes, and who may see each file.
 
+pub mod addresses;
 pub mod csv;
 pub mod json;
 pub mod reply;

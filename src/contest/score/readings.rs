@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::bonus;
+use super::earlier_key;
 use super::findings::{Findings, points_ruling};
 use super::marking::{self, Counted, Graded, Notes};
 use super::players::PlayerRows;
@@ -49,6 +50,7 @@ pub fn mark(
             compare(reading, &cards, &notes, &others, findings);
         }
     }
+    earlier_key::doubt(scheme, sent, rulings, findings);
     doubt_codes(scheme, &cards, &notes, findings);
     let columns = sent.iter().flat_map(|sent| &sent.rows).map(|row| row.columns).next();
     if let Some(columns) = columns.filter(|_| !is_in_doubt) {

@@ -8,7 +8,7 @@ use super::sheets::results_and_rulings;
 use super::tally::tally;
 use super::workbook::read_tables;
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Severity};
-use crate::base::world::World;
+use crate::base::world::{Files, World};
 use crate::contest::check::Checker;
 use crate::contest::compile::{CheckedChampionship, Editions};
 use crate::contest::edition::Edition;
@@ -33,22 +33,14 @@ pub struct Scored {
 impl Request<'_> {
     /// There are no standings after an error.
     pub fn score(&self, checker: Checker, diagnostics: &mut Diagnostics) -> Option<Scored> {
-        let files = checker.world.files;
         let mut faults = Diagnostics::default();
         let championship = Championship::read(self.contest_file, self.round, checker.world, &mut faults);
         let mut rounds = Rounds::of(&championship);
         let checked = CheckedChampionship::of(championship, checker, &mut faults);
-        // It is too late for advice on the puzzles.
-        let faults = faults.into_iter().filter(|fault| fault.is_error() || fault.puzzle.is_none());
-        diagnostics.extend(faults.map(|fault| unless_void(fault, &checked)));
-        diagnostics.extend(checked.roster().iter().flat_map(|roster| roster.faults.clone()));
-        if diagnostics.has_errors() {
+        faults.extend(checked.roster().iter().flat_map(|roster| roster.faults.clone()));
+        if !hold_to_key(&checked, faults, checker.world.files, diagnostics) {
             return None;
         }
-        let mut changes: Vec<_> = checked.changes(files).into_iter().map(Change::when_scoring).collect();
-        changes.extend(BuiltKeys::differences(&checked, files));
-        diagnostics.extend(changes.into_iter().map(|change| unless_void(change, &checked)));
-
         rounds.take_codes(&checked);
         let results = diagnostics.report(read_tables(self.results, checker.world));
         let rulings = diagnostics.report(read_tables(self.rulings, checker.world));
@@ -107,6 +99,26 @@ impl Scored {
         }
         Some(files)
     }
+}
+
+/// Reports those `faults` of reading and checking that matter once players have had the puzzles, and any key that is not
+/// the one they were given. Tells whether the contest is sound enough to look for further doubts.
+pub fn hold_to_key(
+    checked: &CheckedChampionship,
+    faults: Diagnostics,
+    files: &dyn Files,
+    diagnostics: &mut Diagnostics,
+) -> bool {
+    // It is too late for advice on the puzzles.
+    let faults = faults.into_iter().filter(|fault| fault.is_error() || fault.puzzle.is_none());
+    diagnostics.extend(faults.map(|fault| unless_void(fault, checked)));
+    if diagnostics.has_errors() {
+        return false;
+    }
+    let mut changes: Vec<_> = checked.changes(files).into_iter().map(Change::when_scoring).collect();
+    changes.extend(BuiltKeys::differences(checked, files));
+    diagnostics.extend(changes.into_iter().map(|change| unless_void(change, checked)));
+    true
 }
 
 /// A broken or changed puzzle is just what gets voided, and then it decides nothing.

@@ -64,7 +64,7 @@ impl Rounds {
 
     pub(super) fn take_codes(&mut self, checked: &CheckedChampionship) {
         for ((_, scheme), round) in self.schemes.iter_mut().zip(&checked.rounds) {
-            *scheme = Scheme::new(&round.contest, &round.results);
+            *scheme = Scheme::of(round);
         }
     }
 

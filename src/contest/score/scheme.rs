@@ -6,9 +6,11 @@ use jiff::{SignedDuration, Timestamp};
 use super::names::identity;
 use crate::base::puzzle_id::PuzzleId;
 use crate::contest::check::{Checked, Outcome};
+use crate::contest::compile::CheckedContest;
 use crate::contest::edition::{self, Words};
 use crate::contest::file::{Contest, Entry, Language, Scoring};
 use crate::contest::points::Points;
+use crate::puzzle::key::same_code;
 
 #[derive(Clone)]
 pub struct Scheme {
@@ -36,6 +38,8 @@ pub struct PuzzleKey {
     pub partial_points: Vec<Points>,
     pub code: String,
     pub accepted: Vec<String>,
+    /// The codes from before an erratum, of which nobody has said whether they still count.
+    pub undecided_codes: Vec<String>,
     pub void: bool,
     /// Whether it has no code, so that only a marker or a ruling gives its points.
     pub is_marked_by_hand: bool,
@@ -59,6 +63,7 @@ impl Scheme {
                 partial_points: entry.parts.iter().map(|part| part.points).collect(),
                 code: outcome.and_then(|outcome| outcome.code.clone()).unwrap_or_default(),
                 accepted: entry.key.accept.clone(),
+                undecided_codes: Vec::new(),
                 void: entry.void,
                 is_marked_by_hand: !entry.key.has_code,
                 neighbouring_codes: answer
@@ -77,6 +82,18 @@ impl Scheme {
             time_zone: details.timezone.clone().unwrap_or(TimeZone::UTC),
             puzzles: contest.entries.iter().enumerate().map(key).collect(),
         }
+    }
+
+    /// A round with its codes, also those from before its errata.
+    pub fn of(round: &CheckedContest) -> Self {
+        let mut scheme = Self::new(&round.contest, &round.results);
+        let errata = round.errata().map_or(&[][..], |errata| &errata.puzzles);
+        for ((key, entry), errata) in scheme.puzzles.iter_mut().zip(&round.contest.entries).zip(errata) {
+            let is_decided =
+                |code: &&String| key.accepts(code) || entry.key.reject.iter().any(|known| same_code(known, code));
+            key.undecided_codes = errata.earlier_codes.iter().filter(|code| !is_decided(code)).cloned().collect();
+        }
+        scheme
     }
 
     /// The time that a player has from starting, unless the contest closes no later than that for everyone.

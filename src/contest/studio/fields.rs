@@ -96,6 +96,7 @@ pub fn place_of(span: &Span) -> Json {
     let units = |text: &str| text.encode_utf16().count();
     json!({
         "file": name_of(span.source().path()),
+        "sheet": span.source().sheet(),
         "line": span.line(),
         "last_line": span.line() + span.text().trim_end().matches('\n').count(),
         "column": units(&line[..range.start]) + 1,

@@ -25,6 +25,8 @@ pub struct Order {
     wish: Wish,
     #[serde(default)]
     only_booklet: bool,
+    #[serde(default)]
+    afresh: bool,
 }
 
 impl Job<'_> {
@@ -80,6 +82,7 @@ impl Job<'_> {
             password_file: None,
             has_usual_places: false,
             wish: order.wish,
+            is_afresh: order.afresh,
         };
         let locking = request.lock(self.world, &mut self.diagnostics)?;
         for (path, choice) in &locking.passwords {

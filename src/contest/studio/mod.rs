@@ -85,6 +85,7 @@ enum Question {
     Links { site: String, with_answer: bool },
     TestersPage { with_answer: bool },
     Score(results::Tables),
+    Archive(results::ArchiveOrder),
     Points { times: Vec<PathBuf> },
 }
 
@@ -182,6 +183,7 @@ impl<'a> Job<'a> {
             Question::Links { site, with_answer } => self.links(&site, with_answer),
             Question::TestersPage { with_answer } => Ok(self.testers_page(with_answer)),
             Question::Score(tables) => Ok(self.score(&tables)),
+            Question::Archive(order) => self.archive(&order),
             Question::Points { times } => self.points(&times),
         }
     }

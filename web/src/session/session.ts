@@ -60,6 +60,7 @@ export class Session {
   readonly links = new Chore(this, "links", null);
   readonly testersPage = new Chore(this, "testers-page", null);
   readonly score = new Chore(this, "score", null);
+  readonly archive = new Chore(this, "archive", null);
   readonly points = new Chore(this, "points", null);
   readonly #listeners = new AbortController();
   readonly #stops: (() => void)[];

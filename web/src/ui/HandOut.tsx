@@ -1,5 +1,5 @@
 // Building and locking, with what is public and what is secret kept apart.
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { Files, Order } from "../protocol";
 import { downloadZip } from "../store/download";
 import { words } from "../words";
@@ -21,26 +21,13 @@ export function HandOut({ session }: Props) {
   const renew = () =>
     confirm(text.newPasswordQuestion) && void (outline?.is_locked ? lock : build).run({ ...order, wish: "new" });
   // Locking changes the contest's files, so what has been built is made anew.
-  const lockAndBuild = async () => (await lock.run(order)) && build.run(order);
+  const lockAndBuild = async (afresh: boolean) => (await lock.run({ ...order, afresh })) && build.run(order);
 
   return (
     <>
       <header class="heading">
         <h2>{text.handOut}</h2>
-        {(outline?.rounds.length ?? 0) > 1 && (
-          <select
-            aria-label={text.whichRounds}
-            value={round.value ?? 0}
-            onChange={(event) => (round.value = Number(event.currentTarget.value) || null)}
-          >
-            <option value={0}>{text.allRounds}</option>
-            {outline?.rounds.map(({ number, title }) => (
-              <option value={number ?? 0} key={number}>
-                {title ?? text.round(number ?? 0)}
-              </option>
-            ))}
-          </select>
-        )}
+        <RoundChoice session={session} round={round} />
       </header>
       <section class="card">
         <p>{text.buildHelp}</p>
@@ -67,9 +54,12 @@ export function HandOut({ session }: Props) {
       )}
       <section class="card">
         <h3>{outline?.is_locked ? text.isLocked : text.lock}</h3>
-        <p>{text.lockHelp}</p>
+        <p>{outline?.is_locked ? text.erratumHelp : text.lockHelp}</p>
         <div class="row">
-          <button onClick={() => void lockAndBuild()}>{outline?.is_locked ? text.lockAgain : text.lock}</button>
+          <button onClick={() => void lockAndBuild(false)}>{outline?.is_locked ? text.lockAgain : text.lock}</button>
+          {outline?.is_locked && (
+            <button onClick={() => confirm(text.afreshQuestion) && void lockAndBuild(true)}>{text.lockAfresh}…</button>
+          )}
           <button onClick={renew}>{text.newPassword}…</button>
           <Busy lane={lock.lane} label={text.proving} />
         </div>
@@ -78,6 +68,28 @@ export function HandOut({ session }: Props) {
         <Messages session={session} messages={locked?.messages.filter(({ severity }) => severity === "error") ?? []} />
       </section>
     </>
+  );
+}
+
+/** Null stands for all rounds. */
+export function RoundChoice({ session, round }: Props & { round: Signal<number | null> }) {
+  const text = words.value;
+  const rounds = session.outline.reply.value?.value?.rounds ?? [];
+  return (
+    rounds.length > 1 && (
+      <select
+        aria-label={text.whichRounds}
+        value={round.value ?? 0}
+        onChange={(event) => (round.value = Number(event.currentTarget.value) || null)}
+      >
+        <option value={0}>{text.allRounds}</option>
+        {rounds.map(({ number, title }) => (
+          <option value={number ?? 0} key={number}>
+            {title ?? text.round(number ?? 0)}
+          </option>
+        ))}
+      </select>
+    )
   );
 }
 

@@ -61,7 +61,8 @@ function Entry({ session, message, areLocal, onSettled }: Omit<MessagesProps, "m
             class="link place"
             onClick={() => session.go({ screen: "files", path: place.file, line: place.line })}
           >
-            {place.file}:{place.line}
+            {place.file}
+            {place.sheet && ` [${place.sheet}]`}:{place.line}
           </button>
         )}
       </div>

@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { numberOf } from "../protocol";
 import { words } from "../words";
+import { Archive } from "./Archive";
 import { Messages } from "./Messages";
 import { Busy, Downloads, Section, within } from "./parts";
 import { Ranking } from "./Ranking";
@@ -56,6 +57,7 @@ export function Score({ session }: Props) {
           </Section>
         </>
       )}
+      <Archive session={session} results={tablesOf(session, RESULTS)} />
     </>
   );
 }

@@ -178,6 +178,7 @@ export const german: typeof english = {
     whole: "Ganze Zahlen",
     expect: "Ihr eigener Code",
     accept: "Weitere Codes",
+    reject: "Frühere Codes, die nicht mehr zählen",
     text: "Text zum Lösungscode",
     grid: "Felder",
     regions: "Gebiete",
@@ -340,13 +341,24 @@ export const german: typeof english = {
   isLocked: "Der Wettbewerb ist gesperrt",
   lockHelp:
     "Sperren Sie den Wettbewerb, wenn Sie ihn ausgeben. Danach ändert sich kein Hinweis, Code, Text oder Passwort unbemerkt.",
+  erratumHelp:
+    "Um etwas zu korrigieren, ändern Sie es, geben Sie dem Wettbewerb eine neue Fassung und sperren Sie erneut. Dann entsteht auch ein Korrekturblatt mit den Änderungen.",
+  lockAfresh: "Ohne Korrekturblatt sperren",
+  afreshQuestion:
+    "Hat niemand die früheren Dateien erhalten? Alle Korrekturen und früheren Codes werden dann vergessen.",
   newPassword: "Neues Passwort",
   newPasswordQuestion:
     "Ein neues Passwort erzeugen? Eine schon ausgegebene Wettbewerbsdatei öffnet sich nur mit dem alten, das bei den Dateien bleibt.",
 
   score: "Ergebnisse",
   scoreHelp:
-    "Fügen Sie den Export des Formulars oder die Tabelle der Korrektoren hinzu. Bei mehreren Runden heißt jede Datei wie ihre Runde.",
+    "Fügen Sie den Export des Formulars oder die Tabelle der Korrektoren hinzu, als CSV, .xlsx oder .ods. Bei mehreren Runden heißt jede Datei oder jedes Blatt wie die Runde.",
+  archive: {
+    title: "Archiv",
+    help: "Eine Website für danach, mit den Rätseln, den Lösungen und der Rangliste aus den Ergebnissen oben. Entpacken Sie sie auf einen beliebigen Webspace.",
+    isOver: "Was keine Schlusszeit hat, ist vorbei",
+    download: "Archiv herunterladen",
+  },
   addResults: "Ergebnisse hinzufügen",
   rank: "Rangliste erstellen",
   ranking: "Rangliste",

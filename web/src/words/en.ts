@@ -108,6 +108,7 @@ export const english = {
     tie_breaks: "Tie-breaking rounds",
     expect: "Your own code",
     accept: "Further codes",
+    reject: "Earlier codes that count no more",
     text: "Answer paragraph",
     image: "Picture",
     solution_image: "Picture of the solution",
@@ -249,13 +250,23 @@ export const english = {
   isLocked: "The contest is locked",
   lockHelp:
     "Lock the contest when you hand it out. From then on, no clue, code, text or password can change unnoticed.",
+  erratumHelp:
+    "To correct something, change it, give the contest a new revision, and lock again. The build then has an erratum sheet of what has changed.",
+  lockAfresh: "Lock without errata",
+  afreshQuestion: "Has nobody had the earlier files? All errata and earlier codes are then forgotten.",
   newPassword: "New password",
   newPasswordQuestion:
     "Make a new password? A contest file that is already out opens only with the old one, which is kept among the files.",
 
   score: "Results",
   scoreHelp:
-    "Add the export of the contest's form, or the markers' table. With several rounds, name each file after its round.",
+    "Add the export of the contest's form, or the markers' table, as CSV, .xlsx or .ods. With several rounds, name each file or sheet after its round.",
+  archive: {
+    title: "Archive",
+    help: "A site to publish afterwards, with the puzzles, the solutions and the ranking from the results above. Unpack it onto any web space.",
+    isOver: "What has no closing time is over",
+    download: "Download the archive",
+  },
   addResults: "Add results",
   rank: "Rank the players",
   ranking: "Ranking",

@@ -9,8 +9,9 @@ pub use page::page;
 
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Result};
 use crate::base::puzzle_id::PuzzleId;
-use crate::contest::check::Checker;
+use crate::contest::check::{Checked, Checker};
 use crate::contest::compile::{CheckedChampionship, Editions};
+use crate::contest::edition::Edition;
 use crate::contest::file::{Championship, Entry, Target, Task};
 use puzzle::ScreenPuzzle;
 
@@ -80,6 +81,12 @@ pub fn links(
         diagnostics.extend(editions.warnings());
     }
     Ok(links)
+}
+
+/// The link for a puzzle whose solution is public, with the answer check. None where it can have no link.
+pub fn penpa_link(edition: Edition, entry: &Entry, result: &Checked) -> Option<String> {
+    let mut unheeded = Diagnostics::default();
+    ScreenPuzzle::of(edition, entry, result, &unheeded)?.link(Site::Penpa, !entry.void, &mut unheeded).ok()
 }
 
 /// They hold only clues, so nothing needs to be solved.

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use calamine::{Data, Ods, Reader, SheetType, Xlsx};
+use calamine::{Data, Ods, OdsError, Reader, SheetType, Xlsx};
 use zip::ZipArchive;
 
 use crate::base::diagnostic::{Diagnostic, Result};
@@ -80,7 +80,10 @@ fn sheets(path: &Path, bytes: &[u8]) -> Result<Vec<Arc<Source>>> {
         Ok(())
     };
     if package.index_for_name("content.xml").is_some() {
-        let mut book = Ods::new(Cursor::new(bytes)).map_err(unreadable)?;
+        let mut book = Ods::new(Cursor::new(bytes)).map_err(|cause| match cause {
+            OdsError::CellLimitExceeded { .. } => sheet::too_many_cells("a sheet"),
+            cause => unreadable(cause),
+        })?;
         for name in sheet_names(&book)? {
             add(ods_sheet(&mut book, name)?)?;
         }

@@ -31,10 +31,9 @@ impl Sheet {
         self.columns = self.columns.max(column.saturating_add(1));
         if u64::from(self.rows) * u64::from(self.columns) > SHEET_CELLS {
             let (name, column, row) = (&self.name, column_name(self.columns - 1), self.rows);
-            let message = format!(
-                "passes the limit of {SHEET_CELLS} cells in the sheet `{name:.60}`, which reaches to column {column} and row {row}"
-            );
-            return Err(Diagnostic::error(message).hint("delete the cells that lie far from the table"));
+            return Err(too_many_cells(&format!(
+                "the sheet `{name:.60}`, which reaches to column {column} and row {row}"
+            )));
         }
         // A workbook holds a text once, however many cells show it.
         self.bytes += text.len() as u64;
@@ -68,6 +67,11 @@ impl Sheet {
         }
         csv
     }
+}
+
+pub fn too_many_cells(sheet: &str) -> Diagnostic {
+    Diagnostic::error(format!("passes the limit of {SHEET_CELLS} cells in {sheet}"))
+        .hint("delete the cells that lie far from the table")
 }
 
 /// `A` for 0, and `AA` for 26.

@@ -28,6 +28,7 @@ pub struct Templates {
     tera: Arc<Tera>,
     files: Arc<PreparedFiles>,
     guard: Option<Guard>,
+    rewrite: Option<fn(&str) -> String>,
 }
 
 /// The machine that watches over an organiser's templates, and what they may use up.
@@ -63,7 +64,12 @@ impl Templates {
         let files = Arc::new(PreparedFiles { prepared, places });
         let sources = files.clone();
         let tera = within(guard, move || sources.compile(guard).map_err(|error| sources.explain(&error)))?;
-        Ok(Self { tera: Arc::new(tera), files, guard })
+        Ok(Self { tera: Arc::new(tera), files, guard, rewrite: None })
+    }
+
+    /// All that they give goes through this function before it is read as tags.
+    pub fn rewriting(self, rewrite: fn(&str) -> String) -> Self {
+        Self { rewrite: Some(rewrite), ..self }
     }
 
     pub fn render(&self, name: &str, values: &impl Serialize) -> Result<Markup> {
@@ -77,7 +83,9 @@ impl Templates {
             Ok(output.0)
         });
         let rendered = rendered.map_err(|error| error.or_at(&start))?;
-        Ok(Markup::new(&String::from_utf8_lossy(&rendered), &self.files.places, start))
+        let text = String::from_utf8_lossy(&rendered);
+        let rewritten = self.rewrite.map(|rewrite| rewrite(&text));
+        Ok(Markup::new(rewritten.as_deref().unwrap_or(&text), &self.files.places, start))
     }
 }
 

@@ -92,7 +92,11 @@ export function PuzzleFields({ form, puzzle, verdict }: FieldsProps) {
           form={form}
           table="key"
           prefix={["key"]}
-          only={isTyped ? ["code", "text", "accept"] : ["expect", "blank", "filled", "whole", "accept", "text"]}
+          only={
+            isTyped
+              ? ["code", "text", "accept", "reject"]
+              : ["expect", "blank", "filled", "whole", "accept", "reject", "text"]
+          }
         />
       </Section>
       <Example session={session} puzzle={puzzle} verdict={verdict} />
