@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::enrolment::doubt_unread_names;
+use super::enrolment::overlooked;
 use super::findings::Findings;
 use super::groups::Groups;
 use super::names::Names;
@@ -74,7 +74,7 @@ pub fn tally(
         table.assign(&players, places, &ruled);
         groups.note(&table.entrants, places, &table.rulings);
         if players.has_roster {
-            doubt_unread_names(table.scheme, &sent[&table.place], &players, &mut table.findings);
+            overlooked::check(table.scheme, &sent[&table.place], &players, places, &mut table.findings);
         }
     }
     let is_individual =

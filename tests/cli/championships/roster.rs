@@ -45,6 +45,20 @@ fn a_row_that_is_not_plainly_one_players_stops_until_it_is_settled() {
 }
 
 #[test]
+fn a_player_on_the_roster_is_never_taken_for_a_summary_in_silence() {
+    let (roster, table) = ("number,player\n1,Max\n2,p2\n", "player,1,2\nMax,10,30\np2,x,\n");
+    scored(&with_roster(roster, "", ""), table)
+        .fails()
+        .says("`Max` is on the roster, but this row looks like a summary");
+    for (setting, first) in [("true", "1 Max 40"), ("false", "1 p2 10")] {
+        let settled = with_roster(roster, &format!("[scoring]\nis_player.Max = {setting}"), "");
+        assert_eq!(totals(&scored(&settled, table).succeeds().json())[0], first);
+    }
+    let beside_own_row = scored(&with_roster(roster, "", ""), "number,player,1,2\n,Max,10,30\n1,Max,,x\n2,p2,x,\n");
+    assert_eq!(totals(&beside_own_row.succeeds().json()), ["1 Max 30", "2 p2 10"]);
+}
+
+#[test]
 fn namesakes_are_told_apart_by_number_and_a_number_vouches_for_a_spelling() {
     let sandbox = with_roster("number,player\n1,Solver Süd\n2,p2\n3,p2\n", "", "");
     let result = scored(&sandbox, "number,player,1,2\n1,\"Sued, Solver\",x,x\n3,p2,,x\n").succeeds().json();

@@ -128,3 +128,15 @@ fn a_workbook_beyond_a_limit_or_beyond_reading_is_named() {
     score(&sandbox, b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1".to_vec()).fails().says("has a password");
     score(&sandbox, xlsx(&[("a", "")])).fails().says("only empty sheets");
 }
+
+#[test]
+fn a_roster_can_be_a_sheet_beside_the_results() {
+    let sandbox = two_rounds("sheets.Entries = false");
+    sandbox.edit("[scoring]", "roster = 'sent.xlsx'\n[scoring]");
+    let book = xlsx(&[
+        ("long", "number|1\n#7|24311324"),
+        ("Entries", "number|player\n007|p1\n#8|p2"),
+        ("short", "number|player|1\n#8|p2|3142"),
+    ]);
+    score(&sandbox, book).ranks(&[("p1", 15.0), ("p2", 4.0)]);
+}

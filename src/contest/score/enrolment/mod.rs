@@ -1,21 +1,16 @@
 //! Who is who in a contest with a roster: each row of the results belongs to one of its members, or is a doubt.
 
+pub mod overlooked;
+
 use std::collections::HashMap;
 
-use super::columns::PLAYER;
 use super::findings::{Findings, column_remedies, player_remedies, quoted};
-use super::layout;
 use super::names::{Names, identity};
-use super::naming::{Naming, number_tag};
+use super::naming::number_tag;
 use super::players::{Entrant, Player, Players};
 use super::roster::Roster;
-use super::rounds::Excerpt;
-use super::scheme::Scheme;
 use super::spellings;
 use crate::base::diagnostic::{Diagnostic, Remedy};
-
-/// How many rows show what a column holds.
-const SAMPLED_ROWS: usize = 50;
 
 impl<'a> Players<'a> {
     /// The members come first in the list, in the roster's order. `rounds` has each round's number with its entrants.
@@ -197,27 +192,4 @@ pub fn unknown_name(doubt: Diagnostic, name: &str, near: Option<&str>, first_way
     );
     let joining = near.map(|near| Remedy::append(format!("It is `{near:.60}`"), "scoring.same", pair));
     doubt.hint(hint).settled_by(joining.into_iter().chain(player_remedies(name).into_iter().skip(1)))
-}
-
-/// Where numbers alone are read, a column that only counts the rows would pass for them. Names beside it show that.
-pub fn doubt_unread_names(scheme: &Scheme, sent: &Excerpt, players: &Players, findings: &mut Findings) {
-    let Ok(table) = layout::find_table(scheme, sent.source) else { return };
-    let table = table.restricted(sent.rows.as_deref());
-    let Ok(naming @ Naming { name: None, .. }) = Naming::of(scheme, &table.header) else { return };
-    for row in table.rows().take(SAMPLED_ROWS).filter(|_| !PLAYER.is_named(scheme)) {
-        let numbered = players.named(naming.name(&row).text());
-        let names_another = |text: &str| {
-            let named = players.by_name.get(&players.names.identity(text));
-            text.contains(char::is_alphabetic)
-                && named.is_some_and(|named| !named.iter().any(|one| numbered.contains(one)))
-        };
-        if let Some(column) = row.cells().position(|cell| cell.text().len() > 1 && names_another(cell.text())) {
-            let heading = table.header.cell(Some(column)).text();
-            let message =
-                format!("the column `{heading:.60}` is not read, and names another player than the number does");
-            let hint = format!("under [scoring.columns], write `player = {}`, or `player = false`", quoted(heading));
-            let doubt = Diagnostic::error(message).at(&row.span()).hint(hint);
-            return findings.doubt(doubt.settled_by(column_remedies("player", Some(heading))));
-        }
-    }
 }
