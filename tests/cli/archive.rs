@@ -132,3 +132,25 @@ fn it_replaces_its_own_last_site_and_nothing_else() {
     sandbox.run("archive . --out site").fails().says("holds other files");
     assert_eq!(sandbox.read("site/index.html"), "edited");
 }
+
+#[test]
+fn a_final_has_its_teams_playoff_and_guests_and_no_further_column_of_the_roster() {
+    let sandbox = Sandbox::empty();
+    sandbox.run("new . --from final").succeeds();
+    let roster = sandbox.read("players.csv").replace('\n', ",Hushville\n").replacen("Hushville", "town", 1);
+    sandbox.write("players.csv", roster);
+    let results = Vec::from_iter(sandbox.names("results").iter().map(|name| format!("results/{name}"))).join(" ");
+    sandbox.run(&format!("archive . {results} --over")).succeeds();
+    assert!(!all_text(&sandbox, "out/archive").contains("Hushville"));
+    let documents = sandbox.names("out/archive/playoff").into_iter().filter(|name| name.ends_with(".pdf"));
+    assert_eq!(Vec::from_iter(documents), ["contest.pdf", "solutions.pdf"]);
+
+    let has_row = |page: &str, rank: &str, name: &str| {
+        sandbox
+            .read(&format!("out/archive/{page}"))
+            .contains(&format!("<tr><td>{rank}</td><td class=\"text\"><bdi>{name}<"))
+    };
+    assert!(has_row("ranking.html", "1", "p9") && has_row("ranking.html", "–", "p16"));
+    assert!(has_row("ranking-2.html", "1", "North") && has_row("ranking-3.html", "1", "p13"));
+    assert!(sandbox.read("out/archive/teams/index.html").contains(" of 4<"));
+}

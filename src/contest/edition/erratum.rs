@@ -108,7 +108,7 @@ impl<'a> Edition<'a> {
                 };
             }
             let mut section = Section {
-                name: round.round_name(),
+                name: round.name_with_revision(self),
                 rows: round.corrected_rows(&own, &mut assets),
                 puzzles: Vec::new(),
             };
@@ -126,11 +126,14 @@ impl<'a> Edition<'a> {
             sections.push(section);
         }
         let mut general = Section { rows: self.corrected_rows(&shared, &mut assets), ..Section::default() };
-        let common = if rounds.len() == all { take_common_rows(&mut sections) } else { Vec::new() };
+        let common = if rounds.len() == all { common_rows(&sections) } else { Vec::new() };
         for row in common {
             if !general.rows.iter().any(|known| known.says_the_same(&row)) {
                 general.rows.push(row);
             }
+        }
+        for section in &mut sections {
+            section.rows.retain(|row| !general.rows.iter().any(|known| known.says_the_same(row)));
         }
         sections.insert(0, general);
         self.erratum_sheet("instructions", sections, &assets)
@@ -157,6 +160,15 @@ impl<'a> Edition<'a> {
             section.puzzles.push(puzzle);
         }
         self.erratum_sheet("contest_file", vec![section], &assets)
+    }
+
+    /// A round may have a revision of its own.
+    fn name_with_revision(&self, shared: &Edition) -> String {
+        let revision = self.plain(self.contest.details.revision.as_ref());
+        if revision == shared.plain(shared.contest.details.revision.as_ref()) {
+            return self.round_name();
+        }
+        format!("{} · {} {revision}", self.round_name(), self.words.get(&["words", "revision"]))
     }
 
     fn erratum_sheet(&self, document: &str, mut sections: Vec<Section>, assets: &Assets) -> Option<Result<Document>> {
@@ -194,6 +206,9 @@ impl<'a> Edition<'a> {
             }
         }
         let phrase = |name: &str| self.words.get(&["erratum", name]).to_owned();
+        if has("note") && heading.note.is_empty() && !entry.void {
+            heading.note = phrase("no_note");
+        }
         let corrected = if entry.void {
             phrase("void")
         } else if has("added") {
@@ -281,11 +296,8 @@ fn is_printed_anew(topics: &[Topic]) -> bool {
 }
 
 /// What the rounds inherit has changed in each of them.
-fn take_common_rows(rounds: &mut [Section]) -> Vec<Row> {
+fn common_rows(rounds: &[Section]) -> Vec<Row> {
     let mut common = rounds.first().map(|round| round.rows.clone()).unwrap_or_default();
     common.retain(|row| rounds.iter().all(|round| round.rows.iter().any(|other| other.says_the_same(row))));
-    for round in rounds {
-        round.rows.retain(|row| !common.iter().any(|other| other.says_the_same(row)));
-    }
     common
 }
