@@ -10,7 +10,8 @@ import { REPOSITORY, gridpress, launch, newFile, newFolder } from "./browser.js"
 function rowsOf(tab, index) {
   return tab.page.$$eval(
     "table.ranking",
-    (tables, index) => [...tables[index].tBodies[0].rows].map((row) => [...row.cells].map((cell) => cell.textContent).join()),
+    (tables, index) =>
+      [...tables[index].tBodies[0].rows].map((row) => [...row.cells].map((cell) => cell.textContent).join()),
     index,
   );
 }
@@ -25,7 +26,9 @@ test("a final goes from its roster to its playoff", async (context) => {
   await tab.find('[data-field="contest.roster"]');
   const picker = await tab.page.$('[data-field="contest.roster"] input[type="file"]');
   await picker.uploadFile(newFile("entries.csv", `${roster}17,<b>p17</b>,West,\n`));
-  await tab.page.waitForFunction(() => document.querySelector('[data-field="contest.roster"] input').value === "entries.csv");
+  await tab.page.waitForFunction(
+    () => document.querySelector('[data-field="contest.roster"] input').value === "entries.csv",
+  );
   await tab.click("Playoff", ".sidebar button");
   await tab.field("seconds_per_point", "1");
   await tab.settled();
@@ -45,7 +48,14 @@ test("a final goes from its roster to its playoff", async (context) => {
   await tab.click("does not play");
   await tab.find(".work", "Ranked 17 players in 5 rounds");
   const ranking = (await rowsOf(tab, 0)).map((row) => row.split(",", 3).join());
-  assert.deepEqual(ranking.slice(0, 6), ["1,p4,245", "2,p9,350", "3,p13,352", "4,p7,305", "5,p10,308", "guest,p16,254"]);
+  assert.deepEqual(ranking.slice(0, 6), [
+    "1,p4,245",
+    "2,p9,350",
+    "3,p13,352",
+    "4,p7,305",
+    "5,p10,308",
+    "guest,p16,254",
+  ]);
   assert.equal(ranking.at(-1), "16,<b>p17</b>,0");
   assert.equal((await rowsOf(tab, 2))[0], "1,North,1002,75");
   const judge = await tab.download("judge-playoff.pdf", ".downloads button");
@@ -55,6 +65,8 @@ test("a final goes from its roster to its playoff", async (context) => {
   gridpress("build", folder);
   gridpress("score", folder, ...results, "--out", join(folder, "standings"));
   assert.ok(readFileSync(join(folder, "standings", "judge-playoff.pdf")).equals(judge));
-  assert.ok(readFileSync(join(folder, "out", "private", "welcome", "print-shop.pdf")).equals(secret["welcome/print-shop.pdf"]));
+  assert.ok(
+    readFileSync(join(folder, "out", "private", "welcome", "print-shop.pdf")).equals(secret["welcome/print-shop.pdf"]),
+  );
   assert.deepEqual(tab.faults, []);
 });

@@ -117,7 +117,8 @@ fn the_lock_is_read_from_the_same_files() {
     let mut files = Memory::contest();
     let (checked, ..) = files.compile(&Bare);
     let round = &checked.rounds[0];
-    let record = Record::new(&round.contest, &round.snapshot(&files), Password::generate(&Computer).ok().as_ref());
+    let password = Password::generate(&Computer).ok();
+    let record = Record::new(&round.contest, &round.snapshot(&files), &Default::default(), password.as_ref());
     files.put("contest.lock", LockFile::default().rewrite(vec![record], &[]));
     files.put("languages/en.toml", "types.shikaku.name = 'Another name'");
     let (_, build, diagnostics) = files.compile(&Bare);

@@ -187,15 +187,15 @@ impl Edition<'_> {
         let middle = self
             .round_columns(&ids, contests, rows, |row: &Overall, id| row.shown(id, |points| self.words.number(points)));
         let mut last = vec![Column::of(self.word("total"), rows, |row| self.short(row.points)).total()];
+        // A bonus is part of such a total only in a way that the round's own table can show.
+        if rules.scale.is_none() && rules.best.is_none() {
+            last.extend(Column::of(self.term("of_which_bonus"), players, |row| row.bonus.clone()).if_used());
+        }
         for playoff in standings.played_playoffs() {
             let place = |row: &Overall, _: &str| {
                 playoff.place_of(&row.player).map(|place| format!("{place}.")).unwrap_or_default()
             };
             last.extend(self.round_columns(&[&playoff.id], contests, rows, place));
-        }
-        // A bonus is part of such a total only in a way that the round's own table can show.
-        if rules.scale.is_none() && rules.best.is_none() {
-            last.extend(Column::of(self.term("of_which_bonus"), players, |row| row.bonus.clone()).if_used());
         }
         last.extend(Column::of(self.word("time"), players, |row| row.time.clone()).if_used());
         for group in &standings.groups {

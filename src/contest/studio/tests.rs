@@ -199,7 +199,8 @@ fn a_build_keeps_its_password_and_asks_before_it_encrypts_other_puzzles_with_it(
 fn answers_to_doubts_go_into_the_contest_file_and_the_rulings() {
     let sample = samples::ALL.iter().find(|sample| sample.name == "final").unwrap();
     let mut page = Page::of(sample.files);
-    page.0.put("contest.toml", Some(page.text("contest.toml").replace("roster = ", "# roster = ").into()));
+    let without_roster = page.text("contest.toml").replace("roster = ", "# roster = ");
+    page.0.put("contest.toml", Some(without_roster.into()));
     page.0.put("welcome.csv", Some(b"player,1\np1 north,999\nnorth p1,0\n".to_vec()));
     let score = |page: &mut Page| page.ask("score", json!({ "results": ["welcome.csv"] }));
     let mut reply = score(&mut page);
