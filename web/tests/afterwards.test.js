@@ -19,7 +19,7 @@ grid = """
 . . . 2
 . 4 . .
 """
-key = { rows = [${row}] }
+key = { method = "blocks", rows = [${row}] }
 `;
 
 /** An .ods file whose sheets have only text cells. */
