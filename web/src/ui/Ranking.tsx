@@ -28,7 +28,7 @@ export function Ranking({ standings: { ranking, teams, playoffs = [] } }: { stan
       />
       {playoffs.map(({ id, finalists }) => (
         <section key={id}>
-          <h4>{text.playoff(id)}</h4>
+          <h4>{playoffs.length > 1 ? `${words.value.playoff}: ${id}` : words.value.playoff}</h4>
           {finalists.every(({ place }) => place === null) && <p class="quiet">{text.toBePlayed}</p>}
           <Table<Finalist>
             rows={finalists}
@@ -42,6 +42,7 @@ export function Ranking({ standings: { ranking, teams, playoffs = [] } }: { stan
           />
         </section>
       ))}
+      {teams && <h4>{text.teams}</h4>}
       {teams && (
         <Table
           rows={teams}
