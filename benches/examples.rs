@@ -23,11 +23,12 @@ type Rules = BTreeMap<String, Vec<String>>;
 #[derive(Deserialize)]
 struct Hopeless {
     clashes: Vec<Vec<String>>,
-    settled: Vec<Settled>,
+    settled: Vec<Pairing>,
+    only: Vec<Pairing>,
 }
 
 #[derive(Deserialize)]
-struct Settled {
+struct Pairing {
     rules: Vec<String>,
     types: Vec<String>,
 }
@@ -37,6 +38,7 @@ impl Hopeless {
         let among = |rules: &[String]| added.iter().filter(|rule| rules.contains(rule)).count();
         self.clashes.iter().any(|rules| among(rules) > 1)
             || self.settled.iter().any(|settled| settled.types.contains(kind) && among(&settled.rules) > 0)
+            || self.only.iter().any(|only| !only.types.contains(kind) && among(&only.rules) > 0)
     }
 }
 
@@ -111,6 +113,12 @@ fn suiting(folder: &Path, kind: &str, rules: &Rules) -> Vec<String> {
     rules.values().filter(suits).flatten().cloned().collect()
 }
 
+/// Some rules have no meaning on overlapping grids.
+fn is_refused(folder: &Path, case: &str) -> bool {
+    write_contest(folder, &block(case));
+    text(&gridpress(folder, &["check", "."]).stderr).contains("has no meaning")
+}
+
 /// Each has any type, and one to three of the rules that suit it.
 fn combinations(folder: &Path, types: &[String], rules: &Rules) -> Vec<String> {
     let (mut chance, mut known, mut cases) = (fastrand::Rng::with_seed(SEED), BTreeMap::new(), Vec::new());
@@ -122,7 +130,7 @@ fn combinations(folder: &Path, types: &[String], rules: &Rules) -> Vec<String> {
         added.truncate(chance.u32(1..=3) as usize);
         added.sort();
         let case = format!("{kind}+{}", added.join("+"));
-        if !added.is_empty() && !hopeless.holds(kind, &added) && !cases.contains(&case) {
+        if !added.is_empty() && !hopeless.holds(kind, &added) && !cases.contains(&case) && !is_refused(folder, &case) {
             cases.push(case);
         }
     }

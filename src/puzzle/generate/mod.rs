@@ -35,8 +35,8 @@ use search::Start;
 use stock::Stock;
 use workshop::Workshop;
 
-/// The search gives up after so much work, which takes some seconds.
-const MOST_WORK: u64 = 500_000_000;
+/// The search gives up after so much work, which mostly takes 5 to 20 seconds.
+const MOST_WORK: u64 = 800_000_000;
 /// The first attempt of an approach gives up after so much work, the second after twice as much, and so on.
 const WORK_OF_FIRST_ATTEMPT: u64 = 50_000_000;
 /// What an attempt counts as besides its questions.
@@ -109,11 +109,14 @@ pub fn generate(wish: &Wish, deadline: Moment) -> Result<Example, Failure> {
         obstacle: Obstacle::Unreadable,
         refusal: None,
     };
-    let (mut approaches, mut interruption) = (approaches(&stock, wish.size), None);
+    let (mut approaches, mut interruption) = (approaches_to(&stock, wish.size), None);
+    let mut sizes_of_rules = if wish.size.is_none() { stock.sizes_of_rules.clone() } else { Vec::new() };
     while workshop.trial.work < MOST_WORK && interruption.is_none() {
         let attempts: usize = approaches.iter().map(|approach| approach.attempts).sum();
         if workshop.obstacle == Obstacle::Unreadable && attempts == MOST_UNREADABLE_ATTEMPTS {
-            break;
+            // A rule may hold on just one size, as Windoku does.
+            let Some(size) = sizes_of_rules.pop() else { break };
+            approaches = approaches_to(&stock, Some(size));
         }
         let Some(approach) = approaches.iter_mut().min_by_key(|approach| approach.debt) else { break };
         let before = workshop.trial.work;
@@ -139,7 +142,7 @@ pub fn generate(wish: &Wish, deadline: Moment) -> Result<Example, Failure> {
 }
 
 /// Other sizes than the usual one start in debt, and get less of the work.
-fn approaches(stock: &Stock, size: Option<Size>) -> Vec<Approach> {
+fn approaches_to(stock: &Stock, size: Option<Size>) -> Vec<Approach> {
     const FIRST_DEBT: u64 = 10_000_000;
     let grown =
         |by: isize| Size::new(stock.size.rows.saturating_add_signed(by), stock.size.columns.saturating_add_signed(by));

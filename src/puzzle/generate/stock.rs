@@ -10,7 +10,7 @@ use super::form::{numbers_in, with_numbers};
 use super::learning::{USUAL_SIZE, learn, like_sides};
 use super::regions::RegionPlan;
 use super::sources::{Sources, example_of, lineage};
-use crate::puzzle::board::{Cell, Geometry, Letter, Numerals, Setting, Size, Staggered};
+use crate::puzzle::board::{Cell, Geometry, Letter, Numerals, Range, Setting, Size, Staggered};
 use crate::puzzle::data::{FieldKind, FieldValue, PuzzleData};
 use crate::puzzle::logic::SubjectKind;
 use crate::puzzle::rules::AddedRule;
@@ -25,6 +25,10 @@ pub struct Stock {
     frame: PuzzleData,
     /// The size that suits the rules best.
     pub size: Size,
+    /// The sizes of the added rules' own examples. Some rules hold on no other.
+    pub sizes_of_rules: Vec<Size>,
+    /// The ranges of digits or letters that grow with the board.
+    growing: Vec<String>,
     /// The example of the type alone, and its solution.
     pub example: Option<Draft>,
     pub solution: Option<Arc<dyn Solved>>,
@@ -42,6 +46,8 @@ impl Stock {
             geometry: variant.kind.geometry(),
             frame: frame(variant, stated, of_type.example.as_ref()),
             size: of_type.example.as_ref().map_or(USUAL_SIZE, |example| example.size),
+            sizes_of_rules: Vec::new(),
+            growing: Vec::new(),
             example: of_type.example.clone(),
             solution,
         };
@@ -58,6 +64,7 @@ impl Stock {
             let sources = Sources::of_rule(rule, variant);
             stock.add_fields(&own, &sources, Some(index), variant);
             taken.extend(own);
+            stock.sizes_of_rules.extend(sources.example.as_ref().map(|example| example.size));
             // A rule whose own example is larger than its type's needs that room.
             let is_of_this_type = matches!(rule, AddedRule::BuiltIn(rule) if rule.example().is_some_and(|(kind, _)| kind == variant.kind.name));
             if let Some(example) =
@@ -72,6 +79,11 @@ impl Stock {
         // With a clue beside every line, an added rule would seldom have anything left to do.
         for alphabet in stock.alphabets.iter_mut().filter(|alphabet| alphabet.shape == Shape::Beside) {
             alphabet.is_full &= variant.added_rules().is_empty();
+        }
+        // The few digits of a type's example may be too few for a rule about their sums or differences.
+        if !variant.added_rules().is_empty() && variant.kind.subjects().contains(&SubjectKind::Digits) {
+            let names = stock.frame.iter().map(|(name, _)| name);
+            stock.growing = names.filter(|name| stated.get(name).is_none()).map(str::to_owned).collect();
         }
         stock.add_givens(variant, &of_type);
         stock.find_lettered(variant);
@@ -207,7 +219,7 @@ impl Stock {
         let mut frame = PuzzleData::default();
         frame.set("size", FieldValue::Size(size));
         for (name, value) in self.frame.iter() {
-            frame.set(name, value.clone());
+            frame.set(name, self.grown(name, value, size));
         }
         for alphabet in &self.alphabets {
             if matches!(alphabet.shape, Shape::Cell | Shape::Region | Shape::Crossword) {
@@ -218,6 +230,21 @@ impl Stock {
             self.outline(geometry, size, &mut frame);
         }
         Draft { size, frame, regions: self.regions.as_ref().map(|plan| plan.cut(size, chance)), clues: Vec::new() }
+    }
+
+    fn grown(&self, name: &str, value: &FieldValue, size: Size) -> FieldValue {
+        let grows = self.growing.iter().any(|growing| growing == name);
+        let more = if grows { size.rows.saturating_sub(self.size.rows) } else { 0 };
+        match value {
+            FieldValue::Setting(Setting::Digits(range)) => {
+                FieldValue::Setting(Setting::Digits(Range::new(range.first, range.last + more as u32)))
+            }
+            FieldValue::Setting(Setting::Letters(range)) => {
+                let last = Letter::alphabet().filter(|&letter| letter >= range.last).nth(more).unwrap_or(range.last);
+                FieldValue::Setting(Setting::Letters(Range::new(range.first, last)))
+            }
+            _ => value.clone(),
+        }
     }
 
     /// Gives a board that is no plain rectangle its shape: that of the type's example, with its regions, if it has

@@ -20,13 +20,13 @@ pub enum Exhausted {
 pub(super) struct Allowance {
     pub deadline: Moment,
     pub memory_left: usize,
-    bookings: u32,
+    bookings: Cell<u32>,
     exhausted: Cell<Option<Exhausted>>,
 }
 
 impl Allowance {
     pub fn until(deadline: Moment) -> Self {
-        Self { deadline, memory_left: MEMORY_BUDGET, bookings: 0, exhausted: Cell::new(None) }
+        Self { deadline, memory_left: MEMORY_BUDGET, bookings: Cell::new(0), exhausted: Cell::new(None) }
     }
 
     pub fn spend(&mut self, memory: usize) {
@@ -34,11 +34,16 @@ impl Allowance {
             Some(left) => self.memory_left = left,
             None => self.end(Exhausted::Memory),
         }
-        self.bookings += 1;
-        if self.bookings == BOOKINGS_BETWEEN_LOOKS {
-            self.bookings = 0;
+        self.has_run_out();
+    }
+
+    /// For tight loops: it asks the machine only now and then.
+    pub fn has_run_out(&self) -> bool {
+        self.bookings.set((self.bookings.get() + 1) % BOOKINGS_BETWEEN_LOOKS);
+        if self.bookings.get() == 0 {
             _ = self.check();
         }
+        self.is_spent()
     }
 
     pub fn memory_used(&self) -> usize {

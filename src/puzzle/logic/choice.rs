@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use super::count::PAIRWISE;
 use super::{Broken, Lit, Model, Rule, State, Subjects, Unknown};
 use crate::puzzle::board::{Cell, Grid, Letter, Place, Regions, Size, Step};
 
@@ -80,7 +81,13 @@ impl Model {
                 break;
             }
         }
-        self.define_by(|mut rule| rule.exactly(1, choice.options().map(|(_, lit)| lit)));
+        let lits = choice.options().map(|(_, lit)| lit);
+        if choice.0.len() <= PAIRWISE {
+            self.define(lits.clone());
+            self.define_exclusive(lits.collect());
+        } else {
+            self.define_by(|mut rule| rule.exactly(1, lits));
+        }
         choice
     }
 
@@ -133,6 +140,7 @@ impl Model {
         for (cell, &given) in givens.entries() {
             self.rule("a given stays as it is").at(cell).holds(cells[cell].is(given));
         }
+        self.search.settle();
     }
 
     /// The rules that each row and each column has each of the values once.

@@ -7,7 +7,7 @@ use super::{Lit, Model, Rule};
 /// Up to this many literals, clauses over their subsets beat a counter.
 const FEW: usize = 6;
 /// Up to this many literals, "at most one" is a clause for each pair.
-const PAIRWISE: usize = 20;
+pub(super) const PAIRWISE: usize = 20;
 
 /// A number in unary, which counts no further than the cap that it was made with.
 #[derive(Clone, Debug, Default)]
@@ -72,7 +72,10 @@ impl Model {
         }
         let (left, right) = terms.split_at(terms.len() / 2);
         let [a, b] = [left, right].map(|half| Tally { least: 0, steps: self.merge(half, cap) });
-        let sum = Tally { least: 0, steps: (0..cap.min(a.steps.len() + b.steps.len())).map(|_| self.lit()).collect() };
+        let sum = Tally {
+            least: 0,
+            steps: (0..cap.min(a.steps.len() + b.steps.len())).map(|_| self.derived_lit()).collect(),
+        };
         for i in 0..=a.steps.len() {
             if self.is_spent() {
                 break;
@@ -120,9 +123,15 @@ impl Rule<'_> {
                 demand.clause(subset.iter().copied())
             });
         } else {
-            let tally = demand.model.tally(&open, if most < open.len() { most + 1 } else { least });
+            let (total, most) = (open.len(), most.min(open.len()));
+            let cap = |least: usize, most: usize| if most < total { most + 1 } else { least };
+            // A tally grows with its cap, so it counts the false literals where those are fewer.
+            let counts_false = cap(total - most, total - least) < cap(least, most);
+            let (least, most) = if counts_false { (total - most, total - least) } else { (least, most) };
+            let counted = Vec::from_iter(open.iter().map(|lit| lit.is(!counts_false)));
+            let tally = demand.model.tally(&counted, cap(least, most));
             demand.clause([tally.at_least(least)]);
-            demand.clause([!tally.at_least(most.saturating_add(1))]);
+            demand.clause([!tally.at_least(most + 1)]);
         }
     }
 

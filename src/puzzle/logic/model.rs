@@ -77,11 +77,20 @@ impl Model {
 
     /// A new variable.
     pub fn lit(&mut self) -> Lit {
+        self.variable(true)
+    }
+
+    /// A new variable whose clauses settle it, either way, once all earlier ones are. The solver never guesses it.
+    pub(super) fn derived_lit(&mut self) -> Lit {
+        self.variable(false)
+    }
+
+    fn variable(&mut self, may_be_guessed: bool) -> Lit {
         self.spend(VARIABLE_COST);
         if self.is_spent() {
             return Lit::FALSE;
         }
-        Lit::from_sat(batsat::Lit::new(self.search.sat.new_var_default(), true))
+        Lit::from_sat(batsat::Lit::new(self.search.sat.new_var(lbool::UNDEF, may_be_guessed), true))
     }
 
     /// A new variable that messages name by its place.
@@ -128,6 +137,15 @@ impl Model {
         self.spend(if length == 0 { 0 } else { length + CLAUSE_COST });
     }
 
+    /// Defines that at most one of a few literals is true.
+    pub(super) fn define_exclusive(&mut self, group: Vec<Lit>) {
+        let pairs = group.len() * group.len().saturating_sub(1) / 2;
+        self.spend(pairs * (2 + CLAUSE_COST));
+        if !self.is_spent() {
+            self.search.add_exclusive(group);
+        }
+    }
+
     /// Whether the places of demands are kept, for a message.
     pub fn is_explaining(&self) -> bool {
         self.statements.is_some()
@@ -154,7 +172,7 @@ impl Model {
         if open.len() < 2 {
             return open.first().copied().unwrap_or(Lit::TRUE);
         }
-        let all = self.lit();
+        let all = self.derived_lit();
         for &lit in open {
             self.define([!all, lit]);
         }
@@ -173,7 +191,7 @@ impl Model {
             (Some(value), _) => b.is(!value),
             (_, Some(value)) => a.is(!value),
             _ => {
-                let differ = self.lit();
+                let differ = self.derived_lit();
                 for (x, y) in [(false, false), (false, true), (true, false), (true, true)] {
                     self.define([!a.is(x), !b.is(y), differ.is(x != y)]);
                 }

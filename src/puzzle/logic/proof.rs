@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use batsat::SolverInterface;
-
 use super::allowance::Exhausted;
 use super::broken::Broken;
 use super::model::Model;
@@ -206,7 +204,7 @@ pub(super) fn check<U: Unknown>(
         }
         Err(broken) => return Ok(Check::Malformed(broken)),
     }
-    model.search.sat.simplify();
+    model.search.settle();
     puzzle.rules(&mut model, &unknown);
     Ok(model.search.solve(&[])?.map_or(Check::Failed, |state| Check::Passed(unknown.value(state))))
 }

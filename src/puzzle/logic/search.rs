@@ -3,7 +3,8 @@
 //! At first the propagators see only complete assignments, between solves. If that does not settle the
 //! puzzle they also look on during the search. Either way alone is slow on some puzzles.
 //!
-//! A long search pauses now and then, to draw conclusions from what is settled and to trade clauses with its team.
+//! It draws conclusions from what is settled before it starts. A long search pauses now and then, to do that again and
+//! to trade clauses with its team.
 
 use std::cell::Cell;
 use std::collections::HashSet;
@@ -33,7 +34,7 @@ pub(super) struct Interrupt {
 
 impl Callbacks for Interrupt {
     fn stop(&self) -> bool {
-        self.until_pause == 0 || self.batch_is_full.get() || self.allowance.check().is_err()
+        self.until_pause == 0 || self.batch_is_full.get() || self.allowance.has_run_out()
     }
 
     fn on_new_clause(&mut self, clause: &[batsat::Lit], kind: ClauseKind) {
@@ -59,7 +60,10 @@ pub(super) struct Search {
     pub digest: u64,
     propagators: Propagators,
     deductions: Deductions,
+    /// The groups of [`Search::add_exclusive`] that have no clauses yet.
+    exclusive: Vec<Vec<Lit>>,
     buffer: Vec<batsat::Lit>,
+    has_begun: bool,
 }
 
 #[derive(Default)]
@@ -84,17 +88,18 @@ impl Search {
             digest: 0,
             propagators: Propagators::default(),
             deductions: Deductions::default(),
+            exclusive: Vec::new(),
             buffer: Vec::new(),
+            has_begun: false,
         }
     }
 
     /// Returns how many literals had to be stored.
     pub fn add_clause(&mut self, clause: impl IntoIterator<Item = Lit>) -> usize {
-        const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
         self.buffer.clear();
         self.digest = self.digest.rotate_left(5);
         for lit in clause {
-            self.digest = (self.digest ^ lit.index() as u64).wrapping_mul(MIXER).rotate_left(29);
+            self.mix(lit);
             if self.sat.value_lvl_0(lit.to_sat()) == lbool::TRUE {
                 return 0;
             }
@@ -102,6 +107,50 @@ impl Search {
         }
         self.sat.add_clause_reuse(&mut self.buffer);
         self.buffer.len()
+    }
+
+    fn mix(&mut self, lit: Lit) {
+        const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+        self.digest = (self.digest ^ lit.index() as u64).wrapping_mul(MIXER).rotate_left(29);
+    }
+
+    /// At most one of the literals is true. The clauses for their pairs wait until the search starts, since by then
+    /// the givens have made most of them needless.
+    pub fn add_exclusive(&mut self, group: Vec<Lit>) {
+        for &lit in &group {
+            self.mix(lit);
+        }
+        self.exclusive.push(group);
+    }
+
+    /// Settles what follows directly from the literals that are settled.
+    pub fn settle(&mut self) {
+        for group in std::mem::take(&mut self.exclusive) {
+            match group.iter().position(|lit| self.sat.value_lvl_0(lit.to_sat()) == lbool::TRUE) {
+                None => self.exclusive.push(group),
+                Some(chosen) => {
+                    for &other in group[..chosen].iter().chain(&group[chosen + 1..]) {
+                        self.add_clause([!other]);
+                    }
+                }
+            }
+        }
+        self.sat.simplify();
+    }
+
+    fn spell_out_exclusive(&mut self) {
+        if self.exclusive.is_empty() {
+            return;
+        }
+        self.settle();
+        for mut group in std::mem::take(&mut self.exclusive) {
+            group.retain(|lit| self.sat.value_lvl_0(lit.to_sat()) != lbool::FALSE);
+            for (index, &lit) in group.iter().enumerate() {
+                for &other in &group[..index] {
+                    self.add_clause([!lit, !other]);
+                }
+            }
+        }
     }
 
     pub fn add_deduction(&mut self, inspect: Inspect) {
@@ -144,6 +193,12 @@ impl Search {
     /// Searches up to the next pause. Every answer comes from here, and none from a model that was left unfinished.
     pub fn advance(&mut self, assumptions: &[Lit]) -> Result<Progress, Exhausted> {
         let assumptions: Vec<_> = assumptions.iter().map(|lit| lit.to_sat()).collect();
+        self.check_allowance()?;
+        self.spell_out_exclusive();
+        if !self.has_begun && !self.deductions.all.is_empty() {
+            self.deduce()?;
+        }
+        self.has_begun = true;
         loop {
             self.check_allowance()?;
             if self.sat.cb().until_pause == 0 {

@@ -68,6 +68,13 @@ impl Rule<'_> {
         }
     }
 
+    /// Each cell of the set has a neighbour in it. This follows where the set is connected and has several cells.
+    pub fn no_lone_cells(&mut self, set: &Grid<Lit>) {
+        for (cell, &lit) in set.iter() {
+            self.any(set.lits(set.size().neighbours(cell)).chain([!lit]));
+        }
+    }
+
     pub fn connected(&mut self, set: &Grid<Lit>) {
         self.connected_graph(Graph::of_cells(set));
     }

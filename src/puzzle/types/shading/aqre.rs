@@ -18,4 +18,9 @@ fn rules(rooms: &Rooms, model: &mut Model, cells: &Shades) {
     no_stretch(&mut model.rule("no four cells in a line are all shaded"), &cells.shaded, 4);
     no_stretch(&mut model.rule("no four cells in a line are all unshaded"), &cells.unshaded, 4);
     model.rule("the shaded cells are connected").connected(&cells.shaded);
+    // Each row of four open cells has a shaded one.
+    let size = rooms.size();
+    if size.rows > 1 && size.columns >= 4 && rooms.regions.black_cells().cells().next().is_none() {
+        model.shortcut().no_lone_cells(&cells.shaded);
+    }
 }

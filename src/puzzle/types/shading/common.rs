@@ -18,6 +18,10 @@ pub(super) fn wall_rules(model: &mut Model, shaded: &Grid<Lit>) {
 pub(super) fn pillar_rules(model: &mut Model, shaded: &Grid<Lit>, unshaded: &Grid<Lit>) {
     model.rule("shaded cells do not touch").apart(shaded, Step::STRAIGHT);
     model.rule("the unshaded cells are connected").connected(unshaded);
+    // Two cells of any open square stay unshaded.
+    if unshaded.size().squares().any(|square| unshaded.lits(square).all(|lit| lit != Lit::FALSE)) {
+        model.shortcut().no_lone_cells(unshaded);
+    }
 }
 
 /// No `length` cells of the set stand side by side in a row or column.

@@ -28,8 +28,10 @@ impl Rules for Nurikabe {
         let unshaded = !shaded;
         let (size, islands) = (self.size(), Graph::of_cells(&unshaded));
         let mut owners = Grid::from_fn(self.size(), |_| Vec::new());
+        let mut wall = Some(size.area());
         for (clue, &area) in self.clues.entries() {
             let area = model.number(clue, area, self.size().area());
+            wall = wall.zip(area.known()).and_then(|(wall, area)| wall.checked_sub(area as usize));
             let mut rule = model.rule("an island has just one clue, which is its size").at(clue);
             let may_join = |node| !self.touches_other_clue(size.cell(node), clue);
             for (node, member) in rule.group_around(&islands, size.index(clue), &area, may_join) {
@@ -41,6 +43,12 @@ impl Rules for Nurikabe {
             model.shortcut().at_most(1, owners.iter().copied());
         }
         wall_rules(model, shaded);
+        // The clues tell how many cells the wall has. Counting a long one would cost more than it helps.
+        if let Some(wall) = wall.filter(|wall| (2..=size.area() / 8).contains(wall)) {
+            model.shortcut().no_lone_cells(shaded);
+            model.shortcut().exactly(wall, shaded.values().iter().copied());
+            model.shortcut().deduce_from_size(Graph::of_cells(shaded), wall);
+        }
     }
 }
 
