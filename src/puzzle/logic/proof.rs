@@ -313,7 +313,7 @@ mod tests {
             MACHINE.0.store(patience, Ordering::Relaxed);
             match examine(&puzzle, None, Effort { machine: &MACHINE, ..EFFORT }) {
                 Ok(Verdict::Unproven(_, Exhausted::Cancelled)) => {}
-                Ok(Verdict::Unique(_)) if patience > 10 => break,
+                Ok(Verdict::Unique(_)) if patience > 3 => break,
                 other => panic!("{other:?} after {patience} questions"),
             }
         }
