@@ -41,6 +41,10 @@ impl Frame {
         self.items.push((at, Item::Rectangle { size, colour }));
     }
 
+    pub fn remove_bookmarks(&mut self) {
+        self.items.retain(|(_, item)| !matches!(item, Item::Bookmark(_)));
+    }
+
     /// Whether all of its text, figures and pictures lie on a sheet of this size.
     pub fn fits_on(&self, paper: Point) -> bool {
         self.items.iter().all(|placed @ (at, item)| {

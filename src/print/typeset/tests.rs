@@ -53,11 +53,11 @@ pub fn set_with(body: &str, values: &Value, assets: &Assets, pages: Option<usize
     typeset(&markup, assets, &Options { pages, ..Options::default() })
 }
 
-fn set(body: &str) -> Document {
+pub fn set(body: &str) -> Document {
     set_with(body, &json!({}), &assets(), None).unwrap()
 }
 
-fn lines(page: &Page) -> Vec<String> {
+pub fn lines(page: &Page) -> Vec<String> {
     let runs: Vec<_> = page
         .iter()
         .filter_map(|(at, item)| if let Item::Text(run) = item { Some((at.y, run)) } else { None })
@@ -73,7 +73,7 @@ fn figures(page: &Page) -> Vec<(Point, &Placed)> {
 }
 
 /// The cell size of each figure on each page, in tenths of a millimetre.
-fn cells(document: &Document) -> Vec<Vec<u32>> {
+pub fn cells(document: &Document) -> Vec<Vec<u32>> {
     let tenths = |page| figures(page).iter().map(|(_, placed)| (placed.cell / MM * 10.0).round() as u32).collect();
     document.pages.iter().map(tenths).collect()
 }

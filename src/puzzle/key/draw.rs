@@ -92,7 +92,7 @@ fn column_numbers(canvas: &mut Canvas, spell: impl Fn(usize) -> String) {
         canvas.trace(Layer::Grid, [rule], Stroke { colour: ink::SHADE, ..ink::GRID });
     }
     for column in 0..width as usize {
-        let number = Label::note(spell(column + 1)).scaled(0.86).in_colour(Grey(0.5));
+        let number = Label::note(spell(column + 1)).in_colour(Grey(0.35));
         canvas.text(point(column as f32 + 0.5, line - 0.28), number);
     }
 }

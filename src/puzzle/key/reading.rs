@@ -4,7 +4,7 @@ use super::{Key, Marks, Method, Readout};
 use crate::puzzle::board::{Lane, Step};
 use crate::puzzle::figure::{Anchor, Canvas, Diagram, Face, Label, Layer, Stroke, centre, heading, ink, point};
 
-const SIZE: f32 = 0.5;
+const SIZE: f32 = 0.58;
 const LEADER: Stroke = Stroke { dashes: Some(6), ..ink::GRID };
 
 impl Key {
@@ -19,7 +19,7 @@ impl Key {
         let mut canvas = Canvas::over(solution);
         for lane in lanes {
             let part = self.read_lane(readout, lane).to_uppercase();
-            let label = Label { size: SIZE, face: Face::Italic, ..Label::note(&part) };
+            let label = Label { size: SIZE, face: Face::BoldItalic, ..Label::note(&part) };
             let last = readout.along(lane).last().unwrap_or(lane.start);
             let (last, direction) = match readout.mesh() {
                 Some(mesh) if lane.step == Step::E => (mesh.exit(last, lane.step), mesh.heading(lane.step)),
@@ -38,7 +38,7 @@ impl Key {
             match lane.step {
                 Step::E => canvas.text(start, Label { anchor: Anchor::Start, ..label }),
                 Step::S => canvas.text(start, Label { anchor: Anchor::Start, ..label }.turned(90.0)),
-                _ => canvas.text(start + direction * 0.3 + point(0.13 * part.len() as f32 * direction.x, 0.0), label),
+                _ => canvas.text(start + direction * 0.3 + point(0.16 * part.len() as f32 * direction.x, 0.0), label),
             }
         }
         canvas.finish()

@@ -5,14 +5,15 @@ use crate::base::geometry::{Colour, point};
 use crate::print::typeset::MM;
 
 const HEIGHT: f32 = 6.5 * MM;
-const NARROWEST_BOX: f32 = 4.5 * MM;
+const NARROWEST_BOX: f32 = 4.0 * MM;
 const WIDEST_BOX: f32 = 7.0 * MM;
 /// A field without boxes is as wide as so many of them, or narrower where room is short.
 const OPEN_BOXES: usize = 6;
 const GAP: f32 = 3.0 * MM;
 const LINE: f32 = 0.5;
-/// Longer codes take several lines rather than keep their grid from standing beside another.
-const MOST_NEEDED: f32 = 85.0 * MM;
+/// A code that is wider than this takes several lines, and then lets its grid stand beside another.
+const LONGEST_LINE: f32 = 100.0 * MM;
+const BROKEN_LINE: f32 = 85.0 * MM;
 
 #[derive(Clone, Copy)]
 pub enum Blank {
@@ -45,7 +46,8 @@ impl Blanks {
 
     pub fn extent(&self) -> Extent {
         let width = |side: f32| self.boxes() * side + self.gaps();
-        Extent { least: width(NARROWEST_BOX).min(MOST_NEEDED), most: width(WIDEST_BOX) }
+        let line = width(NARROWEST_BOX);
+        Extent { least: if line <= LONGEST_LINE { line } else { BROKEN_LINE }, most: width(WIDEST_BOX) }
     }
 
     pub fn frame(&self, width: f32) -> Frame {

@@ -1,8 +1,10 @@
 //! Chooses the page breaks, and the size of the graphics on each page, at the least total cost.
 //!
 //! Every run of strips that fits a page is a candidate, at the largest level at which it does. The best
-//! document is the cheapest path through the candidates.
+//! document is the cheapest path through the candidates. A group of growing figures has one level on all of its
+//! pages, so a break within it is a node of that path for each level, and a page beside it a candidate for each.
 
+use super::cost::Costs;
 use super::graphic::{LARGEST, LEAST, Level, PREFERRED};
 use super::strip::{Break, Filling, Strip};
 use super::{SLACK, Space, too_many_pages};
@@ -10,18 +12,6 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::limits::PAGES;
 use crate::print::typeset::TypesetError;
 
-/// Costs are in pages: one more page costs 1.
-const RELUCTANT_BREAK: f32 = 0.15;
-/// The cost of a page that is quite empty; it falls with the square of the empty part.
-const EMPTY_PAGE: f32 = 3.0;
-/// Under this fill a page is nearly empty, which costs up to `NEARLY_EMPTY_PAGE` more.
-const NEARLY_EMPTY: f32 = 0.42;
-const NEARLY_EMPTY_PAGE: f32 = 8.0;
-/// A page of grids that may grow should be filled this far. Missing it costs so much, and more for each further bit.
-const WELL_USED: f32 = 0.7;
-const ILL_USED_PAGE: f32 = 3.0;
-/// A graphic that loses this much of its size costs as much as a page; the cost grows with the cube.
-const LOSS_OF_A_PAGE: f32 = 0.15;
 /// To meet a page count, graphics may go down to this level, a quarter under their `min`.
 const MOST_SQUEEZED: Level = LEAST - 6;
 /// A page without graphics is not ended by choice under this fill.
@@ -37,15 +27,16 @@ pub struct PageSpan {
     pub start: usize,
     pub end: usize,
     pub level: Level,
-    /// Whether items stand one under another even where they would fit side by side.
-    pub is_stacked: bool,
+    /// The nodes before and after it.
+    from: usize,
+    to: usize,
     cost: f32,
 }
 
 pub fn break_pages(strips: &[Strip], space: Space, count: Option<usize>) -> Result<Vec<PageSpan>, TypesetError> {
     if strips.is_empty() {
         return match count {
-            None | Some(1) => Ok(vec![PageSpan { start: 0, end: 0, level: PREFERRED, is_stacked: false, cost: 0.0 }]),
+            None | Some(1) => Ok(vec![PageSpan { start: 0, end: 0, level: PREFERRED, from: 0, to: 0, cost: 0.0 }]),
             Some(wanted) => Err(TypesetError::PageCount { wanted, fewest: 1, most: 1 }),
         };
     }
@@ -54,7 +45,9 @@ pub fn break_pages(strips: &[Strip], space: Space, count: Option<usize>) -> Resu
     {
         return Err(too_many_pages().into());
     }
-    let breaker = |least| Breaker { strips, space, exact: count.is_some(), least };
+    let is_to_solve_on = strips.iter().any(|strip| strip.growing_group().is_some());
+    let (costs, nodes) = (Costs { is_to_solve_on, has_page_count: count.is_some() }, Nodes::between(strips));
+    let breaker = |least| Breaker { strips, space, costs, nodes: &nodes, least };
     let Some(count) = count else { return Ok(breaker(LEAST).cheapest()) };
     match breaker(LEAST).cheapest_of(count) {
         // A count that fitted with an earlier release's wording and layouts must go on building.
@@ -65,10 +58,39 @@ pub fn break_pages(strips: &[Strip], space: Space, count: Option<usize>) -> Resu
     }
 }
 
+/// The number of the first node before each strip, then of the node after the last strip, then of all nodes.
+struct Nodes(Vec<usize>);
+
+impl Nodes {
+    fn between(strips: &[Strip]) -> Self {
+        let mut firsts = vec![0, 1];
+        for pair in strips.windows(2) {
+            let group = pair[1].growing_group();
+            let has_levels = group.is_some() && group == pair[0].growing_group() && pair[1].start.is_possible();
+            firsts.push(firsts[firsts.len() - 1] + if has_levels { LARGEST + 1 } else { 1 });
+        }
+        firsts.push(firsts[firsts.len() - 1] + 1);
+        Self(firsts)
+    }
+
+    fn has_levels(&self, index: usize) -> bool {
+        self.0[index + 1] - self.0[index] > 1
+    }
+
+    fn at(&self, index: usize, level: Level) -> usize {
+        self.0[index] + if self.has_levels(index) { level } else { 0 }
+    }
+
+    fn last(&self) -> usize {
+        self.0[self.0.len() - 2]
+    }
+}
+
 struct Breaker<'a> {
     strips: &'a [Strip],
     space: Space,
-    exact: bool,
+    costs: Costs,
+    nodes: &'a Nodes,
     /// The lowest level of a page that could be split.
     least: Level,
 }
@@ -90,7 +112,7 @@ impl Breaker<'_> {
         // Until the first graphic all levels are alike, so one filling stands for them.
         let mut fillings = vec![Filling::new(LARGEST, self.space.width)];
         let mut elastic: Vec<&Strip> = Vec::new();
-        let (mut pages, mut sparse) = (Vec::new(), None);
+        let (mut pages, mut sparse) = (Vec::new(), Vec::new());
         for (end, strip) in (start + 1..).zip(&self.strips[start..]) {
             let head = strip.head.as_deref().filter(|_| end == start + 1);
             elastic.extend(head.into_iter().chain([strip]).filter(|strip| strip.is_elastic()));
@@ -104,25 +126,35 @@ impl Breaker<'_> {
             if !next.is_possible() {
                 continue;
             }
-            let is_first = pages.is_empty() && sparse.is_none();
-            let largest_that_fits = fillings.iter().rfind(|filling| filling.height() <= height + SLACK);
-            let filling = match largest_that_fits {
+            let is_first = pages.is_empty() && sparse.is_empty();
+            let fits = |filling: &&Filling| filling.height() <= height + SLACK;
+            let largest = match fillings.iter().rfind(fits) {
                 Some(filling) if filling.level >= self.least || is_first => filling,
                 None if is_first => &fillings[0],
                 _ => break,
             };
-            let fill = (filling.height() / height).min(1.0);
-            let cost = self.cost(fill, next, filling.level, &elastic);
-            let page = PageSpan { start, end, level: filling.level, is_stacked: false, cost };
-            let is_ill_used = fill < WELL_USED && strip.shelf.is_some() && strip.grows();
-            let stacked = if is_ill_used { self.stacked(page, &elastic) } else { None };
-            let page = stacked.filter(|stacked| stacked.cost < cost).unwrap_or(page);
-            let is_sparse = elastic.is_empty() && strip.shelf.is_none() && fill < LEAST_TEXT_FILL;
-            if is_sparse {
-                sparse = Some(page);
+            let page = |filling: &Filling, level_of_group: Level| {
+                let (from, to) = (self.nodes.at(start, level_of_group), self.nodes.at(end, level_of_group));
+                let fill = (filling.height() / height).min(1.0);
+                let cost = self.costs.of_page(fill, next, filling.level.max(self.least), &elastic);
+                PageSpan { start, end, level: filling.level, from, to, cost }
+            };
+            sparse.clear();
+            let is_sparse = elastic.is_empty() && strip.shelf.is_none() && largest.height() < LEAST_TEXT_FILL * height;
+            let found = if is_sparse { &mut sparse } else { &mut pages };
+            if self.nodes.has_levels(start) || self.nodes.has_levels(end) {
+                let at = |level: Level| fillings.get(level).unwrap_or(largest).at(level);
+                // A page that cannot have even the least level leaves the rest of its group free to have any.
+                let is_squeezed = is_first && !fits(&&at(self.least));
+                for level in self.least..=LARGEST {
+                    if is_squeezed {
+                        found.push(page(largest, level));
+                    } else if fits(&&at(level)) {
+                        found.push(page(&at(level), level));
+                    }
+                }
             } else {
-                sparse = None;
-                pages.push(page);
+                found.push(page(largest, largest.level));
             }
             if next == Break::Forced || end - start >= STRIPS_ON_A_PAGE {
                 break;
@@ -133,52 +165,28 @@ impl Breaker<'_> {
         pages
     }
 
-    /// Gives the page with no items side by side, if that fits.
-    fn stacked(&self, page: PageSpan, elastic: &[&Strip]) -> Option<PageSpan> {
-        let (strips, height) = (&self.strips[page.start..page.end], self.space.height_from(page.start));
-        let mut heights = (LEAST..=LARGEST).rev().map(|level| (level, Filling::height_of(strips, level, 0.0)));
-        let (level, used) = heights.find(|&(_, used)| used <= height + SLACK)?;
-        let cost = self.cost((used / height).min(1.0), self.break_before(page.end), level, elastic);
-        Some(PageSpan { level, is_stacked: true, cost, ..page })
-    }
-
-    fn cost(&self, fill: f32, next: Break, level: Level, elastic: &[&Strip]) -> f32 {
-        let may_end_short = next == Break::Forced && !self.exact;
-        let empty = if may_end_short { 0.0 } else { EMPTY_PAGE * (1.0 - fill).powi(2) };
-        let nearly_empty = NEARLY_EMPTY_PAGE * (1.0 - fill / NEARLY_EMPTY).max(0.0).powi(2);
-        let loss = |strip: &&Strip| {
-            let loss = strip.loss(level.max(self.least)) / LOSS_OF_A_PAGE;
-            // With the number of pages given, nothing is gained by even a small loss.
-            loss.powi(3) + if self.exact { 2.0 * loss } else { 0.0 }
-        };
-        let losses: f32 = if level < PREFERRED { elastic.iter().map(loss).sum() } else { 0.0 };
-        let is_ill_used = fill < WELL_USED && elastic.iter().any(|strip| strip.grows());
-        let ill_used = if is_ill_used { ILL_USED_PAGE * (2.0 - fill / WELL_USED) } else { 0.0 };
-        1.0 + empty + nearly_empty + ill_used + losses + if next == Break::Reluctant { RELUCTANT_BREAK } else { 0.0 }
-    }
-
     fn cheapest(&self) -> Vec<PageSpan> {
-        let mut best = vec![Path::NONE; self.strips.len() + 1];
+        let mut best = vec![Path::NONE; self.nodes.last() + 1];
         best[0] = Path::START;
         for page in self.candidates() {
-            best[page.end] = best[page.end].or_through(best[page.start], page);
+            best[page.to] = best[page.to].or_through(best[page.from], page);
         }
         let mut pages: Vec<_> =
-            std::iter::successors(best[self.strips.len()].last, |page| best[page.start].last).collect();
+            std::iter::successors(best[self.nodes.last()].last, |page| best[page.from].last).collect();
         pages.reverse();
         pages
     }
 
     fn cheapest_of(&self, count: usize) -> Result<Vec<PageSpan>, TypesetError> {
-        let end = self.strips.len();
-        // The fewest and most pages that can come before each strip.
+        let end = self.nodes.last();
+        // The fewest and most pages that can come before each node.
         let mut ranges: Vec<Option<(usize, usize)>> = vec![None; end + 1];
         ranges[0] = Some((0, 0));
         let mut steps = 0;
         for page in self.candidates() {
-            let Some((fewest, most)) = ranges[page.start] else { continue };
-            let known = ranges[page.end].unwrap_or((usize::MAX, 0));
-            ranges[page.end] = Some((known.0.min(fewest + 1), known.1.max(most + 1)));
+            let Some((fewest, most)) = ranges[page.from] else { continue };
+            let known = ranges[page.to].unwrap_or((usize::MAX, 0));
+            ranges[page.to] = Some((known.0.min(fewest + 1), known.1.max(most + 1)));
             steps += most - fewest + 1;
         }
         let (fewest, most) = ranges[end].unwrap_or_default();
@@ -192,16 +200,16 @@ impl Breaker<'_> {
             return Err(error.hint("leave `print.pages` out").into());
         }
 
-        // The best path to each strip with each number of pages in its range.
+        // The best path to each node with each number of pages in its range.
         let offset = |index: usize| ranges[index].map_or(0, |(fewest, _)| fewest);
         let paths =
             |range: &Option<(usize, usize)>| vec![Path::NONE; range.map_or(0, |(fewest, most)| most - fewest + 1)];
         let mut best: Vec<Vec<Path>> = ranges.iter().map(paths).collect();
         best[0][0] = Path::START;
         for page in self.candidates() {
-            let (before, after) = best.split_at_mut(page.end);
-            for (pages, path) in (offset(page.start)..).zip(&before[page.start]) {
-                let known = &mut after[0][pages + 1 - offset(page.end)];
+            let (before, after) = best.split_at_mut(page.to);
+            for (pages, path) in (offset(page.from)..).zip(&before[page.from]) {
+                let known = &mut after[0][pages + 1 - offset(page.to)];
                 *known = known.or_through(*path, page);
             }
         }
@@ -209,7 +217,7 @@ impl Breaker<'_> {
         for number in (1..=count).rev() {
             let Some(page) = best[at][number - offset(at)].last else { return Err(impossible) };
             pages.push(page);
-            at = page.start;
+            at = page.from;
         }
         pages.reverse();
         Ok(pages)

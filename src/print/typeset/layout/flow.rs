@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::block::marker_frame;
 use super::graphic::LEAST;
-use super::strip::{Break, Filling, Shelf, Strip};
-use super::{Block, Frame, Group, Kind, Row, SLACK, Space, Table, Zoom};
+use super::strip::{Break, Filling, Member, Shelf, Strip};
+use super::{Block, Frame, Group, GroupItem, Kind, Row, SLACK, Space, Table, Zoom};
 use crate::base::geometry::point;
 use crate::print::typeset::Item;
 
@@ -15,7 +15,7 @@ const PIECE: f32 = 0.2;
 
 /// Strips of which every run between two possible breaks fits a page.
 pub fn strips(blocks: &[Block], space: Space) -> Vec<Strip> {
-    let mut flow = Flow { width: space.width, ..Flow::default() };
+    let mut flow = Flow { width: space.width, height: space.height, ..Flow::default() };
     flow.blocks(blocks);
     flow.drop_blank_page();
     let mut strips = split_overlong(flow.strips, space);
@@ -33,7 +33,7 @@ fn split_overlong(whole: Vec<Strip>, space: Space) -> Vec<Strip> {
         }
         let mut pieces = strip.frame(LEAST).clone().split(PIECE * space.height).into_iter();
         if let Some(first) = pieces.next() {
-            strips.push(Strip { frames: vec![first], shelf: None, ..strip });
+            strips.push(Strip { frames: vec![first], shelf: None, member: None, ..strip });
         }
         for piece in pieces {
             strips.push(Strip { start: Break::Reluctant, ..Strip::rigid(piece) });
@@ -70,6 +70,7 @@ fn loosen_overlong_chains(strips: &mut [Strip], space: Space) {
 struct Flow {
     strips: Vec<Strip>,
     width: f32,
+    height: f32,
     indent: f32,
     /// What waits for the next strip.
     start: Break,
@@ -78,6 +79,9 @@ struct Flow {
     marks: Frame,
     /// While in a keep, the index of its first strip.
     kept_from: Option<usize>,
+    /// The number of groups so far, and the one that is open.
+    groups: usize,
+    member: Option<Member>,
 }
 
 impl Flow {
@@ -94,6 +98,7 @@ impl Flow {
             start: take(&mut self.start),
             gap: take(&mut self.gap),
             spreads: take(&mut self.spreads),
+            member: self.member,
             ..strip
         });
     }
@@ -105,6 +110,15 @@ impl Flow {
 
     fn room(&self) -> f32 {
         self.width - self.indent
+    }
+
+    /// The most height that the next strip can have on a page, under those that it is bound to.
+    fn height_left(&self) -> f32 {
+        if self.start.is_possible() {
+            return self.height;
+        }
+        let first = self.strips.iter().rposition(|strip| strip.start.is_possible()).unwrap_or(0);
+        self.height - Filling::height_of(&self.strips[first..], LEAST, self.width) - self.gap
     }
 
     fn at_top(&self) -> bool {
@@ -158,7 +172,7 @@ impl Flow {
                     self.gap = self.gap.max(Row::STACKED_GAP);
                 }
             }
-            _ => self.push(Strip::new(block.has_graphics(), |zoom| block.frame(width, zoom))),
+            _ => self.push(in_one_piece(block, width)),
         }
         self.gap = self.gap.max(block.after);
         if block.keep_with_next && self.strips.len() > count {
@@ -215,36 +229,54 @@ impl Flow {
             self.break_page();
         }
         self.spreads = true;
-        let mut head = None;
-        if let Some(block) = &group.head {
-            let count = self.strips.len();
-            self.keep(|flow| flow.block(block));
-            if self.strips.len() > count && !group.items.is_empty() {
-                self.bind(Break::Kept);
-            }
-            if group.items.len() > 1 {
-                head = Some(repeated(Strip::new(block.has_graphics(), |zoom| block.frame(width, zoom)), self.gap));
-            }
-        }
-        for (index, item) in group.items.iter().enumerate() {
+        let graphics = group.graphics();
+        let (zoom, grows) = (Zoom::common_to(&graphics), graphics.iter().any(|graphic| graphic.grows()));
+        self.member = Some(Member { group: self.groups, grows, has_changing_head: group.has_changing_head });
+        self.groups += 1;
+        let item_strip =
+            |item: &GroupItem| Strip::new(item.block.has_graphics(), |level| item.frame(width, Zoom { level, ..zoom }));
+        let strips = Vec::from_iter(group.items.iter().map(item_strip));
+        let head = self.head(group, strips.first().map_or(0.0, |first| first.frame(LEAST).height));
+        for (index, (item, mut strip)) in group.items.iter().zip(strips).enumerate() {
             if index > 0 {
                 self.bind(if item.new_page { Break::Forced } else { Break::Reluctant });
                 (self.gap, self.spreads) = (self.gap.max(group.gap), true);
             }
             self.gap = self.gap.max(item.block.before);
-            let mut strip = Strip::new(item.block.has_graphics(), |zoom| item.frame(width, zoom));
-            strip.shelf = Some(Shelf { beside: (index > 0).then_some(group.gap) });
+            strip.shelf = Some(Shelf { index, beside: (index > 0).then_some(group.gap) });
             strip.head = head.clone().filter(|_| index > 0);
             self.push(strip);
             self.gap = item.block.after;
         }
+        self.member = None;
     }
+
+    /// Adds a group's head, and gives the one for its later pages. `needed` is the least height of its first item.
+    fn head(&mut self, group: &Group, needed: f32) -> Option<Rc<Strip>> {
+        let (block, width, count) = (group.head.as_deref()?, self.room(), self.strips.len());
+        let later = group.brief_head.as_deref().unwrap_or(block);
+        if group.has_changing_head {
+            self.gap = self.gap.max(block.before);
+            let whole = in_one_piece(block, width);
+            let fits = whole.frame(LEAST).height + block.after + needed <= self.height_left();
+            self.push(if fits { whole } else { in_one_piece(later, width) });
+            self.gap = block.after;
+        } else {
+            self.keep(|flow| flow.block(block));
+        }
+        if self.strips.len() > count && !group.items.is_empty() {
+            self.bind(Break::Kept);
+        }
+        (group.items.len() > 1).then(|| repeated(in_one_piece(later, width), self.gap))
+    }
+}
+
+fn in_one_piece(block: &Block, width: f32) -> Strip {
+    Strip::new(block.has_graphics(), |level| block.frame(width, Zoom::at(level)))
 }
 
 /// A head for later pages, with the room under it.
 fn repeated(mut head: Strip, gap: f32) -> Rc<Strip> {
-    for frame in &mut head.frames {
-        frame.items.retain(|(_, item)| !matches!(item, Item::Bookmark(_)));
-    }
+    head.frames.iter_mut().for_each(Frame::remove_bookmarks);
     Rc::new(Strip { gap, ..head })
 }

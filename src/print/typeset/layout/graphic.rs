@@ -9,9 +9,8 @@ pub type Level = usize;
 /// Every graphic has its `min` here. The levels below are for what cannot fit a page otherwise.
 pub const LEAST: Level = 10;
 pub const PREFERRED: Level = LEAST + 15;
-/// Every graphic has its `max` here. The levels above only add room over the items that may grow.
-pub const GROWN: Level = PREFERRED + 10;
-pub const LARGEST: Level = GROWN + 4;
+/// Every graphic has its `max` here.
+pub const LARGEST: Level = PREFERRED + 10;
 /// How much smaller a graphic is with each level under `LEAST`.
 const SQUEEZE: f32 = 0.04;
 /// The part of a page's height that a turned figure can count on, next to its heading and rules.
@@ -22,13 +21,31 @@ pub struct Zoom {
     pub level: Level,
     /// The largest cell at which the row around a graphic fits.
     pub cap: f32,
+    /// The cells that the growing figures of a group have in place of their own.
+    pub shared: Option<Cells>,
 }
 
 impl Zoom {
     pub const PREFERRED: Zoom = Zoom::at(PREFERRED);
 
     pub const fn at(level: Level) -> Self {
-        Self { level, cap: f32::INFINITY }
+        Self { level, cap: f32::INFINITY, shared: None }
+    }
+
+    /// Gives all growing figures among these one cell size at each level.
+    pub fn common_to(graphics: &[&Graphic]) -> Self {
+        let mut zoom = Self::PREFERRED;
+        for graphic in graphics.iter().filter(|graphic| graphic.shares_cells()) {
+            let (own, others) = (graphic.cells, zoom.shared.unwrap_or(graphic.cells));
+            zoom.cap = zoom.cap.min(graphic.limit);
+            zoom.shared = Some(Cells {
+                min: own.min.max(others.min),
+                preferred: own.preferred.max(others.preferred),
+                max: own.max.max(others.max),
+                ..own
+            });
+        }
+        zoom
     }
 }
 
@@ -39,8 +56,8 @@ pub struct Cells {
     pub min: f32,
     pub preferred: f32,
     pub max: f32,
-    /// Whether it is to fill its page, first by its cells and then by the room above it.
-    pub fills_page: bool,
+    /// Whether it has `grow`, and so takes whatever room costs no page.
+    pub grows: bool,
 }
 
 pub struct Graphic {
@@ -84,18 +101,23 @@ impl Graphic {
     }
 
     fn cell(&self, zoom: Zoom) -> f32 {
-        let Cells { min, preferred, max, .. } = self.cells;
+        let Cells { min, preferred, max, .. } = zoom.shared.filter(|_| self.shares_cells()).unwrap_or(self.cells);
         let between = |from: Level, to: Level| (zoom.level - from) as f32 / (to - from) as f32;
         let wanted = match zoom.level {
             ..LEAST => min.min(self.limit) * (1.0 - SQUEEZE * (LEAST - zoom.level) as f32),
             LEAST..=PREFERRED => min + (preferred - min) * between(LEAST, PREFERRED),
-            _ => preferred + (max - preferred) * between(PREFERRED, GROWN).min(1.0),
+            _ => preferred + (max - preferred) * between(PREFERRED, LARGEST),
         };
         wanted.min(zoom.cap.max(min)).min(self.limit)
     }
 
-    pub fn fills_page(&self) -> bool {
-        self.cells.fills_page
+    pub fn grows(&self) -> bool {
+        self.cells.grows
+    }
+
+    /// A figure that is too large for its `min` does not drag the others of its group under theirs.
+    fn shares_cells(&self) -> bool {
+        self.grows() && self.limit >= self.cells.min
     }
 
     pub fn width(&self, zoom: Zoom) -> f32 {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::graphic::{LARGEST, Level, PREFERRED};
-use super::{Frame, SLACK, Zoom};
+use super::{Frame, SLACK};
 
 /// Whether a page may break before a strip.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,13 +38,27 @@ pub struct Strip {
     /// Its claim to all of a page's spare height.
     pub stretch: f32,
     pub shelf: Option<Shelf>,
+    pub member: Option<Member>,
     /// What stands above it when it is first on its page.
     pub head: Option<Rc<Strip>>,
+}
+
+/// Marks all strips of a group.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Member {
+    /// The number of groups before it in the document.
+    pub group: usize,
+    /// Whether the group has figures that grow. These have one cell size on all of its pages.
+    pub grows: bool,
+    /// Whether the group's head is a single strip, which is set anew for the items on each page.
+    pub has_changing_head: bool,
 }
 
 /// Marks the items of a group.
 #[derive(Clone, Copy)]
 pub struct Shelf {
+    /// The number of items before it in its group.
+    pub index: usize,
     /// The room that it needs to stand beside the strip before it, if it may.
     pub beside: Option<f32>,
 }
@@ -54,21 +68,27 @@ impl Strip {
         Self { frames: vec![frame], ..Self::default() }
     }
 
-    pub fn new(elastic: bool, frame: impl Fn(Zoom) -> Frame) -> Self {
-        let mut frames = vec![frame(Zoom::PREFERRED)];
+    pub fn new(elastic: bool, frame: impl Fn(Level) -> Frame) -> Self {
+        let mut frames = vec![frame(PREFERRED)];
         if elastic {
-            let largest = frame(Zoom::at(LARGEST));
+            let largest = frame(LARGEST);
             let grows = largest.height > frames[0].height + SLACK;
-            frames.splice(0..0, (0..PREFERRED).map(Zoom::at).map(&frame));
+            frames.splice(0..0, (0..PREFERRED).map(&frame));
             if grows {
-                frames.extend((PREFERRED + 1..LARGEST).map(Zoom::at).map(&frame).chain([largest]));
+                frames.extend((PREFERRED + 1..LARGEST).map(&frame).chain([largest]));
             }
         }
         Self { frames, ..Self::default() }
     }
 
-    pub fn grows(&self) -> bool {
-        self.frames.len() > PREFERRED + 1
+    /// The strip with only its frame at one level, and without a repeated head.
+    pub fn settled(&self, level: Level) -> Self {
+        Self { frames: vec![self.frame(level).clone()], head: None, ..*self }
+    }
+
+    /// The number of its group, if that has figures that grow.
+    pub fn growing_group(&self) -> Option<usize> {
+        self.member.filter(|member| member.grows).map(|member| member.group)
     }
 
     pub fn is_elastic(&self) -> bool {
@@ -79,10 +99,10 @@ impl Strip {
         &self.frames[level.min(self.frames.len() - 1)]
     }
 
-    /// The part of its preferred size that its most shrunken graphic loses.
-    pub fn loss(&self, level: Level) -> f32 {
+    /// The part of its preferred size that its most shrunken graphic has.
+    pub fn scale(&self, level: Level) -> f32 {
         let cells = self.frame(level).cells().zip(self.frame(PREFERRED).cells());
-        cells.map(|(cell, preferred)| 1.0 - cell / preferred).fold(0.0, f32::max)
+        cells.map(|(cell, preferred)| cell / preferred).reduce(f32::min).unwrap_or(1.0)
     }
 }
 
@@ -128,7 +148,7 @@ impl Filling {
     pub fn add(&mut self, strip: &Strip) -> bool {
         let frame = strip.frame(self.level);
         let (above, below) = (frame.board_top(), frame.height - frame.board_top());
-        if let (Some(band), Some(Shelf { beside: Some(gap) })) = (&mut self.band, strip.shelf)
+        if let (Some(band), Some(Shelf { beside: Some(gap), .. })) = (&mut self.band, strip.shelf)
             && band.width + gap + frame.width <= self.width + SLACK
         {
             band.width += gap + frame.width;

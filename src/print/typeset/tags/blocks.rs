@@ -8,7 +8,7 @@ use super::style::{SPACING, TEXT};
 use super::tag::{Content, Tag};
 use crate::base::diagnostic::Result;
 use crate::base::geometry::Colour;
-use crate::print::typeset::layout::{Block, Group, GroupItem, Kind, Panel};
+use crate::print::typeset::layout::{Block, Kind, Panel};
 use crate::print::typeset::text::{Look, ParagraphBuilder};
 use crate::print::typeset::{Bookmark, MM};
 
@@ -42,8 +42,8 @@ fn description(name: &str) -> (&'static [&'static str], f32, f32) {
         "blanks" => (&["parts"], 2.0, 2.0),
         "group" => (&["gap"], 8.0, 8.0),
         "head" => (&[], 0.0, 4.0),
-        "item" => (&["width", "new-page", "level-top"], 0.0, 0.0),
-        "column" => (&["width", "valign"], 0.0, 0.0),
+        "item" => (&["number", "width", "new-page", "level-top"], 0.0, 0.0),
+        "column" => (&["width", "min", "valign"], 0.0, 0.0),
         _ => (&[], 0.0, 0.0),
     }
 }
@@ -56,7 +56,7 @@ impl Reader<'_> {
         let mut text = ParagraphBuilder::default();
         for content in parent.content() {
             match content {
-                Content::Tag(tag) if settings.contains(&tag.name()) => {}
+                Content::Tag(tag) if settings.contains(&tag.name()) || self.leaves_out(tag) => {}
                 Content::Tag(tag) if BLOCKS.contains(&tag.name()) || top_blocks.contains(&tag.name()) => {
                     blocks.extend(self.loose_text(parent, take(&mut text), look)?);
                     blocks.push(self.block(tag, look)?);
@@ -84,7 +84,8 @@ impl Reader<'_> {
 
     pub fn block(&self, tag: Tag, outer: &Look) -> Result<Block> {
         let (attributes, before, after) = description(tag.name());
-        tag.allow(&[attributes, TEXT, SPACING, &["bookmark", "chapter", "keep-with-next"]])?;
+        tag.allow(&[attributes, TEXT, SPACING, &["bookmark", "chapter", "keep-with-next", "optional"]])?;
+        tag.flag("optional")?;
         let (style, is_heading) = (self.style(tag)?, tag.name() == "heading");
         let look = style.apply(&Look { bold: outer.bold || is_heading, ..outer.clone() });
         let bookmark = |name, is_chapter| Some(Bookmark { title: tag.text(name)?.into(), is_chapter });
@@ -146,27 +147,5 @@ impl Reader<'_> {
             border_colour: tag.grey("border-grey")?.unwrap_or(Colour::BLACK),
             fill,
         })
-    }
-
-    fn group(&self, tag: Tag, look: &Look) -> Result<Group> {
-        let mut group = Group { head: None, items: Vec::new(), gap: tag.length("gap")?.unwrap_or(8.0 * MM) };
-        for (index, child) in tag.children(&["head", "item"])?.into_iter().enumerate() {
-            let block = self.block(child, look)?;
-            match child.name() {
-                "head" if index == 0 => group.head = Some(Box::new(block)),
-                "head" => {
-                    return Err(child
-                        .error("a group has one `<head>`, before its items")
-                        .hint("start a new `<group>`"));
-                }
-                _ => group.items.push(GroupItem {
-                    block,
-                    least_width: child.length("width")?.unwrap_or(50.0 * MM),
-                    is_level_at_top: child.flag("level-top")?.unwrap_or(false),
-                    new_page: child.flag("new-page")?.unwrap_or(false),
-                }),
-            }
-        }
-        Ok(group)
     }
 }

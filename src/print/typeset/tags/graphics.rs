@@ -43,7 +43,7 @@ impl Reader<'_> {
             min = (points.min(LEAST_TEXT) / part_of_cell).min(preferred).max(min);
         }
         let max = [cell("max")?.filter(|_| self.has_page_count), grown].into_iter().flatten().fold(preferred, f32::max);
-        Ok(Cells { tolerable, min, preferred, max, fills_page: grown.is_some() })
+        Ok(Cells { tolerable, min, preferred, max, grows: grown.is_some() })
     }
 
     pub fn blanks(&self, tag: Tag, look: &Look) -> Result<Blanks> {
@@ -81,7 +81,7 @@ impl Reader<'_> {
         let scale = scale.min(self.space.width / size.x).min(self.space.height / size.y);
         let bounds = Rect { min: Point::default(), max: size * (scale / CELL) };
         let min = least_part * CELL;
-        let cells = Cells { tolerable: min, min, preferred: CELL, max: CELL, fills_page: false };
+        let cells = Cells { tolerable: min, min, preferred: CELL, max: CELL, grows: false };
         Graphic::new(
             Art::Picture(picture.clone()),
             bounds,

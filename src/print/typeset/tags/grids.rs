@@ -15,11 +15,13 @@ impl Reader<'_> {
             Ok(Column {
                 block: self.block(column, look)?,
                 width: column.width()?.unwrap_or(Width::Fraction(1.0)),
+                least_width: column.length("min")?.unwrap_or(0.0),
                 valign: column.valign()?.unwrap_or(valign),
             })
         };
+        let columns = tag.children(&["column"])?.into_iter().filter(|&column| !self.leaves_out(column));
         Ok(Row {
-            columns: tag.children(&["column"])?.into_iter().map(column).collect::<Result<_>>()?,
+            columns: columns.map(column).collect::<Result<_>>()?,
             gap: tag.length("gap")?.unwrap_or(6.0 * MM),
             align: look.align.unwrap_or(Align::Left),
         })

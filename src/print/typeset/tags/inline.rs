@@ -5,7 +5,7 @@ use super::tag::{Content, Tag};
 use crate::base::diagnostic::Result;
 use crate::print::typeset::text::{Fill, Look, ParagraphBuilder};
 
-pub const INLINE: &[&str] = &["b", "i", "code", "span", "link", "br", "fill", "page-number", "page-count"];
+pub const INLINE: &[&str] = &["b", "i", "code", "span", "link", "br", "fill", "numbers", "page-number", "page-count"];
 
 impl Reader<'_> {
     pub fn inline(&self, content: Content, look: &Look, text: &mut ParagraphBuilder) -> Result<()> {
@@ -20,12 +20,16 @@ impl Reader<'_> {
             "b" => (&[], Look { bold: true, ..look.clone() }),
             "i" => (&[], Look { italic: true, ..look.clone() }),
             "code" => (&[], Look { code: true, ..look.clone() }),
-            "span" => (&[], look.clone()),
+            "span" | "numbers" => (&[], look.clone()),
             "link" => (&["href"], look.linked(tag.text("href").unwrap_or_default().trim())),
             name if INLINE.contains(&name) => return self.empty_inline(tag, look, text),
             _ => return Err(tag.misplaced(INLINE)),
         };
         let look = self.look(tag, attributes, &look)?;
+        if let ("numbers", Some(numbers)) = (tag.name(), self.numbers) {
+            text.text(numbers, &look);
+            return Ok(());
+        }
         for content in tag.content() {
             self.inline(content, &look, text)?;
         }

@@ -3,6 +3,7 @@
 mod blocks;
 mod graphics;
 mod grids;
+mod groups;
 mod inline;
 mod markdown;
 mod page_setup;
@@ -26,4 +27,8 @@ struct Reader<'a> {
     has_page_count: bool,
     /// In a header or a footer, the page's number and the number of pages.
     page: Option<(usize, usize)>,
+    /// In a head over only some of its group's items, what `<numbers>` gives.
+    numbers: Option<&'a str>,
+    /// Whether optional blocks are left out.
+    is_brief: bool,
 }

@@ -9,7 +9,7 @@ use super::tag::{Content, Tag};
 use crate::base::diagnostic::Result;
 use crate::base::geometry::{Point, point};
 use crate::base::limits::PAGES;
-use crate::print::typeset::layout::{Block, Frame, Space, Zoom, stack};
+use crate::print::typeset::layout::{Body, Frame, HeadRequest, Space, Zoom, stack};
 use crate::print::typeset::text::Look;
 use crate::print::typeset::{Assets, MM, Markup, Options, Page};
 
@@ -98,8 +98,12 @@ impl<'a> PageSetup<'a> {
         Space { width: self.size.x, height: height(2), first_height: height(1) }
     }
 
-    pub fn body(&self) -> Result<Vec<Block>> {
-        self.reader(None).blocks(self.root, &self.look, Level::Document)
+    pub fn body(&self) -> Result<Body<'_>> {
+        let (reader, groups) = (self.reader(None), Vec::from_iter(self.tags("group")));
+        Ok(Body {
+            blocks: reader.blocks(self.root, &self.look, Level::Document)?,
+            read_head: Box::new(move |request: HeadRequest| reader.head(groups[request.group], &self.look, request)),
+        })
     }
 
     pub fn page(&self, body: Frame, number: usize, count: usize) -> Result<Page> {
@@ -129,6 +133,8 @@ impl<'a> PageSetup<'a> {
             space: self.space(),
             has_page_count: self.has_page_count,
             page,
+            numbers: None,
+            is_brief: false,
         }
     }
 

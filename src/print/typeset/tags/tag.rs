@@ -59,6 +59,11 @@ impl<'a> Tag<'a> {
         })
     }
 
+    /// Whether any tag within it, at any depth, is a wanted one.
+    pub fn holds(self, is_wanted: impl Fn(Tag) -> bool) -> bool {
+        self.node.descendants().skip(1).any(|node| node.is_element() && is_wanted(Tag { node, ..self }))
+    }
+
     /// The children of a tag that holds only tags with these names.
     pub fn children(self, names: &[&str]) -> Result<Vec<Tag<'a>>> {
         let mut children = Vec::new();

@@ -8,13 +8,10 @@ use std::sync::Arc;
 pub use row::{Column, Row};
 pub use table::{Rules, Table, TableCell, TableRow};
 
-use super::graphic::GROWN;
 use super::{Blanks, Extent, Frame, Graphic, Zoom};
 use crate::base::geometry::{Colour, point};
 use crate::print::typeset::text::Paragraph;
-use crate::print::typeset::{Bookmark, Item, MM};
-
-const ROOM_BY_LEVEL: f32 = 5.0 * MM;
+use crate::print::typeset::{Bookmark, Item};
 
 pub struct Block {
     pub kind: Kind,
@@ -73,6 +70,10 @@ pub struct Panel {
 
 pub struct Group {
     pub head: Option<Box<Block>>,
+    /// The head without its optional parts, if it has any.
+    pub brief_head: Option<Box<Block>>,
+    /// Whether the head depends on the items that stand under it.
+    pub has_changing_head: bool,
     pub items: Vec<GroupItem>,
     /// The least room between items.
     pub gap: f32,
@@ -86,6 +87,13 @@ pub struct GroupItem {
     pub new_page: bool,
 }
 
+impl Group {
+    /// The graphics of its items.
+    pub fn graphics(&self) -> Vec<&Graphic> {
+        self.items.iter().flat_map(|item| item.block.graphics()).collect()
+    }
+}
+
 impl GroupItem {
     /// As wide as its figure. Without one it takes the whole width.
     pub fn frame(&self, width: f32, zoom: Zoom) -> Frame {
@@ -94,12 +102,7 @@ impl GroupItem {
         if self.is_level_at_top {
             content.board = None;
         }
-        if zoom.level <= GROWN || !self.block.fills_page() {
-            return content;
-        }
-        let mut frame = Frame::new(content.width, 0.0);
-        frame.place(point(0.0, (zoom.level - GROWN) as f32 * ROOM_BY_LEVEL), content);
-        frame
+        content
     }
 }
 
@@ -111,28 +114,28 @@ impl From<Kind> for Block {
 
 impl Block {
     pub fn has_graphics(&self) -> bool {
-        self.has_graphic(|_| true)
+        !self.graphics().is_empty()
     }
 
-    pub fn fills_page(&self) -> bool {
-        self.has_graphic(Graphic::fills_page)
-    }
-
-    fn has_graphic(&self, is_wanted: fn(&Graphic) -> bool) -> bool {
-        let any = |blocks: &[Block]| blocks.iter().any(|block| block.has_graphic(is_wanted));
+    pub fn graphics(&self) -> Vec<&Graphic> {
         match &self.kind {
-            Kind::Graphic(graphic) => is_wanted(graphic),
-            Kind::Group(_) => true,
+            Kind::Graphic(graphic) => vec![graphic],
             Kind::Paragraph(_)
             | Kind::Rule { .. }
             | Kind::Blanks(_)
             | Kind::Space { .. }
             | Kind::Field { .. }
-            | Kind::PageBreak => false,
-            Kind::Stack(blocks) | Kind::Keep(blocks) | Kind::Indented { blocks, .. } => any(blocks),
-            Kind::Panel(panel) => any(&panel.blocks),
-            Kind::Row(row) => row.columns.iter().any(|column| column.block.has_graphic(is_wanted)),
-            Kind::Table(table) => table.rows.iter().flat_map(|row| &row.cells).any(|cell| any(&cell.blocks)),
+            | Kind::PageBreak => Vec::new(),
+            Kind::Stack(blocks)
+            | Kind::Keep(blocks)
+            | Kind::Indented { blocks, .. }
+            | Kind::Panel(Panel { blocks, .. }) => blocks.iter().flat_map(Block::graphics).collect(),
+            Kind::Row(row) => row.columns.iter().flat_map(|column| column.block.graphics()).collect(),
+            Kind::Table(table) => {
+                let cells = table.rows.iter().flat_map(|row| &row.cells);
+                cells.flat_map(|cell| &cell.blocks).flat_map(Block::graphics).collect()
+            }
+            Kind::Group(group) => group.graphics(),
         }
     }
 

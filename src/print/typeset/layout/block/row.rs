@@ -19,6 +19,8 @@ pub struct Row {
 pub struct Column {
     pub block: Block,
     pub width: Width,
+    /// The width that it keeps at the cost of the figures beside it.
+    pub least_width: f32,
     pub valign: Align,
 }
 
@@ -34,7 +36,10 @@ impl Row {
         let measure = |column: &Column| {
             let extent = column.block.extent(zoom);
             let readable = if column.block.has_graphics() { 0.0 } else { extent.most.min(READABLE) };
-            (column.width, Extent { least: extent.least.max(readable), ..extent })
+            (
+                column.width,
+                Extent { least: extent.least.max(readable), ..extent }.max(Extent::exactly(column.least_width)),
+            )
         };
         self.columns.iter().map(measure).collect()
     }
