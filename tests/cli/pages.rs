@@ -71,6 +71,32 @@ fn the_qualifier_has_18_pages() {
 }
 
 #[test]
+fn the_grand_prix_takes_at_most_14_pages_whose_headings_name_their_own_puzzles() {
+    let sandbox = Sandbox::with(std::fs::read(in_repository("contests/grand-prix/contest.toml")).unwrap());
+    sandbox.write("shingoki.rhai", std::fs::read(in_repository("contests/grand-prix/shingoki.rhai")).unwrap());
+    sandbox.run("build . --draft").succeeds();
+    let pages = sandbox.pages(CONTEST);
+    assert!(pages.len() <= 14, "{}", pages.len());
+    assert!(pages[0].contains("1–2Masyu") && pages[0].contains("Example"), "{}", pages[0]);
+    assert!(pages[1].contains("3–4Masyu") && !pages[1].contains("Example"), "{}", pages[1]);
+    sandbox.assert_prints(BOOKLET, &["1–4 Masyu"]);
+    assert!(!sandbox.prints(CONTEST, "any gap") && !sandbox.prints(BOOKLET, "any gap"));
+}
+
+#[test]
+fn only_the_contest_file_tells_what_the_grids_show() {
+    let custom = "[[puzzle]]\ntype = 'custom'\npoints = 1\nsolution = 'A B C'\nkey.rows = [1]\n";
+    let sandbox = built(format!("{HEAD}{custom}{LATIN}"));
+    let booklet = sandbox.pages(BOOKLET);
+    assert!(sandbox.prints(BOOKLET, "each cell (last digit only)"));
+    assert!(!sandbox.prints(CONTEST, "any gap") && !sandbox.prints(CONTEST, "number in each cell (last digit only)"));
+    sandbox.edit("A B C", "A _ C");
+    sandbox.run("build .").succeeds();
+    sandbox.assert_prints(CONTEST, &["Skip any gap"]);
+    assert_eq!(sandbox.pages(BOOKLET), booklet);
+}
+
+#[test]
 fn small_cells_are_warned_of() {
     Sandbox::with(format!("{HEAD}{LATIN}cell_mm = 5\n")).run("check .").succeeds().says("under 7 mm");
 }

@@ -46,9 +46,9 @@ fn with_codes(entry: &Entry) -> impl Iterator<Item = Option<(&BoardRules, &KeyRe
     boards.map(|(board, key)| key.has_code.then_some((board, key)))
 }
 
-/// None for a puzzle of one board.
-pub(super) fn answer(words: &Words, entry: &Entry) -> Option<String> {
-    let has_gaps = entry.task.iter().flat_map(|task| &task.boards).any(Task::has_gaps);
+/// None for a puzzle of one board. `shown` are the puzzles and the example that stand under the paragraph.
+pub(super) fn answer(words: &Words, entry: &Entry, shown: &[&Task]) -> Option<String> {
+    let has_gaps = shown.iter().flat_map(|task| &task.boards).any(Task::has_gaps);
     let paragraph = |(board, key): (&BoardRules, &KeyRequest)| {
         wording::answer(words, board.variant.kind, &key.key(Marks::Implied), &Stated::of_board(board), has_gaps)
     };

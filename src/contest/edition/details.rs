@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::context::Edition;
 use super::facts::join;
+use super::wording::may_cut_numbers;
 use crate::contest::file::{Contest, RoundKind};
 use crate::contest::points::Points;
 
@@ -63,7 +64,9 @@ impl Edition<'_> {
             self.detail("latest_start", "moment", self.moment(latest.as_ref())),
         ];
         let file = [self.sentence("encryption"), self.detail("pages", "count", count(pages))];
-        let mut codes = vec![self.sentence("codes")];
+        // The rounds of a championship share this paragraph, so it must not differ between them.
+        let cuts_numbers = self.contest.round.is_some() || self.contest.groups().into_iter().any(may_cut_numbers);
+        let mut codes = vec![self.detail("codes", "ten", if cuts_numbers { "10" } else { "" })];
         if self.contest.entries.iter().any(|entry| entry.key.has_code && entry.key.is_whole) {
             codes.push(self.sentence("whole_numbers"));
         }

@@ -203,15 +203,23 @@ impl<'a> Edition<'a> {
             None => built_in_rules(),
         };
         let answer = || {
+            // The booklet never depends on the clues, so it speaks only of the gaps of its example.
+            let (shown, stated): (Vec<&Task>, _) = match purpose {
+                Purpose::Booklet => (group.example().into_iter().collect(), Stated::of_group(group)),
+                _ => (
+                    entries.iter().flat_map(|entry| &entry.task).collect(),
+                    Stated::of_group(group).seeing_grids(group),
+                ),
+            };
             if !first.key.boards.is_empty() {
-                return boards::answer(self.words, first);
+                return boards::answer(self.words, first, &shown);
             }
             Some(wording::answer(
                 self.words,
                 first.kind().filter(|_| first.key.has_code && !first.key.is_typed)?,
                 &first.key.key(Marks::Implied),
                 &stated,
-                entries.iter().flat_map(|entry| &entry.task).chain(group.example()).any(Task::has_gaps),
+                shown.into_iter().any(Task::has_gaps),
             ))
         };
         let is_even = entries.iter().all(|entry| (entry.points, entry.void) == (first.points, first.void));

@@ -1,4 +1,4 @@
-//! A puzzle's heading, rules and answer paragraph. None of them depends on its clues or marks.
+//! A puzzle's heading, rules and answer paragraph. In the booklet, none of them depends on its clues or marks.
 
 use std::cell::LazyCell;
 use std::collections::BTreeMap;
@@ -8,7 +8,7 @@ use super::phrase::{Argument, fill};
 use super::words::Words;
 use crate::contest::file::{Entry, Group, KeyRequest, Localized, Task};
 use crate::puzzle::board::{Geometry, Numerals, Range, Setting, Size};
-use crate::puzzle::key::{Key, Method};
+use crate::puzzle::key::{Key, Marks, Method};
 use crate::puzzle::logic::SubjectKind;
 use crate::puzzle::rules::{AddedRule, Header, Script};
 use crate::puzzle::types::linked::BoardRules;
@@ -90,6 +90,8 @@ pub(super) struct Stated<'a> {
     size: Option<Size>,
     /// The most rows and columns of any of the puzzles, if all state their size.
     bounds: Option<Size>,
+    /// The largest digit of any of the puzzles, where only their grids tell it.
+    largest_digit: Option<u32>,
     /// What the boards of a linked example have.
     pub boards: Vec<Stated<'a>>,
 }
@@ -102,26 +104,45 @@ impl<'a> Stated<'a> {
             settings: first.settings.iter().map(|(name, setting)| (name.as_str(), *setting)).collect(),
             size: first.size,
             bounds: first.size,
-            boards: Vec::new(),
+            ..Self::default()
         };
         for entry in group.entries {
             stated.settings.retain(|&name, setting| entry.settings.get(name) == Some(setting));
             stated.size = stated.size.filter(|&size| entry.size == Some(size));
             let both = stated.bounds.zip(entry.size);
-            stated.bounds = both.map(|(a, b)| Size::new(a.rows.max(b.rows), a.columns.max(b.columns)));
+            stated.bounds = both.map(|(a, b)| covering(a, b));
         }
         stated
+    }
+
+    /// Adds the limits on a code's numbers that the grids set. It is for a document that shows those grids.
+    pub fn seeing_grids(self, group: Group<'a>) -> Self {
+        // A solution that no rules check may hold any number.
+        let checked = |entry: &'a Entry| entry.task.as_ref().ok().filter(|task| task.prover.is_some());
+        let tasks: Option<Vec<&Task>> = group.entries.iter().map(checked).collect();
+        let Some(tasks) = tasks else { return self };
+        let sizes: Option<Vec<Size>> = tasks.iter().map(|task| Some(task.clues()?.size())).collect();
+        let last_digit = |task: &&Task| match task.settings.get("digits") {
+            Some(Setting::Digits(digits)) => Some(digits.last),
+            _ => None,
+        };
+        let last_digits: Option<Vec<u32>> = tasks.iter().map(last_digit).collect();
+        Self {
+            bounds: sizes.and_then(|sizes| sizes.into_iter().reduce(covering)).or(self.bounds),
+            largest_digit: last_digits.and_then(|digits| digits.into_iter().max()),
+            ..self
+        }
     }
 
     pub fn of_example(example: &'a Task) -> Self {
         let size = example.clues().map(|clues| clues.size());
         let boards = example.boards.iter().map(Self::of_example).collect();
-        Self { settings: example.settings.clone(), size, bounds: size, boards }
+        Self { settings: example.settings.clone(), size, bounds: size, largest_digit: None, boards }
     }
 
     pub fn of_board(board: &'a BoardRules) -> Self {
         let settings = board.settings.iter().map(|(name, setting)| (name.as_str(), *setting)).collect();
-        Self { settings, size: board.size, bounds: board.size, boards: Vec::new() }
+        Self { settings, size: board.size, bounds: board.size, ..Self::default() }
     }
 
     fn has_spare_cells(&self) -> Option<bool> {
@@ -140,6 +161,7 @@ impl<'a> Stated<'a> {
         let longest_side = bounds.map(|size| size.rows.max(size.columns));
         let largest = match (method, self.settings.get("digits")) {
             (Method::Contents | Method::Dots, Some(Setting::Digits(digits))) => Some(digits.last as usize),
+            (Method::Contents | Method::Dots, _) if let Some(digit) = self.largest_digit => Some(digit as usize),
             (Method::Contents | Method::Dots, _) if kind.has_numbers_up_to_size() => longest_side,
             (Method::Contents | Method::Dots | Method::Sizes, _) => None,
             (Method::Count, _) => self.bounds.map(|size| size.columns),
@@ -164,6 +186,10 @@ impl<'a> Stated<'a> {
         let side = (self.size?.rows as u32).checked_sub(less.trim_start_matches('-').parse().unwrap_or(0))?;
         Some(Setting::Digits(Range::new(1, side)))
     }
+}
+
+fn covering(a: Size, b: Size) -> Size {
+    Size::new(a.rows.max(b.rows), a.columns.max(b.columns))
 }
 
 /// The rules of the type, and then the sentence of each added rule.
@@ -241,7 +267,7 @@ fn rules_of_type(words: &Words, kind: &Kind, stated: &Stated, example: Option<&S
     })
 }
 
-/// `has_gaps` matters only to a translation that lacks the sentence on gaps: English stands in just where it must.
+/// `has_gaps` tells whether the document shows a board with a gap under this paragraph.
 pub(super) fn answer(words: &Words, kind: &'static Kind, key: &Key, stated: &Stated, has_gaps: bool) -> String {
     let quoted = |character| Some(Argument::new(words.say(&["format", "quoted"], &[("text", character)])));
     let is_lettered = stated.get("lettered") == Some(Setting::Flag(true));
@@ -274,11 +300,19 @@ pub(super) fn answer(words: &Words, kind: &'static Kind, key: &Key, stated: &Sta
     if key.method != Method::Contents && kind.geometry().is_some_and(|geometry| !geometry.is_staggered()) {
         paragraph = format!("{paragraph} {}", words.get(&["answer", "edges_end_stretches"]));
     }
-    let path = ["answer", about_gaps];
-    if kind.may_have_gaps() && (has_gaps || words.has(&path)) {
-        paragraph = format!("{paragraph} {}", words.get(&path));
+    if has_gaps && kind.may_have_gaps() {
+        paragraph = format!("{paragraph} {}", words.get(&["answer", about_gaps]));
     }
     paragraph
+}
+
+/// Whether a code of the group may hold the last digit of a larger number, as far as the booklet can tell.
+pub(super) fn may_cut_numbers(group: Group) -> bool {
+    let (first, stated) = (group.first(), Stated::of_group(group));
+    let key = &first.key;
+    let has_usual_paragraph = key.text.is_none() && !key.is_typed && key.boards.is_empty();
+    let kind = first.kind().filter(|_| has_usual_paragraph);
+    key.has_code && kind.is_none_or(|kind| !key.is_whole && stated.may_reach_ten(kind, key.key(Marks::Implied).method))
 }
 
 /// How cells that are black from the start enter the code, where the answer paragraph leaves that open.

@@ -63,11 +63,6 @@ impl Words {
         self.tables.iter().find_map(|table| table.find(path))
     }
 
-    /// Whether the language has this phrase, so that English need not stand in.
-    pub fn has(&self, path: &[&str]) -> bool {
-        self.own(path).is_some()
-    }
-
     /// Notes it where English has to stand in.
     fn or_english<T>(&self, own: Option<T>, path: &[&str], english: impl FnOnce() -> Option<T>) -> Option<T> {
         if own.is_some() {

@@ -191,8 +191,14 @@ impl Task {
         self.data.get(drawing::DRAWING).is_some()
     }
 
-    /// Whether `_` takes a cell out of the board. In a custom puzzle it may stand in its solution alone.
+    /// Whether a line of its board meets a gap. In a custom puzzle the `_` may stand in its solution alone.
     pub fn has_gaps(&self) -> bool {
+        if let Some(mesh) = self.clues().and_then(|clues| clues.mesh()).filter(|mesh| mesh.geometry.is_staggered()) {
+            return mesh.broken_lane().is_some();
+        }
+        if self.kind.sheet().reach.is_some() {
+            return true;
+        }
         let is_in_grid = match self.data.get("grid") {
             Some(FieldValue::Grid(tokens)) => tokens.values().iter().any(|token| token == "_"),
             _ => false,
