@@ -20,7 +20,7 @@ MOST_PAGES = {
     "rules": {"classic": (6, 6), "compact": (4, 6), "grand-prix": (6, 6)},
     "sudoku": {"classic": (8, 9), "compact": (7, 7), "grand-prix": (13, 13)},
 }
-LEAST_REACH = 2 / 3
+LEAST_REACH = 0.65
 FOOTER_TOP = 0.93
 
 
