@@ -8,7 +8,7 @@ use crate::sandbox::*;
 const INTRODUCTION: &str = "# Puzzle types
 
 Each family has a page with its types' rules, fields and pictures. `gridpress types NAME` prints the same for one type,
-with its example as a block to paste. [The contest file](contest-file.md) explains the notation.
+with its example as a block to paste. [Notation](notation.md) explains how clues are typed.
 ";
 
 const FAMILIES: [(&str, &str); 8] = [
