@@ -22,8 +22,8 @@ fn cells_shrink_to_save_a_page_and_grow_where_that_costs_none() {
 #[test]
 fn a_group_has_one_cell_size_on_all_its_pages() {
     assert_eq!(cells(&set(&group(HEAD, &["14x14"; 3]))).concat(), [88; 3]);
-    // The page's width holds the larger grid under 13 mm.
-    assert_eq!(cells(&set(&group(HEAD, &["6x6", "14x14"]))).concat(), [120; 2]);
+    // Alone on its page, the smaller grid would have 15 mm.
+    assert_eq!(cells(&set(&group(HEAD, &["6x6", "14x14"]))).concat(), [125; 2]);
 }
 
 #[test]

@@ -90,7 +90,14 @@ pub struct GroupItem {
 impl Group {
     /// The graphics of its items.
     pub fn graphics(&self) -> Vec<&Graphic> {
-        self.items.iter().flat_map(|item| item.block.graphics()).collect()
+        let mut graphics = Vec::new();
+        for item in &self.items {
+            item.block.any_graphic(&mut |graphic| {
+                graphics.push(graphic);
+                false
+            });
+        }
+        graphics
     }
 }
 
@@ -114,28 +121,25 @@ impl From<Kind> for Block {
 
 impl Block {
     pub fn has_graphics(&self) -> bool {
-        !self.graphics().is_empty()
+        self.any_graphic(&mut |_| true)
     }
 
-    pub fn graphics(&self) -> Vec<&Graphic> {
+    /// Asks of each graphic in turn, until the answer is yes.
+    fn any_graphic<'a>(&'a self, is_wanted: &mut dyn FnMut(&'a Graphic) -> bool) -> bool {
+        let mut any = |block: &'a Block| block.any_graphic(is_wanted);
         match &self.kind {
-            Kind::Graphic(graphic) => vec![graphic],
+            Kind::Graphic(graphic) => is_wanted(graphic),
             Kind::Paragraph(_)
             | Kind::Rule { .. }
             | Kind::Blanks(_)
             | Kind::Space { .. }
             | Kind::Field { .. }
-            | Kind::PageBreak => Vec::new(),
-            Kind::Stack(blocks)
-            | Kind::Keep(blocks)
-            | Kind::Indented { blocks, .. }
-            | Kind::Panel(Panel { blocks, .. }) => blocks.iter().flat_map(Block::graphics).collect(),
-            Kind::Row(row) => row.columns.iter().flat_map(|column| column.block.graphics()).collect(),
-            Kind::Table(table) => {
-                let cells = table.rows.iter().flat_map(|row| &row.cells);
-                cells.flat_map(|cell| &cell.blocks).flat_map(Block::graphics).collect()
-            }
-            Kind::Group(group) => group.graphics(),
+            | Kind::PageBreak => false,
+            Kind::Stack(blocks) | Kind::Keep(blocks) | Kind::Indented { blocks, .. } => blocks.iter().any(any),
+            Kind::Panel(panel) => panel.blocks.iter().any(any),
+            Kind::Row(row) => row.columns.iter().any(|column| any(&column.block)),
+            Kind::Table(table) => table.rows.iter().flat_map(|row| &row.cells).flat_map(|cell| &cell.blocks).any(any),
+            Kind::Group(group) => group.items.iter().any(|item| any(&item.block)),
         }
     }
 

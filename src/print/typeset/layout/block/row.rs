@@ -57,23 +57,21 @@ impl Row {
         self.has_graphics() && self.extent(Zoom::at(LEAST)).least > width + SLACK
     }
 
-    /// Lowers the cap on cells until the row fits.
-    fn fit(&self, width: f32, zoom: Zoom) -> Zoom {
-        let fits = |cap: f32| {
-            let columns = self.measure(Zoom { cap, ..zoom });
-            let overfull = |(column, (width, extent)): (&Column, &(Width, Extent))| {
-                matches!(width, Width::Fixed(width) if extent.least > width + SLACK) && column.block.has_graphics()
-            };
-            Extent::of_columns(&columns).least + self.gaps() <= width + SLACK
-                && !self.columns.iter().zip(&columns).any(overfull)
+    /// Whether columns of these extents fit side by side.
+    fn holds(&self, columns: &[(Width, Extent)], width: f32) -> bool {
+        let overfull = |(column, (width, extent)): (&Column, &(Width, Extent))| {
+            matches!(width, Width::Fixed(width) if extent.least > width + SLACK) && column.block.has_graphics()
         };
-        if !self.has_graphics() || fits(zoom.cap) {
-            return zoom;
-        }
+        Extent::of_columns(columns).least + self.gaps() <= width + SLACK
+            && !self.columns.iter().zip(columns).any(overfull)
+    }
+
+    /// Lowers the cap on cells until the row fits.
+    fn capped(&self, width: f32, zoom: Zoom) -> Zoom {
         let (mut low, mut high) = (0.0, zoom.cap.min(width));
         while high - low > 0.05 {
             let middle = (low + high) / 2.0;
-            if fits(middle) {
+            if self.holds(&self.measure(Zoom { cap: middle, ..zoom }), width) {
                 low = middle;
             } else {
                 high = middle;
@@ -82,16 +80,22 @@ impl Row {
         Zoom { cap: low, ..zoom }
     }
 
-    pub fn frame(&self, width: f32, zoom: Zoom) -> Frame {
+    pub fn frame(&self, width: f32, mut zoom: Zoom) -> Frame {
         let mut frame = Frame::new(width, 0.0);
-        if self.must_stack(width) {
+        let mut columns = self.measure(zoom);
+        let fits = self.holds(&columns, width) || !self.has_graphics();
+        // A row that fits with larger figures also fits with those of the least size.
+        if (!fits || zoom.level < LEAST) && self.must_stack(width) {
             for (index, column) in self.columns.iter().enumerate() {
                 frame.append(if index == 0 { 0.0 } else { Self::STACKED_GAP }, column.block.frame(width, zoom));
             }
             return frame;
         }
-        let zoom = self.fit(width, zoom);
-        let widths = share(&self.measure(zoom), (width - self.gaps()).max(1.0));
+        if !fits {
+            zoom = self.capped(width, zoom);
+            columns = self.measure(zoom);
+        }
+        let widths = share(&columns, (width - self.gaps()).max(1.0));
         let frames: Vec<Frame> =
             self.columns.iter().zip(&widths).map(|(column, &width)| column.block.frame(width, zoom)).collect();
 
