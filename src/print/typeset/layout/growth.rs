@@ -25,11 +25,15 @@ pub fn levels(strips: &[Strip], pages: &[PageSpan], space: Space) -> Vec<Level> 
             let rising = Vec::from_iter(
                 indices.filter(|&index| levels[index] == level && strips[index].growing_group() == Some(group)),
             );
-            rising.iter().for_each(|&index| levels[index] += 1);
+            for &index in &rising {
+                levels[index] += 1;
+            }
             // A squeezed page has a lower level than the rest of its group, and so does not hold that back.
             let has_risen = |page: &&&PageSpan| rising.iter().any(|index| (page.start..page.end).contains(index));
             if !pages.iter().filter(has_risen).all(|page| fits(strips, &levels, page, space)) {
-                rising.iter().for_each(|&index| levels[index] -= 1);
+                for &index in &rising {
+                    levels[index] -= 1;
+                }
             }
         }
     }
