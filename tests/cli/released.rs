@@ -79,6 +79,21 @@ fn a_championship_with_extra_rules_scripts_and_links_keeps_its_lock() {
 }
 
 #[test]
+fn a_final_with_a_roster_a_script_and_library_types_keeps_its_lock_and_standings() {
+    let sandbox = keeps_its_lock("format-1-roster");
+    let result = sandbox.run("score . online.csv hall.csv teams.csv playoff.csv --json").succeeds().json();
+    let lines = |table: &str, name: &str| {
+        let line =
+            |row: &serde_json::Value| format!("{} {} {}", row["rank"], row[name].as_str().unwrap(), row["points"]);
+        Vec::from_iter(result[table].as_array().unwrap().iter().map(line))
+    };
+    assert_eq!(lines("ranking", "player"), ["1 p2 55", "2 p3 55", "null p4 60", "3 p1 45"]);
+    assert_eq!(lines("teams", "team"), ["1 North 100", "2 South 95"]);
+    sandbox.write("players.csv", sandbox.read("players.csv").replace("p3,South", "p3,North"));
+    sandbox.run("build .").fails().says("roster");
+}
+
+#[test]
 fn the_fewest_pages_that_a_release_could_set_still_build() {
     let sandbox = Sandbox::with(fs::read(in_repository("contests/qualifier/contest.toml")).unwrap());
     sandbox.edit("pages = 18", "pages = 13");

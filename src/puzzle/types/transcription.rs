@@ -82,6 +82,7 @@ impl Variant {
             fields: self.data_fields(),
             rules: own_rules.chain(self.rule_identities()).collect(),
             has_gaps: self.kind.may_have_gaps(),
+            may_lack_regions: self.kind.family == Family::Other && self.kind.header().is_none(),
             reading: self.kind.penpa_reading()?,
             is_snake: self.kind.coded().base().is_some_and(|base| base.name == "snake"),
             geometry: self.kind.geometry(),

@@ -91,3 +91,12 @@ fn library_types_find_their_clues() {
     let sum = Drawing::new().put("surface", cell(1, 1), json!(4)).put("number", cell(1, 1), json!(["7", 4, "1"]));
     assert_imports(&sum, "number-rope", "b7");
 }
+
+#[test]
+fn a_type_without_rules_needs_no_borders() {
+    let url = Drawing::new().grid("2... .... .... ...2").url();
+    let sandbox = Sandbox::with(format!("{HEAD}[[puzzle]]\ntype = 'shading'\nwith = ['clues.rhai']\nurl = '{url}'\n"));
+    let rule = "rule(\"just the twos are shaded\", cell, cell.shaded == (cell.is_clue && cell.number == 2));";
+    sandbox.write("clues.rhai", format!("//! rules = 'Shade each 2.'\nfor cell in board.cells {{ {rule} }}\n"));
+    assert_eq!(sandbox.verdicts()[0].0, "unique");
+}

@@ -113,7 +113,8 @@ fn regions(
         let link = |&(cell, side): &CellSide| Some(Link::new(cell, mesh.edges(cell)[side].beyond?));
         let links = Vec::from_iter(sides.iter().filter_map(link).filter(|link| is_open(link.0) && is_open(link.1)));
         let is_bold = line.colour.is_none() && !is_thin(line, GridLines::Solid);
-        if sides.is_empty() || !is_stroke(line) || !links.is_empty() && !(is_bold && wanted.has_field("regions")) {
+        let is_frame_or_border = links.is_empty() || is_bold && wanted.has_field("regions");
+        if sides.is_empty() || !is_stroke(line) || !is_frame_or_border {
             strays.push(board.stray("a line", line.ends[0]));
         } else {
             borders.extend(links);

@@ -15,16 +15,20 @@ pub fn read(plan: &mut Plan, wanted: &Wanted, data: &mut PuzzleData) -> Grid<boo
     let mut blocked = !&plan.board;
     // On a board that wraps, one without borders has no regions.
     let has_borders = plan.borders.iter().any(|link| plan.board.has(link.0) && plan.board.has(link.1));
-    let has_regions = wanted.has_field("regions") && (wanted.geometry.is_none() || has_borders);
+    let mut has_regions = wanted.has_field("regions") && (wanted.geometry.is_none() || has_borders);
     if has_regions {
         let borders = plan.borders.clone();
         let regions = regions(plan, wanted);
         blocked = regions.black_cells();
-        if regions.iter().count() == 1 {
+        let is_undivided = regions.iter().count() == 1;
+        if is_undivided && !wanted.may_lack_regions {
             plan.oddities.extend(regions.iter().map(|cells| (cells[0], "one region without borders")));
         }
         let joined = wanted.mesh_of(plan).and_then(|mesh| across_open_edges(&mesh, plan, &borders, &regions));
-        data.set("regions", joined.map_or(FieldValue::Regions(regions), FieldValue::Grid));
+        has_regions = !(is_undivided && wanted.may_lack_regions) || blocked.cells().next().is_some();
+        if has_regions {
+            data.set("regions", joined.map_or(FieldValue::Regions(regions), FieldValue::Grid));
+        }
     }
     if wanted.reading.has_counting_lines {
         drop_counting_lines(plan);

@@ -51,6 +51,8 @@ pub struct Wanted<'a> {
     pub rules: Vec<String>,
     /// Whether `_` takes a cell out of its board. If not, a missing cell is a black one.
     pub has_gaps: bool,
+    /// Whether a board without borders is one of its puzzles.
+    pub may_lack_regions: bool,
     pub reading: Reading,
     /// On hexagons and triangles, where `reading` does not apply: whether circles are parts of a snake.
     pub is_snake: bool,
