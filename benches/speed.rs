@@ -84,6 +84,8 @@ fn milliseconds(job: &Job) -> f64 {
 }
 
 fn peak_megabytes(job: &Job) -> f64 {
+    // A build would refuse the folder of another contest.
+    _ = fs::remove_dir_all("out");
     let kilobytes = |words: &Vec<String>| {
         output(&[&["time", "-o", "peak", "-f", "%M"].map(String::from)[..], words].concat());
         fs::read_to_string("peak").unwrap().trim().parse::<f64>().unwrap()
@@ -119,6 +121,9 @@ fn tenfold(sample: &Table) -> Table {
 /// The sample in each of several rounds, with copies that are told apart as in `tenfold`.
 fn in_rounds(sample: &Table, count: usize, is_on_paper: bool) -> Table {
     let mut contest = tenfold(sample);
+    for puzzle in puzzles(&mut contest) {
+        puzzle.as_table_mut().unwrap().insert("repeat".to_owned(), true.into());
+    }
     let all = contest.remove("puzzle").unwrap();
     let each = all.as_array().unwrap().chunks(sample["puzzle"].as_array().unwrap().len()).take(count);
     let round = |puzzles: &[Value]| Value::Table(Table::from_iter([("puzzle".to_owned(), puzzles.to_vec().into())]));

@@ -258,10 +258,11 @@ fn for_scorers(checked: &CheckedContest, editions: &[Edition], machine: &dyn Mac
             let judge = |_| Attempt::new(Role::Judge, edition, |_| edition.judge_sheet(None));
             return [marking].into_iter().chain(checked.contest.kind().playoff().map(judge)).collect();
         }
-        vec![
-            Attempt::new(Role::AnswerKey, edition, |_| edition.answer_key(&answers)),
-            Attempt::new(Role::Solutions, edition, |_| edition.solutions(&answers)),
-        ]
+        let (solutions, answer_key) = machine.join(
+            || Attempt::new(Role::Solutions, edition, |_| edition.solutions(&answers)),
+            || Attempt::new(Role::AnswerKey, edition, |_| edition.answer_key(&answers)),
+        );
+        vec![answer_key, solutions]
     };
     machine.map(editions, both).into_iter().flatten().collect()
 }

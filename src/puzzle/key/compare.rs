@@ -14,7 +14,11 @@ pub fn essence(code: &str) -> impl Iterator<Item = char> {
         '‐'..='–' | '−' => std::iter::repeat_n('-', 1),
         _ => std::iter::repeat_n(c, 1),
     };
-    code.nfkc()
+    // Most codes are ASCII, which normalising would only slow down.
+    let (ascii, other) = if code.is_ascii() { (code, "") } else { ("", code) };
+    ascii
+        .chars()
+        .chain(other.nfkc())
         .filter(move |&c| c != ',' && !c.is_whitespace() && !is_invisible(c))
         .flat_map(plain)
         .flat_map(char::to_uppercase)
