@@ -308,12 +308,12 @@ mod tests {
     #[test]
     fn a_proof_that_is_cancelled_at_any_point_gives_no_verdict() {
         static MACHINE: Impatient = Impatient(AtomicU32::new(0));
-        let puzzle = Pigeons { holes: 4, may_all_fly: true };
+        let puzzle = Pigeons { holes: 6, may_all_fly: true };
         for patience in 0.. {
             MACHINE.0.store(patience, Ordering::Relaxed);
             match examine(&puzzle, None, Effort { machine: &MACHINE, ..EFFORT }) {
                 Ok(Verdict::Unproven(_, Exhausted::Cancelled)) => {}
-                Ok(Verdict::Unique(_)) if patience > 3 => break,
+                Ok(Verdict::Unique(_)) if patience > 10 => break,
                 other => panic!("{other:?} after {patience} questions"),
             }
         }
