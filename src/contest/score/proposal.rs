@@ -13,6 +13,7 @@ use crate::contest::file::Entrants;
 use crate::contest::output::table::Align::{Left, Right};
 use crate::contest::output::table::{one_line, table};
 use crate::contest::points::Points;
+use crate::contest::standings;
 
 /// The coarsest is taken that moves no puzzle by more than `TOLERANCE` of its share. Whole points always pass.
 const STEPS: [f64; 6] = [10.0, 5.0, 1.0, 0.5, 0.1, 0.01];
@@ -149,6 +150,5 @@ fn apportion(ideal: &[f64], units: f64) -> Vec<f64> {
 }
 
 fn clock(seconds: f64) -> String {
-    let seconds = seconds.round() as u64;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    standings::clock(seconds.round() as usize)
 }
