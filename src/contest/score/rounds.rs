@@ -121,7 +121,7 @@ impl Rounds {
         each
     }
 
-    /// Passes over a workbook's other sheets, such as notes. One that is named after a round must be its table.
+    /// A sheet without a table is a doubt, since it may be notes, or results under a header that cannot be read.
     fn tables_in<'a>(&self, file: &'a [Arc<Source>], find: FindTable, findings: &mut Findings) -> Vec<&'a Arc<Source>> {
         let mut tables: Vec<_> = file.iter().filter(|source| self.setting_for(source) != Some(&None)).collect();
         let has_table = |source: &Arc<Source>| self.schemes.iter().any(|(_, scheme)| find(scheme, source).is_ok());
@@ -133,9 +133,9 @@ impl Rounds {
             _ if has_table(source) => true,
             Ok(Some(place)) => self.schemes.iter().any(|(scored, _)| *scored == place),
             Ok(None) => {
-                let warning = Diagnostic::warning(format!("{} has no such table, and is left out", source.name()));
-                let hint = "under [scoring], `sheets = { \"its name\" = false }` ends this warning";
-                findings.add(warning.hint(hint).settled_by(sheets::leave_out(source)));
+                let doubt = Diagnostic::error(format!("{} has no such table, but may hold results", source.name()));
+                let hint = "mend its header; or leave it out with `sheets = { \"its name\" = false }` under [scoring]";
+                findings.doubt(doubt.hint(hint).settled_by(sheets::leave_out(source)));
                 false
             }
             Err(_) => true,

@@ -78,8 +78,10 @@ fn sheets_are_rounds_by_their_names_or_by_the_contest_file() {
     let both = [("p1", 19.0), ("p2", 4.0)];
     let sandbox = two_rounds("");
     let book = ods(&[("Notes", "Ask p2."), ("Short", short), ("Round 1", long), ("Empty", "")]);
-    score(&sandbox, book).ranks(&both).says("[Notes] has no such table");
-    sandbox.run("score . sent.xlsx --json --round short").ranks(&[("p1", 4.0), ("p2", 4.0)]);
+    score(&sandbox, book.clone()).fails().says("[Notes] has no such table");
+    let settled = two_rounds("sheets = { Notes = false }");
+    score(&settled, book).ranks(&both);
+    settled.run("score . sent.xlsx --json --round short").ranks(&[("p1", 4.0), ("p2", 4.0)]);
     score(&sandbox, xlsx(&[("long", long), ("short", "who|what\np1|3142")])).fails().says("no header");
 
     let book = || xlsx(&[("long", long), ("Tabelle2", short), ("Old long", "player|1\np1|1")]);
